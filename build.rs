@@ -1,0 +1,4 @@
+fn main() {
+    // Cargo tracks embedded files but not their folders, so it would miss a new language.
+    println!("cargo::rerun-if-changed=templates");
+}

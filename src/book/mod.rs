@@ -1,0 +1,1 @@
+//! The seed file, the lock and the puzzles of a book.

@@ -1,0 +1,10 @@
+//! `kakuro convert`.
+
+use kakuro::{Error, Result};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<()> {
+    Err(Error::unmet("`convert` is not built yet"))
+}

@@ -1,0 +1,10 @@
+//! `kakuro generate`.
+
+use kakuro::{Error, Result};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<()> {
+    Err(Error::unmet("`generate` is not built yet"))
+}

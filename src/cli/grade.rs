@@ -1,0 +1,10 @@
+//! `kakuro grade`.
+
+use kakuro::{Error, Result};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<()> {
+    Err(Error::unmet("`grade` is not built yet"))
+}

@@ -1,0 +1,1 @@
+//! The INPUT argument: a file in any format we read, a lock, a URL or `-`.

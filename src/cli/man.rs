@@ -1,0 +1,10 @@
+//! `kakuro man`.
+
+use kakuro::{Error, Result};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<()> {
+    Err(Error::unmet("`man` is not built yet"))
+}

@@ -1,0 +1,75 @@
+//! Arguments, progress and messages. Each command's help is on its `Args`.
+
+mod board;
+mod build;
+mod completions;
+mod convert;
+mod explain;
+mod generate;
+mod grade;
+mod init;
+mod input;
+mod jobs;
+mod man;
+mod publish;
+mod replace;
+mod serve;
+mod solve;
+mod templates;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use kakuro::ErrorKind;
+
+/// Makes print-ready Kakuro books, draws single boards and runs a browser player
+#[derive(Parser)]
+#[command(name = "kakuro", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Init(init::Args),
+    Build(build::Args),
+    Replace(replace::Args),
+    Templates(templates::Args),
+    Board(board::Args),
+    Generate(generate::Args),
+    Solve(solve::Args),
+    Grade(grade::Args),
+    Explain(explain::Args),
+    Convert(convert::Args),
+    Serve(serve::Args),
+    Publish(publish::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+pub fn run() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Init(args) => init::run(args),
+        Command::Build(args) => build::run(args),
+        Command::Replace(args) => replace::run(args),
+        Command::Templates(args) => templates::run(args),
+        Command::Board(args) => board::run(args),
+        Command::Generate(args) => generate::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Grade(args) => grade::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Convert(args) => convert::run(args),
+        Command::Serve(args) => serve::run(args),
+        Command::Publish(args) => publish::run(args),
+        Command::Completions(args) => completions::run(args),
+        Command::Man(args) => man::run(args),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    terminal::report(&error);
+    ExitCode::from(match error.kind {
+        ErrorKind::Unmet => 1,
+        ErrorKind::BadInput => 2,
+    })
+}

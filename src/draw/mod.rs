@@ -1,0 +1,1 @@
+//! One description of a board, and its SVG and PNG.

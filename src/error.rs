@@ -1,0 +1,72 @@
+//! The one error type: a place, a cause and a cure.
+
+use std::fmt;
+
+/// The result of anything that can fail for a reason the user can act on.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Whether the input was wrong, or was fine and the answer is no.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The input is wrong or past a limit.
+    BadInput,
+    /// The request is well formed but cannot be met: not unique, not reachable, not printable.
+    Unmet,
+}
+
+/// A failure, worded for someone who is not a programmer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// Which kind of failure this is.
+    pub kind: ErrorKind,
+    /// The file, line or cell, widest first.
+    pub place: Option<String>,
+    /// What is wrong.
+    pub cause: String,
+    /// What to do about it.
+    pub cure: Option<String>,
+}
+
+impl Error {
+    /// The input is wrong or past a limit.
+    pub fn bad_input(cause: impl Into<String>) -> Self {
+        Self { kind: ErrorKind::BadInput, place: None, cause: cause.into(), cure: None }
+    }
+
+    /// The request is well formed but cannot be met.
+    pub fn unmet(cause: impl Into<String>) -> Self {
+        Self { kind: ErrorKind::Unmet, ..Self::bad_input(cause) }
+    }
+
+    /// Adds a place in front of the one already known, so callers can widen it on the way up.
+    #[must_use]
+    pub fn at(mut self, place: impl fmt::Display) -> Self {
+        self.place = Some(match self.place {
+            Some(inner) => format!("{place}, {inner}"),
+            None => place.to_string(),
+        });
+        self
+    }
+
+    /// Says what to do about it.
+    #[must_use]
+    pub fn cure(mut self, cure: impl Into<String>) -> Self {
+        self.cure = Some(cure.into());
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "{place}: ")?;
+        }
+        f.write_str(&self.cause)?;
+        match &self.cure {
+            Some(cure) => write!(f, "\n  help: {cure}"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,153 @@
+//! The wording of one language, read from its file in `templates/wording/`.
+
+use std::collections::BTreeMap;
+use std::fmt::{Display, Write};
+use std::sync::{LazyLock, OnceLock};
+
+use include_dir::{Dir, include_dir};
+
+use crate::{Error, Result};
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/wording");
+
+static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let language = |file: &'static include_dir::File<'_>| {
+        let (code, source) = (file.path().file_stem()?.to_str()?, file.contents_utf8()?);
+        Some(Language { code, source, groups: OnceLock::new() })
+    };
+    FILES.files().filter_map(language).collect()
+});
+
+/// Phrases by group and name. A phrase may hold `{placeholders}`.
+pub type Phrases = BTreeMap<String, BTreeMap<String, String>>;
+
+/// Everything that we print for readers, in one language.
+#[derive(Debug)]
+pub struct Language {
+    code: &'static str,
+    source: &'static str,
+    groups: OnceLock<Phrases>,
+}
+
+impl Language {
+    /// Every language that has a file.
+    pub fn all() -> &'static [Self] {
+        &LANGUAGES
+    }
+
+    /// The default language.
+    pub fn english() -> &'static Self {
+        Self::named("en").expect("English is embedded")
+    }
+
+    /// The language with this code (`de`, `de-CH`) or name (`German`, `Deutsch`).
+    pub fn named(name: &str) -> Result<&'static Self> {
+        let wanted = name.trim().to_lowercase();
+        let code = wanted.split(['-', '_']).next().unwrap_or_default();
+        let has_name = |language: &&Self| {
+            language
+                .phrase("language.names")
+                .split(", ")
+                .any(|known| known.to_lowercase() == wanted)
+        };
+        let all = Self::all();
+        all.iter().find(|l| l.code == code).or_else(|| all.iter().find(has_name)).ok_or_else(|| {
+            let codes: Vec<_> = all.iter().map(Self::code).collect();
+            Error::bad_input(format!("there is no wording in the language `{name}`"))
+                .cure(format!("choose one of {}", codes.join(", ")))
+        })
+    }
+
+    /// Its two-letter code.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// All its phrases.
+    pub fn phrases(&self) -> &Phrases {
+        self.groups.get_or_init(|| {
+            serde_saphyr::from_str(self.source)
+                .unwrap_or_else(|error| panic!("wording for {}: {error}", self.code))
+        })
+    }
+
+    /// The phrase `group.name`, as written.
+    ///
+    /// # Panics
+    /// If there is none. A test holds every language to the keys of English.
+    pub fn phrase(&self, key: &str) -> &str {
+        key.split_once('.')
+            .and_then(|(group, name)| self.phrases().get(group)?.get(name))
+            .unwrap_or_else(|| panic!("wording for {} lacks {key}", self.code))
+    }
+
+    /// The phrase `group.name` with its placeholders filled. Values are never read as placeholders.
+    pub fn say(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        let mut pieces = self.phrase(key).split('{');
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+            let (_, value) = values
+                .iter()
+                .find(|(known, _)| *known == name)
+                .unwrap_or_else(|| panic!("{key} in {} has no value for {name}", self.code));
+            let _ = write!(text, "{value}{rest}");
+        }
+        text
+    }
+
+    /// `a, b and c`.
+    pub fn all_of(&self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.list("language.and", items)
+    }
+
+    /// `a, b or c`.
+    pub fn one_of(&self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.list("language.or", items)
+    }
+
+    fn list(&self, key: &str, items: impl IntoIterator<Item = impl Display>) -> String {
+        let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.pop() {
+            Some(last) if !items.is_empty() => {
+                self.say(key, &[("first", &items.join(", ")), ("last", &last)])
+            }
+            only => only.unwrap_or_default(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn placeholders(language: &Language) -> BTreeSet<String> {
+        let mut found = BTreeSet::new();
+        for (group, phrases) in language.phrases() {
+            for (name, phrase) in phrases {
+                let names = phrase.split('{').skip(1).filter_map(|piece| piece.split('}').next());
+                found.insert(format!("{group}.{name} {:?}", names.collect::<BTreeSet<_>>()));
+            }
+        }
+        found
+    }
+
+    #[test]
+    fn every_language_has_the_phrases_and_placeholders_of_english() {
+        let english = placeholders(Language::english());
+        for language in Language::all() {
+            let own = placeholders(language);
+            let differences: Vec<_> = own.symmetric_difference(&english).collect();
+            assert!(differences.is_empty(), "{}: {differences:#?}", language.code);
+        }
+    }
+
+    #[test]
+    fn a_language_is_found_by_code_or_name() {
+        for name in ["de", "DE", "de-CH", "German", "deutsch"] {
+            assert_eq!(Language::named(name).unwrap().code(), "de");
+        }
+        assert!(Language::named("tlh").unwrap_err().to_string().contains("de, en, es, fr"));
+    }
+}

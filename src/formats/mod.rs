@@ -1,0 +1,1 @@
+//! Puzzles as text: reading every format we know, and writing ours.

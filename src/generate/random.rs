@@ -1,0 +1,64 @@
+//! Seeded choices that are the same on every machine.
+//!
+//! Only ChaCha's raw stream is stable across library versions, so ranges are cut from it here.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
+
+use super::Spec;
+use crate::puzzle::DigitSet;
+
+/// The root of a batch's streams.
+#[derive(Clone, Copy)]
+pub struct Key([u8; 32]);
+
+impl Key {
+    pub fn new(spec: Spec, seed: &str, rank: usize) -> Self {
+        let Spec { size, level, max_run, band } = spec;
+        let name = format!("{level} {size} {max_run} {} {rank} {seed}", band.name());
+        Self(Sha256::digest(name).into())
+    }
+
+    pub fn stream(self, index: u64) -> Random {
+        let mut chacha = ChaCha8Rng::from_seed(self.0);
+        chacha.set_stream(index);
+        Random(chacha)
+    }
+}
+
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    #[inline]
+    pub fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
+    }
+
+    /// The place of one of the set bits of `bits`, which must have some.
+    #[inline]
+    pub fn bit(&mut self, bits: u64) -> usize {
+        let skipped = (0..self.below(bits.count_ones() as usize)).fold(bits, |b, _| b & (b - 1));
+        skipped.trailing_zeros() as usize
+    }
+
+    /// One digit of `digits`, which must have some.
+    #[inline]
+    pub fn digit(&mut self, digits: DigitSet) -> DigitSet {
+        DigitSet::from_index(1 << self.bit(digits.index() as u64))
+    }
+
+    /// How far uphill to go this time: each further `halving` is half as likely.
+    ///
+    /// It is the Metropolis rule in whole numbers, as `exp` differs between machines.
+    #[inline]
+    pub fn slack(&mut self, halving: i32) -> i32 {
+        let bits = self.0.next_u32();
+        (((bits | 0x100).leading_zeros() << 8 | bits & 0xff) as i32 * halving) >> 8
+    }
+}

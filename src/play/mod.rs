@@ -1,0 +1,1 @@
+//! The browser player: its server and the daily archive.

@@ -1,0 +1,46 @@
+//! Telling when two puzzles are the same one in disguise.
+
+use super::{Position, Puzzle};
+
+/// Equal for a puzzle, its transpose, its mirror images and rotations, and the twin of each with
+/// every digit d replaced by 10 − d. It needs no solution: sums move with their runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    /// Hashes the runs in each of the eight orientations, as they are and as the twin's, and keeps
+    /// the least.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        // Measured from the white cells' own bounds, so that a rim of blocks changes nothing.
+        let (mut top, mut left, mut bottom, mut right) = (usize::MAX, usize::MAX, 0, 0);
+        for Position { row, col } in puzzle.cells().map(|cell| puzzle.position(cell)) {
+            (top, bottom) = (top.min(row), bottom.max(row));
+            (left, right) = (left.min(col), right.max(col));
+        }
+        let mut hashes = [[0u64; 2]; 8];
+        for run in puzzle.runs() {
+            let len = run.cells().len();
+            let [first, last] = [0, len - 1].map(|end| puzzle.position(run.cells()[end]));
+            // A run is its middle, doubled to stay whole, and its extent on each axis.
+            let rows = [first.row + last.row - 2 * top, 2 * bottom - first.row - last.row]
+                .map(|middle| middle << 4 | (last.row - first.row));
+            let cols = [first.col + last.col - 2 * left, 2 * right - first.col - last.col]
+                .map(|middle| middle << 4 | (last.col - first.col));
+            let labels = run.sum.map_or([0, 0], |sum| [sum, 10 * len as u8 - sum]);
+            for (turn, hashes) in hashes.iter_mut().enumerate() {
+                let (row, col) = (rows[turn & 1], cols[turn >> 1 & 1]);
+                let place = if turn < 4 { row << 16 | col } else { col << 16 | row } as u64;
+                for (hash, label) in hashes.iter_mut().zip(labels) {
+                    *hash = hash.wrapping_add(scatter(place << 8 | u64::from(label)));
+                }
+            }
+        }
+        Self(hashes.as_flattened().iter().copied().fold(u64::MAX, u64::min))
+    }
+}
+
+/// Spreads a small number over all 64 bits, so that sums of different runs rarely meet.
+fn scatter(value: u64) -> u64 {
+    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+    (0..3).fold(value + 1, |mixed, _| (mixed ^ mixed >> 29).wrapping_mul(GOLDEN))
+}

@@ -1,0 +1,94 @@
+//! Run support: a candidate stays only if some filling of the whole run uses it.
+
+use std::sync::LazyLock;
+
+use multiversion::multiversion;
+
+use super::{RunMarks, Slot};
+use crate::puzzle::DigitSet;
+use crate::puzzle::combinations::{LARGEST_SUM, LONGEST_RUN};
+
+/// A family of digit sets: one bit for each of the 512.
+type Family = [u64; 8];
+
+/// The sets of each size, by total; total 0 stands for any.
+static TARGETS: LazyLock<Vec<[Family; LARGEST_SUM as usize + 1]>> = LazyLock::new(|| {
+    let mut targets = vec![[[0; 8]; LARGEST_SUM as usize + 1]; LONGEST_RUN + 1];
+    for set in (0..DigitSet::COUNT).map(DigitSet::from_index) {
+        for total in [0, usize::from(set.sum())] {
+            targets[set.len()][total][set.index() / 64] |= 1 << (set.index() % 64);
+        }
+    }
+    targets
+});
+
+/// Within a word, the sets that lack each of the first six digits.
+const LACKING: [u64; 6] = [
+    0x5555_5555_5555_5555,
+    0x3333_3333_3333_3333,
+    0x0f0f_0f0f_0f0f_0f0f,
+    0x00ff_00ff_00ff_00ff,
+    0x0000_ffff_0000_ffff,
+    0x0000_0000_ffff_ffff,
+];
+
+/// Each set that lacks the digit at `bit`, with it added; or each that has it, with it removed.
+#[inline(always)]
+fn stepped<const ADD: bool>(family: &Family, bit: usize) -> Family {
+    std::array::from_fn(|word| match bit {
+        0..6 if ADD => (family[word] & LACKING[bit]) << (1 << bit),
+        0..6 => family[word] >> (1 << bit) & LACKING[bit],
+        _ if (word >> (bit - 6) & 1 == 1) == ADD => family[word ^ 1 << (bit - 6)],
+        _ => 0,
+    })
+}
+
+/// Unrolled, so that every shift above is a constant.
+macro_rules! each_digit {
+    ($bit:ident => $body:block) => {
+        each_digit!($bit, $body, 0 1 2 3 4 5 6 7 8)
+    };
+    ($bit:ident, $body:block, $($value:literal)*) => {
+        $({ let $bit: usize = $value; $body })*
+    };
+}
+
+/// The candidates of `open` that some filling with different digits, totalling `rest`, uses.
+///
+/// One pass forward finds the sets that can fill the first cells; one pass back keeps those that
+/// can be completed.
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
+pub fn supported(open: RunMarks, rest: Option<u8>) -> RunMarks {
+    let mut slots = [Slot::default(); LONGEST_RUN];
+    let mut ahead = [[0; 8]; LONGEST_RUN + 1];
+    ahead[0][0] = 1;
+    let mut count = 0;
+    for slot in open.slots() {
+        let (digits, mut next) = (open.get(slot).index() as u64, [0; 8]);
+        each_digit!(bit => {
+            let (grown, on) = (stepped::<true>(&ahead[count], bit), (digits >> bit & 1).wrapping_neg());
+            next = std::array::from_fn(|word| next[word] | grown[word] & on);
+        });
+        slots[count] = slot;
+        count += 1;
+        ahead[count] = next;
+    }
+    let mut kept = RunMarks::default();
+    let mut behind = match rest {
+        None => TARGETS[count][0],
+        Some(rest @ 1..=LARGEST_SUM) => TARGETS[count][usize::from(rest)],
+        Some(_) => return kept,
+    };
+    for (&slot, before) in slots[..count].iter().zip(&ahead).rev() {
+        let (digits, mut next, mut used) = (open.get(slot).index() as u64, [0; 8], 0);
+        each_digit!(bit => {
+            let (shrunk, on) = (stepped::<false>(&behind, bit), (digits >> bit & 1).wrapping_neg());
+            let met: Family = std::array::from_fn(|word| shrunk[word] & before[word] & on);
+            next = std::array::from_fn(|word| next[word] | met[word]);
+            used |= usize::from(met.iter().fold(0, |any, word| any | word) != 0) << bit;
+        });
+        kept.toggle(slot, DigitSet::from_index(used));
+        behind = next;
+    }
+    kept
+}

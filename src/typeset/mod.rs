@@ -1,0 +1,1 @@
+//! From a book to finished PDF files.
