@@ -17,6 +17,7 @@ mod serve;
 mod solve;
 mod templates;
 mod terminal;
+mod watch;
 
 use std::process::ExitCode;
 

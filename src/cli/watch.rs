@@ -1,0 +1,1 @@
+//! `kakuro build --watch`.
