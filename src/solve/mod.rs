@@ -15,7 +15,7 @@ pub use count::{STEP_BUDGET, Solutions, count_solutions, count_solutions_within}
 pub use grade::{Grade, grade, grade_within};
 pub use ladder::{Ladder, Progress};
 pub use level::Level;
-pub use step::{Cut, Evidence, RunEvidence, Step};
+pub use step::{AreaEvidence, ChainEvidence, Cut, Evidence, RunEvidence, Step};
 pub use technique::Technique;
 pub use techniques::area_sum::LARGEST_AREA;
 pub use techniques::chain::LONGEST_CHAIN;

@@ -48,16 +48,7 @@ pub enum Evidence {
     /// Reasoning inside one run.
     Run(RunEvidence),
     /// The Across and Down totals of the step's runs differ by their edge cells.
-    Area {
-        /// What the open cells of its Across runs total.
-        across: u32,
-        /// What the open cells of its Down runs total.
-        down: u32,
-        /// The edge cells that only the Across total counts.
-        across_only: Vec<CellId>,
-        /// The edge cells that only the Down total counts.
-        down_only: Vec<CellId>,
-    },
+    Area(AreaEvidence),
     /// The step's first two runs each need `digit`, and can only hold it where the other two cross.
     XWing {
         /// The digit.
@@ -65,17 +56,34 @@ pub enum Evidence {
         /// The cells of the first two runs that can hold it.
         corners: Vec<CellId>,
     },
-    /// With `digit` in `cell`, the links follow, and then `dead_end` cannot be filled.
-    Chain {
-        /// The cell tried.
-        cell: CellId,
-        /// The digit tried.
-        digit: Digit,
-        /// Each run that follows, and what it would cut.
-        links: Vec<(RunId, Vec<Cut>)>,
-        /// The run that is left with no filling.
-        dead_end: RunId,
-    },
+    /// A candidate leads to a run that cannot be filled.
+    Chain(ChainEvidence),
+}
+
+/// The two totals of a region.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AreaEvidence {
+    /// What the open cells of its Across runs total.
+    pub across: u32,
+    /// What the open cells of its Down runs total.
+    pub down: u32,
+    /// The edge cells that only the Across total counts, with their candidates.
+    pub across_only: Vec<(CellId, DigitSet)>,
+    /// The edge cells that only the Down total counts, with their candidates.
+    pub down_only: Vec<(CellId, DigitSet)>,
+}
+
+/// With `digit` in `cell`, the links follow, and then `dead_end` cannot be filled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChainEvidence {
+    /// The cell tried.
+    pub cell: CellId,
+    /// The digit tried.
+    pub digit: Digit,
+    /// Each run that follows, and what it would cut.
+    pub links: Vec<(RunId, Vec<Cut>)>,
+    /// The run that is left with no filling.
+    pub dead_end: RunId,
 }
 
 /// The state of one run when a step looks at it.

@@ -6,7 +6,7 @@
 use super::cut_to;
 use crate::puzzle::{CellId, DigitSet, Direction, Puzzle, RunId};
 use crate::solve::board::remainder;
-use crate::solve::{Evidence, Step, Technique};
+use crate::solve::{AreaEvidence, Evidence, Step, Technique};
 
 /// The most runs in a region: past this, nobody adds them up for one cell.
 pub const LARGEST_AREA: usize = 12;
@@ -95,13 +95,23 @@ impl Search<'_> {
         };
         let cuts: Vec<_> =
             edges.iter().filter_map(|e| cut_to(self.marks, e.0, allowed(e))).collect();
-        let signed = |sign| edges.iter().filter(|edge| edge.1 == sign).map(|edge| edge.0).collect();
+        let signed = |sign| {
+            edges
+                .iter()
+                .filter(|edge| edge.1 == sign)
+                .map(|&(c, _)| (c, self.marks[c.index()]))
+                .collect()
+        };
         (!cuts.is_empty()).then(|| {
             let mut runs = self.inside.clone();
             runs.sort();
             let [across, down] = totals;
-            let evidence =
-                Evidence::Area { across, down, across_only: signed(1), down_only: signed(-1) };
+            let evidence = Evidence::Area(AreaEvidence {
+                across,
+                down,
+                across_only: signed(1),
+                down_only: signed(-1),
+            });
             Step { technique: Technique::AreaSum, runs, evidence, cuts }
         })
     }

@@ -3,7 +3,7 @@
 use super::{cut_to, cuts};
 use crate::puzzle::{CellId, Digit, DigitSet, Puzzle, RunId};
 use crate::solve::board::remainder;
-use crate::solve::{Cut, Evidence, Level, Step, Technique};
+use crate::solve::{ChainEvidence, Cut, Evidence, Level, Step, Technique};
 
 /// The most runs in a chain, its dead end included.
 pub const LONGEST_CHAIN: usize = 8;
@@ -109,7 +109,12 @@ impl Prober {
         });
         Some(Step {
             technique: Technique::Chain,
-            evidence: Evidence::Chain { cell, digit, links: links.collect(), dead_end },
+            evidence: Evidence::Chain(ChainEvidence {
+                cell,
+                digit,
+                links: links.collect(),
+                dead_end,
+            }),
             cuts: vec![cut_to(marks, cell, !DigitSet::from(digit))?],
             runs,
         })
