@@ -1,10 +1,46 @@
 //! `kakuro convert`.
 
-use kakuro::{Error, Result};
+use std::path::PathBuf;
 
+use kakuro::Result;
+use kakuro::formats::Format;
+
+use super::input::{self, Failures, Input};
+use super::terminal;
+
+/// How much is gathered before it is printed: a write for each puzzle costs more than reading it.
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Prints puzzles in another format
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  kakuro convert book.lock --format url
+  kakuro convert 'https://puzz.link/p?kakuro/2/2/n3746'
+  kakuro convert sheet.csv > puzzles.txt")]
+pub struct Args {
+    #[arg(help = input::HELP)]
+    input: PathBuf,
+    /// text, json (a line a puzzle), url (puzz.link) or pzprv3
+    #[arg(long, value_name = "F", default_value_t)]
+    format: Format,
+}
 
-pub fn run(_: Args) -> Result<()> {
-    Err(Error::unmet("`convert` is not built yet"))
+pub fn run(Args { input, format }: Args) -> Result<()> {
+    let input = Input::open(&input)?;
+    let mut failures = Failures::default();
+    let (mut out, mut separator) = (String::new(), "");
+    for puzzle in input.puzzles() {
+        match puzzle {
+            Ok(puzzle) => {
+                out.extend([separator, &format.render(&puzzle)]);
+                separator = format.separator();
+            }
+            Err(error) => failures.add(error),
+        }
+        if out.len() >= BUFFER_BYTES {
+            terminal::print(std::mem::take(&mut out))?;
+        }
+    }
+    terminal::print(out)?;
+    failures.finish()
 }

@@ -1,1 +1,101 @@
 //! The INPUT argument: a file in any format we read, a lock, a URL or `-`.
+
+use std::path::Path;
+
+use kakuro::files::{self, INPUT_LIMIT_MIB};
+use kakuro::puzzle::Puzzle;
+use kakuro::{Error, ErrorKind, Result, formats};
+
+use super::terminal;
+
+/// The help line of an INPUT argument.
+pub const HELP: &str = "A file of puzzles (grid text, CSV, JSON, URLs, pzprv3), a book's lock, \
+                        a puzz.link URL in quotes, or - for standard input";
+
+/// The text behind an INPUT argument.
+pub struct Input {
+    name: String,
+    text: String,
+}
+
+impl Input {
+    pub fn open(argument: &Path) -> Result<Self> {
+        let (name, text) = match argument.to_str() {
+            Some("-") => {
+                let name = "standard input";
+                let text = files::read_limited(std::io::stdin().lock(), INPUT_LIMIT_MIB)
+                    .and_then(|bytes| files::decode(&bytes));
+                (name.into(), text.map_err(|error| error.at(name))?)
+            }
+            Some(link) if formats::is_link(link) && !argument.exists() => {
+                ("the link".into(), link.into())
+            }
+            _ => (argument.display().to_string(), files::read_text(argument, INPUT_LIMIT_MIB)?),
+        };
+        Ok(Self { name, text })
+    }
+
+    /// Each puzzle in turn, never none. An error names the file, the puzzle and the line.
+    pub fn puzzles(&self) -> Box<dyn Iterator<Item = Result<Puzzle>> + Send + '_> {
+        Box::new(formats::read(&self.text).zip(1..).map(|(entry, number)| {
+            entry.puzzle.map_err(|error| match error.place {
+                Some(_) => error.at(self.place(number)),
+                None => error.at(&self.name),
+            })
+        }))
+    }
+
+    /// Names a puzzle, counted from 1, for [`Error::at`].
+    pub fn place(&self, number: usize) -> String {
+        format!("{}, puzzle {number}", self.name)
+    }
+
+    /// The puzzle that `--number` names; without it the first, with a word if there are more.
+    pub fn pick(&self, number: Option<usize>) -> Result<Puzzle> {
+        let mut puzzles = self.puzzles();
+        let mut count = 0;
+        while let Some(puzzle) = puzzles.next() {
+            count += 1;
+            if count == number.unwrap_or(1) {
+                if number.is_none() && puzzles.next().is_some() {
+                    terminal::tell("This is puzzle 1; choose another with --number.");
+                }
+                return puzzle;
+            }
+        }
+        Err(Error::bad_input(format!("it has no puzzle {}", number.unwrap_or(1)))
+            .at(&self.name)
+            .cure(format!("choose a number from 1 to {count}")))
+    }
+}
+
+/// Reports each puzzle's failure as it comes, so that one does not hide the others.
+#[derive(Default)]
+pub struct Failures {
+    count: usize,
+    last: Option<Error>,
+    is_bad_input: bool,
+}
+
+impl Failures {
+    /// How many are reported in full. A file that is no puzzles at all could give millions.
+    const SHOWN: usize = 100;
+
+    pub fn add(&mut self, error: Error) {
+        self.is_bad_input |= error.kind == ErrorKind::BadInput;
+        // The last is held back to be the command's own error.
+        if let Some(earlier) = self.last.replace(error).filter(|_| self.count < Self::SHOWN) {
+            terminal::report(&earlier);
+        }
+        self.count += 1;
+    }
+
+    /// The command's result: bad input outranks an answer of no.
+    pub fn finish(self) -> Result<()> {
+        let Some(last) = self.last else { return Ok(()) };
+        if self.count > Self::SHOWN {
+            terminal::tell(format_args!("({} more are not shown)", self.count - Self::SHOWN));
+        }
+        Err(Error { kind: if self.is_bad_input { ErrorKind::BadInput } else { last.kind }, ..last })
+    }
+}

@@ -1,0 +1,55 @@
+//! A cursor over the lines of a text.
+
+/// Lines ended by LF, CRLF or CR. A clone is a bookmark.
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    rest: &'a str,
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, number: 1 }
+    }
+
+    /// The number of the next line, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// All that has not been read.
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// Takes the next line only if it is `wanted`.
+    pub fn next_if(&mut self, wanted: impl FnOnce(&str) -> bool) -> Option<&'a str> {
+        let mut ahead = self.clone();
+        ahead.next().filter(|line| wanted(line)).inspect(|_| *self = ahead)
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let end = self.rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+        self.number += 1;
+        // Files joined end to end keep their byte-order marks.
+        Some(line.trim_start_matches('\u{feff}'))
+    }
+}
+
+/// A piece of the input in backticks, cut short and made safe to print.
+pub(super) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let shown: String = text.chars().take(LONGEST).map(printable).collect();
+    let more = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
+    format!("`{shown}{more}`")
+}

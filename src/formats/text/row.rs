@@ -1,0 +1,146 @@
+//! One line of grid text: a row of cells, or something to pass over.
+
+use crate::formats::sum;
+use crate::puzzle::{Size, Square};
+
+/// How many cells of a line are kept. It leaves room for a spreadsheet's empty columns.
+const MOST_CELLS: usize = 5 * *Size::READABLE.end();
+
+pub(super) enum Line<'a> {
+    Row(Row<'a>),
+    /// Blank, a rule or a comment.
+    Gap,
+    /// A title, or anything else that is no part of a grid.
+    Prose,
+}
+
+pub(super) struct Row<'a> {
+    pub line: usize,
+    pub cells: Vec<Cell<'a>>,
+    /// Tabs may separate a spreadsheet's cells, or only line up typed ones.
+    pub is_tabbed: bool,
+    /// Whether it has more cells than were kept.
+    pub is_cut: bool,
+}
+
+/// A cell as written. What `Empty` and `Dot` mean depends on the rest of the grid.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cell<'a> {
+    Known(Square),
+    Empty,
+    Dot,
+    Unknown(&'a str),
+}
+
+impl<'a> Line<'a> {
+    /// Sorts a line. `width` is that of the grid which it may go on.
+    pub fn parse(text: &'a str, line: usize, width: Option<usize>) -> Self {
+        let text = text.split('%').next().unwrap_or_default();
+        let is_filler = |c: char| c.is_whitespace() || ",;|\"-+=:".contains(c) || is_box_drawing(c);
+        let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if text.chars().all(is_filler) || start.starts_with("//") {
+            return Self::Gap;
+        }
+        let row = Row::split(text, line);
+        if row.is_of_a_grid(width) {
+            Self::Row(row)
+        } else if start.starts_with('#') {
+            Self::Gap
+        } else {
+            Self::Prose
+        }
+    }
+}
+
+impl<'a> Row<'a> {
+    fn split(text: &'a str, line: usize) -> Self {
+        let unknown = |row: &Self| row.cells.iter().any(|cell| matches!(cell, Cell::Unknown(_)));
+        let separator = ['|', '│', ';', ',', '\t'].into_iter().find(|&c| text.contains(c));
+        match separator.map(|separator| Self::of(text.split(separator), line, separator == '\t')) {
+            Some(row) if !(row.is_tabbed && unknown(&row)) => row,
+            _ => Self::of(text.split_whitespace(), line, false),
+        }
+    }
+
+    fn of(mut fields: impl Iterator<Item = &'a str>, line: usize, is_tabbed: bool) -> Self {
+        let cells = fields.by_ref().take(MOST_CELLS).map(Cell::parse).collect();
+        Self { line, cells, is_tabbed, is_cut: fields.any(|field| !field.trim().is_empty()) }
+    }
+
+    /// Tells a row, even one with slips of typing in it, from a title, a size or a comment.
+    fn is_of_a_grid(&self, width: Option<usize>) -> bool {
+        let (mut good, mut bad, mut words, mut clues) = (0, 0, 0, 0);
+        for cell in &self.cells {
+            match cell {
+                Cell::Empty => {}
+                Cell::Unknown(text) => {
+                    bad += 1;
+                    words += text.chars().filter(|c| c.is_alphabetic()).skip(1).take(1).count();
+                    clues += usize::from(text.contains(['\\', '/']));
+                }
+                known => {
+                    good += 1;
+                    clues += usize::from(known.is_clue());
+                }
+            }
+        }
+        let fits = width == Some(self.cells.len()) && good > 0;
+        self.cells.first().is_some_and(Cell::is_clue)
+            || (self.cells.len() > 1 && bad == 0 && (good > 1 || fits))
+            || (good + bad > 1 && (clues > 0 || fits) && (words == 0 || good > bad))
+            || (width.is_some() && words == 0 && good > bad)
+    }
+
+    /// Whether a white cell shows that this cannot be a top row.
+    pub fn has_white(&self) -> bool {
+        let mut cells = self.cells.iter().skip_while(|&&cell| cell == Cell::Empty).peekable();
+        let dots_are_white = cells.next() != Some(&Cell::Dot);
+        let mut last_opens_a_run = self.first_written().is_some_and(Cell::has_across);
+        cells.any(|cell| match cell {
+            Cell::Dot if dots_are_white => true,
+            Cell::Empty => last_opens_a_run,
+            Cell::Known(Square::White) => true,
+            _ => {
+                last_opens_a_run = cell.has_across();
+                false
+            }
+        })
+    }
+
+    fn first_written(&self) -> Option<&Cell<'a>> {
+        self.cells.iter().find(|&&cell| cell != Cell::Empty)
+    }
+}
+
+impl<'a> Cell<'a> {
+    fn parse(field: &'a str) -> Self {
+        let text = field.trim_matches(|c: char| c.is_whitespace() || c == '"');
+        let is_all = |wanted: u8| text.bytes().all(|byte| byte == wanted);
+        match text {
+            "" => Self::Empty,
+            "." => Self::Dot,
+            "0" => Self::Known(Square::White),
+            "x" | "X" => Self::Known(Square::BLANK),
+            _ if is_all(b'_') => Self::Known(Square::White),
+            _ if is_all(b'#') || is_all(b'.') => Self::Known(Square::BLANK),
+            _ => Self::clue(text).map_or(Self::Unknown(text), Self::Known),
+        }
+    }
+
+    fn clue(text: &str) -> Option<Square> {
+        let (down, across) = text.split_once('\\')?;
+        Some(Square::Block { down: sum::parse(down)?, across: sum::parse(across)? })
+    }
+
+    fn is_clue(&self) -> bool {
+        self.has_across() || matches!(self, Self::Known(Square::Block { down: Some(_), .. }))
+    }
+
+    fn has_across(&self) -> bool {
+        matches!(self, Self::Known(Square::Block { across: Some(_), .. }))
+    }
+}
+
+fn is_box_drawing(c: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&c)
+}
