@@ -1,0 +1,63 @@
+//! A colour of the cover.
+
+use std::str::FromStr;
+
+use crate::{Error, Result};
+
+/// A colour as the author gave it, each part from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Colour {
+    /// Red, green and blue, as on a screen.
+    Rgb([f64; 3]),
+    /// Cyan, magenta, yellow and black ink.
+    Cmyk([f64; 4]),
+}
+
+const NAMED: [(&str, [u8; 4]); 12] = [
+    ("black", [40, 30, 30, 100]),
+    ("white", [0, 0, 0, 0]),
+    ("cream", [0, 3, 15, 0]),
+    ("gray", [0, 0, 0, 55]),
+    ("grey", [0, 0, 0, 55]),
+    ("navy", [100, 72, 10, 48]),
+    ("blue", [92, 55, 0, 0]),
+    ("teal", [90, 20, 42, 25]),
+    ("green", [85, 20, 90, 30]),
+    ("yellow", [0, 20, 92, 0]),
+    ("orange", [0, 58, 95, 0]),
+    ("red", [8, 96, 85, 12]),
+];
+
+impl FromStr for Colour {
+    type Err = Error;
+
+    /// Reads `#1b3a5c`, `1B3A5C`, `#fc0`, `cmyk(100, 60, 0, 40)` or a name.
+    fn from_str(text: &str) -> Result<Self> {
+        let plain = text.to_lowercase();
+        let percent = |inks: [u8; 4]| Self::Cmyk(inks.map(|ink| f64::from(ink) / 100.0));
+        let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, inks)| percent(inks));
+        named.or_else(|| inks(&plain).map(percent)).or_else(|| hex(&plain)).ok_or_else(|| {
+            let names: Vec<_> = NAMED.iter().map(|&(name, _)| name).collect();
+            Error::bad_input(format!("`{text}` is not a colour")).cure(format!(
+                "write '#1b3a5c' or 'cmyk(100, 60, 0, 40)' in quotes, or one of {}",
+                names.join(", ")
+            ))
+        })
+    }
+}
+
+fn inks(text: &str) -> Option<[u8; 4]> {
+    let parts = text.strip_prefix("cmyk")?.split(['(', ')', ',', '%', ' ']);
+    let inks = parts.filter(|part| !part.is_empty()).map(|p| p.parse().ok().filter(|&i| i <= 100));
+    inks.collect::<Option<Vec<u8>>>()?.try_into().ok()
+}
+
+fn hex(text: &str) -> Option<Colour> {
+    let digits = text.trim_start_matches('#').chars().map(|c| c.to_digit(16));
+    let parts = match digits.collect::<Option<Vec<_>>>()?[..] {
+        [r, g, b] => [r, g, b].map(|digit| 17 * digit),
+        [r, r2, g, g2, b, b2] => [16 * r + r2, 16 * g + g2, 16 * b + b2],
+        _ => return None,
+    };
+    Some(Colour::Rgb(parts.map(|part| f64::from(part) / 255.0)))
+}

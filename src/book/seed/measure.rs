@@ -1,0 +1,102 @@
+//! Trims and lengths as people type them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Error, Result};
+
+/// Points to the inch.
+pub const INCH: f64 = 72.0;
+const MM: f64 = INCH / 25.4;
+
+/// The size of a finished page, in points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trim {
+    /// Across.
+    pub width: f64,
+    /// Down.
+    pub height: f64,
+}
+
+impl Trim {
+    /// ISO A4.
+    pub const A4: Self = Self { width: 210.0 * MM, height: 297.0 * MM };
+    /// ISO A5.
+    pub const A5: Self = Self { width: 148.0 * MM, height: 210.0 * MM };
+    /// US Letter.
+    pub const LETTER: Self = Self::inches(8.5, 11.0);
+
+    /// The trim of this many inches.
+    pub const fn inches(width: f64, height: f64) -> Self {
+        Self { width: width * INCH, height: height * INCH }
+    }
+
+    /// Whether the two are one size, given in inches or rounded to whole millimetres.
+    pub fn is_about(self, other: Self) -> bool {
+        (self.width - other.width).abs().max((self.height - other.height).abs()) < 0.6 * MM
+    }
+}
+
+impl FromStr for Trim {
+    type Err = Error;
+
+    /// Reads `6x9`, `6 x 9 in`, `6" × 9"`, `170x240mm`, `A4` or `US Letter`.
+    fn from_str(text: &str) -> Result<Self> {
+        const CURE: &str = "write inches as 6x9 or millimetres as 170x240mm, or a4, a5 or letter";
+        let plain = text.to_lowercase().replace("by", "x").replace(['×', '*'], "x");
+        let measured = || {
+            let (width, height) = plain.split_once('x')?;
+            let ((width, own_unit), (height, unit)) = (quantity(width)?, quantity(height)?);
+            let unit = unit.or(own_unit).unwrap_or(INCH);
+            Some(Self { width: width * own_unit.unwrap_or(unit), height: height * unit })
+        };
+        let trim = match plain.replace([' ', '-', '_'], "").as_str() {
+            "a4" | "dina4" => Self::A4,
+            "a5" | "dina5" => Self::A5,
+            "letter" | "usletter" => Self::LETTER,
+            _ => measured()
+                .ok_or_else(|| Error::bad_input(format!("`{text}` is not a trim")).cure(CURE))?,
+        };
+        if [trim.width, trim.height].iter().all(|side| (4.0 * INCH..=20.0 * INCH).contains(side)) {
+            return Ok(trim);
+        }
+        Err(Error::bad_input(format!("`{text}` has a side outside 4 to 20 inches")).cure(CURE))
+    }
+}
+
+impl fmt::Display for Trim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sides = |unit: f64| [self.width, self.height].map(|s| (s / unit * 1e3).round() / 1e3);
+        match (sides(INCH), sides(MM)) {
+            _ if *self == Self::A4 => f.write_str("a4"),
+            _ if *self == Self::A5 => f.write_str("a5"),
+            (_, [w, h]) if w.fract() == 0.0 && h.fract() == 0.0 => write!(f, "{w}x{h}mm"),
+            ([w, h], _) => write!(f, "{w}x{h}"),
+        }
+    }
+}
+
+/// A number, and the points in its unit if it names one.
+fn quantity(text: &str) -> Option<(f64, Option<f64>)> {
+    let text = text.trim();
+    let end = text.find(|c: char| !c.is_ascii_digit() && c != '.' && c != ',');
+    let (number, unit) = text.split_at(end.unwrap_or(text.len()));
+    let unit = match unit.trim().trim_end_matches('.') {
+        "" => None,
+        "in" | "inch" | "inches" | "\"" | "”" | "″" => Some(INCH),
+        "mm" => Some(MM),
+        "cm" => Some(10.0 * MM),
+        "pt" => Some(1.0),
+        _ => return None,
+    };
+    Some((number.replace(',', ".").parse().ok()?, unit))
+}
+
+/// A spine's width in points, from inches unless a unit is named.
+pub(super) fn spine(text: &str) -> Result<f64> {
+    let width = quantity(&text.to_lowercase()).map(|(number, unit)| number * unit.unwrap_or(INCH));
+    width.filter(|width| (0.01 * INCH..=3.5 * INCH).contains(width)).ok_or_else(|| {
+        Error::bad_input(format!("`{text}` is not the width of a spine"))
+            .cure("write up to 3.5 inches with its unit, such as 0.45in or 11.4mm")
+    })
+}

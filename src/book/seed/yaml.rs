@@ -1,0 +1,141 @@
+//! A YAML document as a tree of text, each value with its line.
+//!
+//! Nothing is typed by its looks, so `2027`, `No` and `1.10` reach a text key as they were typed.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use serde_saphyr::granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError, Span};
+
+use crate::{Error, Result};
+
+/// A seed file nests three deep; this leaves room to name a lesser mistake precisely.
+const DEEPEST: usize = 16;
+
+/// A value and its line. Contents are shared, so an alias costs nothing however often it is used.
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub line: usize,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// A scalar. `cut` is set when a `#` that looks like part of it began a comment.
+    Text {
+        text: Rc<str>,
+        cut: bool,
+    },
+    List(Rc<[Node]>),
+    /// Keys and values in turn.
+    Table(Rc<[Node]>),
+}
+
+impl Node {
+    /// Places `error` at this value's line.
+    pub fn blame(&self, error: Error) -> Error {
+        at_line(error, self.line)
+    }
+}
+
+fn at_line(error: Error, line: usize) -> Error {
+    error.at(format_args!("line {line}"))
+}
+
+/// Reads the one document of `source`; `None` if it holds nothing.
+pub fn parse(source: &str) -> Result<Option<Node>> {
+    let source = indent_with_spaces(source);
+    let mut anchors: HashMap<usize, Node> = HashMap::new();
+    let mut open: Vec<(usize, usize, Vec<Node>)> = Vec::new();
+    let mut root = None;
+    for event in Parser::new_from_str(&source) {
+        let (event, span) = event.map_err(|error| syntax_error(&error))?;
+        let line = span.start.line();
+        let (anchor, node) = match event {
+            Event::Scalar { tag: Some(_), .. } => {
+                let error = Error::bad_input("text cannot start with `!`").cure(QUOTE);
+                return Err(at_line(error, line));
+            }
+            Event::Scalar { value, style, anchor_id, .. } => {
+                let plain = style == ScalarStyle::Plain;
+                let text = if plain && value == "~" { "" } else { &value };
+                let cut = plain && is_cut(&source, &span);
+                (anchor_id, Node { line, value: Value::Text { text: text.into(), cut } })
+            }
+            Event::SequenceStart { anchor_id, .. } | Event::MappingStart { anchor_id, .. } => {
+                if open.len() == DEEPEST {
+                    return Err(syntax("lists and keys are nested too deeply", INDENT, line));
+                }
+                open.push((anchor_id, line, Vec::new()));
+                continue;
+            }
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
+                let Some((anchor, line, items)) = open.pop() else { continue };
+                let is_list = matches!(event, Event::SequenceEnd { .. });
+                let value =
+                    if is_list { Value::List(items.into()) } else { Value::Table(items.into()) };
+                (anchor, Node { line, value })
+            }
+            Event::Alias { anchor_id, .. } => match anchors.get(&anchor_id) {
+                Some(node) => (0, node.clone()),
+                None => return Err(syntax("text cannot start with `*`", QUOTE, line)),
+            },
+            _ => continue,
+        };
+        if anchor != 0 {
+            anchors.insert(anchor, node.clone());
+        }
+        match open.last_mut() {
+            Some((_, _, items)) => items.push(node),
+            None if matches!(&node.value, Value::Text { text, .. } if text.is_empty()) => {}
+            None if root.is_none() => root = Some(node),
+            None => return Err(syntax("a second book starts here", "remove the `---`", node.line)),
+        }
+    }
+    Ok(root)
+}
+
+/// YAML forbids tabs as indentation, and no-break spaces come with text pasted from a web page.
+fn indent_with_spaces(source: &str) -> String {
+    let mut plain = String::with_capacity(source.len());
+    for line in source.split_inclusive(['\n', '\r']) {
+        let rest = line.trim_start_matches([' ', '\t', '\u{a0}']);
+        let indent = line[..line.len() - rest.len()].chars();
+        plain.extend(indent.map(|c| if c == '\t' { "    " } else { " " }));
+        plain.push_str(rest);
+    }
+    plain
+}
+
+/// Whether a comment such as the `#2` of `Kakuro #2` follows: one space before it and none after.
+fn is_cut(source: &str, span: &Span) -> bool {
+    let after = span.end.byte_offset().and_then(|end| source.get(end..)).unwrap_or_default();
+    let after = after.strip_prefix(':').unwrap_or(after);
+    after.strip_prefix(" #").is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
+}
+
+pub const QUOTE: &str = "put the text in single quotes, as in title: 'Kakuro #2: More'";
+const INDENT: &str = "write `key: value` with a space after the colon, and line up the keys that \
+    belong together; put text that has a colon or starts with a sign in single quotes";
+
+fn syntax(cause: &str, cure: &str, line: usize) -> Error {
+    at_line(Error::bad_input(cause).cure(cure), line)
+}
+
+fn syntax_error(error: &ScanError) -> Error {
+    let cure = match error.kind() {
+        ErrorKind::UnknownAnchor
+        | ErrorKind::UnexpectedCharacter { .. }
+        | ErrorKind::UnknownQuotedScalarEscape => QUOTE,
+        ErrorKind::UnclosedQuotedScalar | ErrorKind::InvalidQuotedScalarIndent => {
+            "close the quotes that open on this line or above it"
+        }
+        ErrorKind::UnclosedFlowCollection { .. }
+        | ErrorKind::ExpectedFlowMappingSeparator
+        | ErrorKind::ExpectedFlowSequenceSeparator => {
+            "put commas between the items, and close each { or [ on this line or above it"
+        }
+        _ => INDENT,
+    };
+    syntax(&format!("this is not valid YAML: {}", error.info()), cure, error.marker().line())
+}
