@@ -27,7 +27,7 @@ pub struct Book {
     /// The sections, in book order. None is empty.
     pub sections: Vec<Section>,
     /// The grids that lessons are told on, by name. None is a numbered puzzle.
-    pub lessons: BTreeMap<String, Generated>,
+    pub lessons: BTreeMap<String, Puzzle>,
 }
 
 /// A section with its puzzles.

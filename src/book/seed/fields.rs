@@ -25,7 +25,7 @@ impl<'a> Fields<'a> {
                 )),
             ));
         };
-        let mut entries = Vec::new();
+        let mut entries: Vec<(&str, usize, &Node)> = Vec::new();
         for pair in items.chunks_exact(2) {
             let (key, value) = (&pair[0], &pair[1]);
             let typed = if let Value::Text { text, .. } = &key.value { text } else { "" };

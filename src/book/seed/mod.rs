@@ -172,8 +172,10 @@ pub enum Part {
 pub struct OwnPage {
     /// Its heading.
     pub title: Option<String>,
-    /// Plain text. A line break starts a paragraph.
+    /// Plain text. A blank line starts a paragraph.
     pub text: Option<String>,
+    /// A file with the page's words: Typst markup if it ends in `.typ`, or else plain text.
+    pub file: Option<PathBuf>,
     /// A PNG or JPEG file.
     pub picture: Option<PathBuf>,
     /// Words under the picture.
@@ -187,8 +189,6 @@ pub struct Fonts {
     pub text: Vec<PathBuf>,
     /// The faces of one family, for titles, headings and captions.
     pub headings: Vec<PathBuf>,
-    /// One face for the sums and digits on boards.
-    pub digits: Option<PathBuf>,
 }
 
 /// What the author says about the cover.
@@ -204,7 +204,7 @@ pub struct Cover {
     pub art: Option<PathBuf>,
     /// Whether the art has the title on it already, so that none is printed over it.
     pub art_has_title: bool,
-    /// The words on the back. A line break starts a paragraph.
+    /// The words on the back. A blank line starts a paragraph.
     pub blurb: Option<String>,
     /// The spine's width in points, in place of the computed one.
     pub spine: Option<f64>,

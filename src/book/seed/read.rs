@@ -164,27 +164,26 @@ fn section(node: &Node, book_max_run: usize) -> Result<SectionPlan> {
 }
 
 fn own_page(node: &Node) -> Result<OwnPage> {
-    let keys = Fields::new(node, "a page", &["title", "text", "picture", "caption"])?;
+    let keys = Fields::new(node, "a page", &["title", "text", "file", "picture", "caption"])?;
     let page = OwnPage {
         title: keys.text("title")?,
         text: keys.text("text")?,
+        file: keys.get("file", path)?,
         picture: keys.get("picture", path)?,
         caption: keys.text("caption")?,
     };
     match page {
         OwnPage { picture: None, caption: Some(_), .. } => Err(keys.lacks("picture", "photo.jpg")),
-        OwnPage { title: None, text: None, picture: None, .. } => Err(keys.lacks("text", "Hello")),
+        OwnPage { title: None, text: None, file: None, picture: None, .. } => {
+            Err(keys.lacks("text", "Hello"))
+        }
         page => Ok(page),
     }
 }
 
 fn fonts(node: &Node) -> Result<Fonts> {
-    let keys = Fields::new(node, "`fonts`", &["text", "headings", "digits"])?;
-    Ok(Fonts {
-        text: keys.list("text", path)?,
-        headings: keys.list("headings", path)?,
-        digits: keys.get("digits", path)?,
-    })
+    let keys = Fields::new(node, "`fonts`", &["text", "headings"])?;
+    Ok(Fonts { text: keys.list("text", path)?, headings: keys.list("headings", path)? })
 }
 
 fn cover(node: &Node) -> Result<Cover> {

@@ -57,7 +57,7 @@ pub fn parse(source: &str) -> Result<Option<Node>> {
                 return Err(at_line(error, line));
             }
             Event::Scalar { value, style, anchor_id, .. } => {
-                let plain = style == ScalarStyle::Plain;
+                let plain = matches!(style, ScalarStyle::Plain { .. });
                 let text = if plain && value == "~" { "" } else { &value };
                 let cut = plain && is_cut(&source, &span);
                 (anchor_id, Node { line, value: Value::Text { text: text.into(), cut } })
