@@ -10,8 +10,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 pub use seed::{
-    ClueStyle, Colour, Cover, Fonts, INCH, Isbn, MOST_PUZZLES, OwnPage, Paper, Part, Printer,
-    SectionPlan, Seed, Source, Trim,
+    Colour, Cover, Fonts, INCH, Isbn, MOST_PUZZLES, OwnPage, Paper, Part, Printer, SectionPlan,
+    Seed, Source, Trim,
 };
 
 use crate::Result;

@@ -14,6 +14,7 @@ pub use colour::Colour;
 pub use isbn::Isbn;
 pub use measure::{INCH, Trim};
 
+use crate::draw::ClueStyle;
 use crate::explain::Language;
 use crate::generate::Spec;
 use crate::{Error, Result, files};
@@ -130,18 +131,6 @@ pub enum Paper {
     White,
     /// Cream, which is thicker.
     Cream,
-}
-
-/// How clue cells are filled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum ClueStyle {
-    /// A light tint.
-    #[default]
-    Gray,
-    /// Solid black, with white sums.
-    Black,
-    /// Thin lines, to save ink.
-    Hatched,
 }
 
 /// A part of the book that can be left out.

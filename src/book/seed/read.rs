@@ -5,8 +5,8 @@ use std::path::Path;
 use super::fields::{Fields, choice, path, switch, whole};
 use super::yaml::{self, Node};
 use super::{
-    ClueStyle, Cover, Fonts, MOST_PUZZLES, OwnPage, Paper, Part, Printer, SectionPlan, Seed,
-    Source, Trim, measure,
+    Cover, Fonts, MOST_PUZZLES, OwnPage, Paper, Part, Printer, SectionPlan, Seed, Source, Trim,
+    measure,
 };
 use crate::explain::Language;
 use crate::generate::Spec;
@@ -35,12 +35,6 @@ const PRINTERS: &[(&str, Option<Printer>)] = &[
     ("none", None),
 ];
 const PAPERS: &[(&str, Paper)] = &[("white", Paper::White), ("cream", Paper::Cream)];
-const CLUE_STYLES: &[(&str, ClueStyle)] = &[
-    ("gray", ClueStyle::Gray),
-    ("grey", ClueStyle::Gray),
-    ("black", ClueStyle::Black),
-    ("hatched", ClueStyle::Hatched),
-];
 const PARTS: &[(&str, &[Part])] = {
     use Part::*;
     &[
@@ -90,7 +84,7 @@ pub fn seed(text: &str, file: &Path) -> Result<Seed> {
         after: own_pages("after")?,
         omit: keys.list("omit", |text| choice(text, PARTS))?.concat().into_iter().collect(),
         fonts: keys.node("fonts").map(fonts).transpose()?.unwrap_or_default(),
-        clue_style: keys.get("clue_style", |text| choice(text, CLUE_STYLES))?.unwrap_or_default(),
+        clue_style: keys.get("clue_style", str::parse)?.unwrap_or_default(),
         templates: keys.get("templates", path)?,
         cover: keys.node("cover").map(cover).transpose()?.unwrap_or_default(),
         sections: sections(&keys)?,
