@@ -1,0 +1,98 @@
+//! Pages that are laid out but not yet written.
+
+use typst::foundations::{Content, Smart};
+use typst::layout::{Frame, FrameItem, Sides};
+use typst::model::{Document as _, DocumentInfo};
+use typst_layout::{Page, PagedDocument};
+use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
+
+use crate::{Error, Result};
+
+/// Pages that can still be edited.
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    /// The pages, in order.
+    pub pages: Vec<Page>,
+    /// The title and the author.
+    pub info: DocumentInfo,
+    /// What Typst warned of, each with its place.
+    pub warnings: Vec<String>,
+}
+
+/// Where an item is.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    /// Its page, from 1.
+    pub page: usize,
+    /// How much the groups around it enlarge it.
+    pub scale: f64,
+}
+
+impl Document {
+    pub(super) fn new(paged: &PagedDocument) -> Self {
+        Self { pages: paged.pages().to_vec(), info: paged.info().clone(), ..Self::default() }
+    }
+
+    /// Adds a page that is this frame.
+    pub(super) fn push_page(&mut self, frame: Frame) {
+        self.pages.push(Page {
+            frame,
+            bleed: Sides::default(),
+            fill: Smart::Auto,
+            numbering: None,
+            supplement: Content::empty(),
+            number: self.pages.len() as u64 + 1,
+        });
+    }
+
+    /// Visits every item, each group before its contents, until one visit fails.
+    pub fn edit(
+        &mut self,
+        mut visit: impl FnMut(&mut FrameItem, Place) -> Result<()>,
+    ) -> Result<()> {
+        let mut pages = self.pages.iter_mut().zip(1..);
+        pages.try_for_each(|(it, page)| edit(&mut it.frame, Place { page, scale: 1.0 }, &mut visit))
+    }
+
+    /// Writes the PDF. It has no date, so the same pages give the same bytes.
+    pub fn pdf(self, version: PdfStandard) -> Result<Vec<u8>> {
+        let options = PdfOptions {
+            creator: Smart::Custom(Some(concat!("kakuro ", env!("CARGO_PKG_VERSION")).into())),
+            standards: PdfStandards::new(&[version]).expect("one version conflicts with nothing"),
+            tagged: false,
+            ..PdfOptions::default()
+        };
+        typst_pdf::pdf(&PagedDocument::new(self.pages.into(), self.info), &options).map_err(
+            |errors| {
+                Error::bad_input(format!("cannot write the PDF: {}", errors[0].message))
+                    .cure("check the book's own fonts, pictures and templates")
+            },
+        )
+    }
+}
+
+/// Visits every item of one frame.
+pub(super) fn edit(
+    frame: &mut Frame,
+    place: Place,
+    visit: &mut impl FnMut(&mut FrameItem, Place) -> Result<()>,
+) -> Result<()> {
+    let mut result = Ok(());
+    // `retain` is a frame's only way to lend out its items.
+    frame.retain(|item| {
+        if result.is_ok() {
+            result = visit(item, place).and_then(|()| {
+                let FrameItem::Group(group) = item else { return Ok(()) };
+                let by = group.transform;
+                let area = by.sx.get() * by.sy.get() - by.kx.get() * by.ky.get();
+                edit(
+                    &mut group.frame,
+                    Place { scale: place.scale * area.abs().sqrt(), ..place },
+                    visit,
+                )
+            });
+        }
+        true
+    });
+    result
+}
