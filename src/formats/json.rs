@@ -55,10 +55,6 @@ pub(super) fn read(lines: &mut Lines) -> Result<Puzzle> {
 }
 
 fn parse(object: &str) -> Result<Puzzle> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
     let wrong = |cause: String| {
         Error::bad_input(format!("this is not a puzzle in JSON: {cause}"))
             .cure("write one object a line, as `kakuro convert --format json` does")
@@ -69,19 +65,9 @@ fn parse(object: &str) -> Result<Puzzle> {
     if object.starts_with('[') {
         return Err(wrong("it is a list".into()));
     }
-    let Board { cols, rows, cells, .. } = match serde_json::from_str::<Board>(object) {
-        Ok(board) if board.version == VERSION => board,
-        other => {
-            return Err(match (serde_json::from_str(object), other) {
-                (Ok(Versioned { version }), _) if version > VERSION => {
-                    Error::bad_input(format!("this JSON is version {version}, of a newer release"))
-                        .cure("update kakuro")
-                }
-                (_, Ok(board)) => wrong(format!("there is no version {}", board.version)),
-                (_, Err(error)) => wrong(error.to_string().chars().take(160).collect()),
-            });
-        }
-    };
+    refuse_newer(object, VERSION)?;
+    let Board { cols, rows, cells, .. } = serde_json::from_str(object)
+        .map_err(|error| wrong(error.to_string().chars().take(160).collect()))?;
     let size = Size { cols, rows }.check(Size::READABLE)?;
     if cells.len() != rows || cells.iter().any(|row| row.len() != cols) {
         return Err(wrong(format!("`cells` is not {rows} rows of {cols}")));
@@ -90,4 +76,19 @@ fn parse(object: &str) -> Result<Puzzle> {
         cell.map_or(Square::White, |Block { down, across }| Square::Block { down, across })
     };
     Puzzle::new(size, cells.into_iter().flatten().map(square).collect())
+}
+
+/// Refuses an object whose `version` is past `known`, whatever else has changed in it.
+pub(crate) fn refuse_newer(object: &str, known: u32) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    match serde_json::from_str(object) {
+        Ok(Versioned { version }) if version > known => {
+            Err(Error::bad_input(format!("it has version {version}, of a newer release"))
+                .cure("update kakuro"))
+        }
+        _ => Ok(()),
+    }
 }

@@ -20,4 +20,5 @@ mod url;
 
 pub use code::{from_code, to_code};
 pub use format::Format;
+pub(crate) use json::refuse_newer;
 pub use reader::{Entry, is_link, read, read_one};

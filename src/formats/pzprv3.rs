@@ -25,13 +25,8 @@ pub(super) fn write(puzzle: &Puzzle, out: &mut String) {
         }
         out.push_str(if at.col + 1 == size.cols { " \n" } else { " " });
     }
-    // The player's answers: `0` is an empty white cell.
-    for row in puzzle.squares().chunks(size.cols).skip(1) {
-        out.extend(
-            row[1..].iter().map(|&square| if square == Square::White { "0 " } else { ". " }),
-        );
-        out.push('\n');
-    }
+    let no_answers = ". ".repeat(size.cols - 1) + "\n";
+    out.push_str(&no_answers.repeat(size.rows - 1));
 }
 
 pub(super) fn is_header(line: &str) -> bool {
