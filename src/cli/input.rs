@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use kakuro::book::lock;
 use kakuro::files::{self, INPUT_LIMIT_MIB};
 use kakuro::puzzle::Puzzle;
 use kakuro::{Error, ErrorKind, Result, formats};
@@ -37,6 +38,11 @@ impl Input {
 
     /// Each puzzle in turn, never none. An error names the file, the puzzle and the line.
     pub fn puzzles(&self) -> Box<dyn Iterator<Item = Result<Puzzle>> + Send + '_> {
+        match lock::numbered_puzzles(&self.text) {
+            Some(Ok(puzzles)) => return Box::new(puzzles.into_iter().map(Ok)),
+            Some(Err(error)) => return Box::new(std::iter::once(Err(error.at(&self.name)))),
+            None => {}
+        }
         Box::new(formats::read(&self.text).zip(1..).map(|(entry, number)| {
             entry.puzzle.map_err(|error| match error.place {
                 Some(_) => error.at(self.place(number)),

@@ -15,7 +15,7 @@ const FILE_LIMIT_MIB: u64 = 1;
 
 /// Today in this machine's time zone, which `TZ` overrides.
 pub fn today() -> Date {
-    jiff::Zoned::now().date()
+    jiff::ZonedDateTime::now().date()
 }
 
 /// Reads a date written as `YYYY-MM-DD` and in no other way, so that it is safe as a file's name.

@@ -1,0 +1,129 @@
+// The keyboard, the pad and the tools.
+
+import { neighbour } from "./board.js";
+import { DIGITS } from "./digits.js";
+import { button, element, make } from "./dom.js";
+
+/** @import { Session } from "./session.js" */
+
+/** Longer than any tap, and shorter than the wait for a phone's own long-press menu. */
+const LONG_PRESS_MS = 350;
+
+/** @type {Record<string, { down: boolean, step: number } | undefined>} */
+const ARROWS = {
+  arrowleft: { down: false, step: -1 },
+  arrowright: { down: false, step: 1 },
+  arrowup: { down: true, step: -1 },
+  arrowdown: { down: true, step: 1 },
+};
+
+/** @type {Record<string, string | undefined>} The button that each key presses. */
+const KEYS = {
+  0: "clear",
+  backspace: "clear",
+  delete: "clear",
+  n: "notes",
+  s: "sets",
+  c: "check",
+  h: "ask",
+  p: "pause",
+  "control+z": "undo",
+  "control+shift+z": "redo",
+  "control+y": "redo",
+  "control+p": "open-print",
+};
+
+/** @param {Session} session */
+export function mountControls(session) {
+  /** @type {(flag: "noting" | "showsSets") => void} */
+  const toggle = (flag) => {
+    session[flag] = !session[flag];
+    session.say("");
+  };
+  const actions = {
+    undo: () => session.retrace("undo"),
+    redo: () => session.retrace("redo"),
+    notes: () => toggle("noting"),
+    sets: () => toggle("showsSets"),
+    check: () => session.check(),
+    ask: () => session.askHint(),
+    clear: () => session.clear(),
+    pause: () => session.togglePause(),
+    resume: () => session.togglePause(),
+    "play-on": () => session.playOn(),
+    zoom() {
+      button("zoom").ariaPressed = String(element("table").classList.toggle("zoomed"));
+      const selected = document.querySelector("#board [aria-selected]");
+      selected?.scrollIntoView({ block: "center", inline: "center" });
+    },
+  };
+  for (const [id, act] of Object.entries(actions)) button(id).onclick = act;
+  element("pad").prepend(...DIGITS.map((digit) => padKey(session, digit)));
+  // The board keeps the focus, so that Space and a screen reader stay with the selected cell.
+  for (const id of ["pad", "tools"]) element(id).onmousedown = (event) => event.preventDefault();
+
+  addEventListener("keydown", (event) => {
+    if (event.altKey || document.querySelector("dialog[open], :popover-open")) return;
+    const act = actionFor(session, event);
+    if (!act) return;
+    event.preventDefault();
+    act();
+  });
+}
+
+/** @type {(session: Session, event: KeyboardEvent) => (() => void) | undefined} */
+function actionFor(session, event) {
+  const key = event.key.toLowerCase();
+  const press = (/** @type {string | undefined} */ id) =>
+    id ? () => button(id).click() : undefined;
+  if (event.ctrlKey || event.metaKey) {
+    return press(KEYS[`control+${event.shiftKey ? "shift+" : ""}${key}`]);
+  }
+  // The key's place counts before its character, which Shift and French layouts change.
+  const name = /^Digit(\d)$/.exec(event.code)?.[1] ?? key;
+  const pin = (/** @type {number} */ digit) => {
+    session.pinned = digit;
+    session.refresh();
+  };
+  if (/^[1-9]$/.test(name)) {
+    const digit = Number(name);
+    return () =>
+      event.shiftKey ? pin(session.pinned === digit ? 0 : digit) : session.enter(digit);
+  }
+  const way = ARROWS[key];
+  if (way) return () => session.select(neighbour(session.game.board, session.selected, way));
+  if (key === "escape") return () => (session.hint ? session.dismiss() : pin(0));
+  if (key === " " && session.pinned && !(event.target instanceof HTMLButtonElement)) {
+    return () => session.enter(session.pinned);
+  }
+  return press(KEYS[name]);
+}
+
+/** @type {(session: Session, digit: number) => HTMLButtonElement} */
+function padKey(session, digit) {
+  const key = make("button", { className: "digit" }, String(digit));
+  let timer = 0;
+  let wasHeld = false;
+  const hold = (/** @type {number} */ held) => {
+    session.held = held;
+    session.refresh();
+  };
+  key.onpointerdown = () => {
+    wasHeld = false;
+    timer = setTimeout(() => {
+      wasHeld = true;
+      hold(digit);
+    }, LONG_PRESS_MS);
+  };
+  // The browser follows a cancelled or lifted touch with this event too.
+  key.onpointerleave = key.onpointerup = () => {
+    clearTimeout(timer);
+    if (session.held) hold(0);
+  };
+  key.oncontextmenu = (event) => event.preventDefault();
+  key.onclick = ({ detail }) => {
+    const isByKeyboard = detail === 0;
+    if (isByKeyboard || !wasHeld) session.enter(digit);
+  };
+  return key;
+}
