@@ -1,1 +1,343 @@
-//! Not built yet.
+//! The page plan: margins, type sizes, and how many boards of what size go on each page.
+//!
+//! It needs only the boards' sizes, so it can refuse a book before a puzzle is generated.
+//! Lengths are in points.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::{INCH, Part, SectionPlan, Seed, Source};
+use crate::draw::{Board, LEAST_TYPE, Width};
+use crate::puzzle::Size;
+use crate::solve::Level;
+use crate::{Error, Result};
+
+/// The least type size of a large-print book.
+pub(crate) const LARGE_TYPE: f64 = 16.0;
+/// The cell in which a solver can still pencil candidates.
+const ROOMY_CELL: f64 = Width::from_mm(8.0).points;
+/// Answer cells at the 7 pt floor are legal but tiring, so pages are not packed below this.
+const EASY_ANSWER_CELL: f64 = 10.25;
+/// The mean width of a caption's characters, in ems, with some to spare.
+const CHARACTER_WIDTH: f64 = 0.56;
+/// The height of a line of caption, in ems.
+const CAPTION_LINE: f64 = 1.65;
+
+/// What all pages share.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Area {
+    /// The margins, up to any ink.
+    pub inside: f64,
+    pub outside: f64,
+    /// The room for the running head, and again for the page number.
+    pub band: f64,
+    /// What is left for text and boards.
+    pub width: f64,
+    pub height: f64,
+    /// The space between boards.
+    pub gap: f64,
+    pub text_size: f64,
+    pub caption_size: f64,
+    pub least_type: f64,
+    /// Whether the pages are a book's, or loose sheets with no left and right.
+    pub bound: bool,
+}
+
+impl Area {
+    /// The area within a printer's least margins.
+    pub fn new(seed: &Seed, least_inside: f64, least_outside: f64) -> Self {
+        let bound = seed.printer.is_some() || seed.includes(Part::Title);
+        // Two points past half an inch leave room for a letter that overhangs its line.
+        let outside = (least_outside.max(0.5 * INCH) + 2.0).max((0.07 * seed.trim.width).round());
+        // The least that printers accept would put a solver's pencil in the curve of the page.
+        let inside = if bound { (least_inside + 4.0).max(outside + 16.0) } else { outside };
+        let (text_size, caption_size, least_type) = match seed.trim.width / INCH {
+            7.5.. if seed.large_print => (18.0, LARGE_TYPE, LARGE_TYPE),
+            _ if seed.large_print => (LARGE_TYPE, LARGE_TYPE, LARGE_TYPE),
+            7.5.. => (13.5, 10.0, LEAST_TYPE),
+            6.5.. => (12.0, 9.0, LEAST_TYPE),
+            5.75.. => (11.0, 8.5, LEAST_TYPE),
+            _ => (10.5, 8.0, LEAST_TYPE),
+        };
+        let band = caption_size + 13.0;
+        Self {
+            inside,
+            outside,
+            band,
+            width: seed.trim.width - inside - outside,
+            height: seed.trim.height - 2.0 * (outside + band),
+            gap: (0.035 * seed.trim.width).round(),
+            text_size,
+            caption_size,
+            least_type,
+            bound,
+        }
+    }
+
+    /// How many characters of caption type are sure to fit on a line, even if they are capitals.
+    pub fn characters_a_line(&self) -> usize {
+        (self.width / (0.7 * self.caption_size)) as usize
+    }
+
+    fn caption_width(&self, characters: usize) -> f64 {
+        characters as f64 * CHARACTER_WIDTH * self.caption_size
+    }
+
+    /// Equal slots, each with a caption of one line.
+    fn divide(&self, columns: usize, rows: usize) -> Layout {
+        let share = |whole: f64, count| (whole + self.gap) / count as f64 - self.gap;
+        Layout {
+            columns,
+            rows,
+            width: share(self.width, columns),
+            height: share(self.height, rows),
+            above: CAPTION_LINE * self.caption_size,
+            below: 0.0,
+            caption_width: 0.0,
+            largest_cell: Width::from_mm(if self.least_type > LEAST_TYPE { 20.0 } else { 16.0 })
+                .points,
+            clues: true,
+        }
+    }
+}
+
+/// A page divided into equal slots, each for one board and its caption.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Layout {
+    pub columns: usize,
+    pub rows: usize,
+    /// A slot's size.
+    pub width: f64,
+    pub height: f64,
+    /// The caption's height above the board, and below it if the page reference must go there.
+    pub above: f64,
+    pub below: f64,
+    /// The least width that holds the caption.
+    pub caption_width: f64,
+    #[serde(skip)]
+    largest_cell: f64,
+    /// Whether the boards show their sums.
+    #[serde(skip)]
+    pub clues: bool,
+}
+
+impl Layout {
+    pub fn per_page(&self) -> usize {
+        self.columns * self.rows
+    }
+
+    /// The cell of a board in one slot. Quarter points are exact in binary and short in a PDF.
+    pub fn cell(&self, size: Size) -> f64 {
+        let cell = (self.width / size.cols as f64).min(self.board_height() / size.rows as f64);
+        (cell.min(self.largest_cell) * 4.0).floor() / 4.0
+    }
+
+    fn board_height(&self) -> f64 {
+        self.height - self.above - self.below
+    }
+
+    /// The layout that the author asked for, or the fullest that keeps cells roomy.
+    fn for_puzzles(seed: &Seed, area: &Area, section: &SectionPlan, size: Size) -> Result<Self> {
+        let caption = Caption::of(seed, section);
+        let with = |per_page: usize| {
+            let columns = (1..=3).filter(|&columns| per_page.is_multiple_of(columns));
+            let layouts =
+                columns.map(|columns| caption.fit(area, area.divide(columns, per_page / columns)));
+            layouts
+                .reduce(|a, b| if b.cell(size) > a.cell(size) { b } else { a })
+                .expect("one column always divides")
+        };
+        let least = Board::least_cell_for_clues(area.least_type);
+        let layout = match section.per_page {
+            Some(per_page) => with(per_page),
+            None => [6, 4, 2]
+                .map(with)
+                .into_iter()
+                .find(|it| it.cell(size) >= least.max(ROOMY_CELL))
+                .unwrap_or(with(1)),
+        };
+        if layout.cell(size) >= least {
+            return Ok(layout);
+        }
+        let largest = Size {
+            cols: (layout.width / least) as usize,
+            rows: (layout.board_height() / least) as usize,
+        };
+        let fewer = [4, 2, 1].into_iter().find(|&count| with(count).cell(size) >= least);
+        let cure = match fewer {
+            Some(count) => format!("set `per_page: {count}`, or choose a smaller size"),
+            None => "choose a smaller size or a larger trim".into(),
+        };
+        let cause = format!(
+            "a board of {size}, {} to a page, would have clues under {} pt; the largest size that fits is {largest}",
+            layout.per_page(),
+            area.least_type
+        );
+        Err(seed.blame(section, Error::bad_input(cause).cure(cure)))
+    }
+
+    /// The fullest layout that keeps answers easy to read. One always fits where its puzzle does.
+    fn for_answers(seed: &Seed, area: &Area, size: Size, clues: bool) -> Self {
+        let wanted = if clues {
+            Board::least_cell_for_clues(area.least_type)
+        } else {
+            Board::least_cell_for_entries(area.least_type).max(EASY_ANSWER_CELL)
+        };
+        let reference = seed.language.say("answers.page", &[("page", &1000)]);
+        let caption_width = area.caption_width("1000 ".len() + reference.chars().count());
+        let layout = |columns, rows| Self {
+            caption_width,
+            largest_cell: 1.7 * wanted,
+            clues,
+            ..area.divide(columns, rows)
+        };
+        let all = (1..=6).flat_map(|columns| (1..=8).map(move |rows| layout(columns, rows)));
+        all.filter(|it| it.width >= caption_width && it.cell(size) >= wanted)
+            .max_by_key(|it| (it.per_page(), (4.0 * it.cell(size)) as usize))
+            .unwrap_or(layout(1, 1))
+    }
+}
+
+/// The most characters in a section's captions: number, level and size; then the page reference.
+struct Caption {
+    name: usize,
+    reference: usize,
+}
+
+impl Caption {
+    fn of(seed: &Seed, section: &SectionPlan) -> Self {
+        let length = |text: &str| text.chars().count();
+        let name = |level| length(level_name(seed, section, level));
+        let level = match section.source {
+            Source::Generated { spec, .. } => name(Some(spec.level)),
+            Source::File(_) => {
+                Level::ALL.map(Some).map(name).into_iter().fold(name(None), usize::max)
+            }
+        };
+        let number = length(&seed.language.say("puzzles.number", &[("number", &1000)]));
+        let reference = length(&seed.language.say("puzzles.answer", &[("page", &1000)]));
+        Self {
+            name: number + level + " · 10×10".len(),
+            reference: reference * usize::from(seed.includes(Part::Solutions)),
+        }
+    }
+
+    /// Gives the caption one line if that holds it, and otherwise as many as it needs.
+    fn fit(&self, area: &Area, layout: Layout) -> Layout {
+        let (name, whole) =
+            (area.caption_width(self.name), area.caption_width(self.name + self.reference));
+        if whole <= layout.width {
+            return Layout { caption_width: whole, ..layout };
+        }
+        let lines = |width: f64| (width / layout.width).ceil() * layout.above;
+        let (above, below) = (lines(name), lines(area.caption_width(self.reference)));
+        Layout { above, below, caption_width: name.min(layout.width), ..layout }
+    }
+}
+
+/// The name printed for a level in a section; no level is `beyond`.
+pub(crate) fn level_name<'a>(
+    seed: &'a Seed,
+    section: &'a SectionPlan,
+    level: Option<Level>,
+) -> &'a str {
+    let key = || format!("level.{}", level.map_or("beyond", Level::name));
+    section.label.as_deref().unwrap_or_else(|| seed.language.phrase(&key()))
+}
+
+/// Boards side by side.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Row {
+    /// The puzzles, by their place in the book from 0.
+    pub puzzles: Range<usize>,
+    pub layout: Layout,
+}
+
+/// The rows of one page.
+pub(crate) type Sheet = Vec<Row>;
+
+/// Where every board goes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub area: Area,
+    /// Each section's pages of puzzles.
+    pub sections: Vec<Vec<Sheet>>,
+    /// The pages of answers; none if they are left out.
+    pub answers: Vec<Sheet>,
+}
+
+impl Plan {
+    /// Plans the boards of these `sizes`, a list for each section, or refuses what is not legible.
+    pub fn new(seed: &Seed, area: Area, sizes: &[Vec<Size>]) -> Result<Self> {
+        let mut sections = Vec::new();
+        let (mut plain, mut with_clues) = (Vec::new(), Vec::new());
+        let mut next = 0;
+        for (section, sizes) in seed.sections.iter().zip(sizes) {
+            let side = |side: fn(&Size) -> usize| sizes.iter().map(side).max().unwrap_or(1);
+            let size = Size { cols: side(|size| size.cols), rows: side(|size| size.rows) };
+            let puzzles = next..next + sizes.len();
+            next = puzzles.end;
+            sections.push(pack(
+                &area,
+                rows(&puzzles, Layout::for_puzzles(seed, &area, section, size)?),
+            ));
+            plain.push((puzzles.clone(), Layout::for_answers(seed, &area, size, false)));
+            with_clues.push((puzzles, Layout::for_answers(seed, &area, size, true)));
+        }
+        // Answers keep their clues only where that costs no paper, as on a worksheet.
+        let choices = [with_clues, plain].map(|groups| {
+            pack(&area, merged(groups).iter().flat_map(|(puzzles, layout)| rows(puzzles, *layout)))
+        });
+        let answers =
+            choices.into_iter().min_by_key(Vec::len).filter(|_| seed.includes(Part::Solutions));
+        Ok(Self { area, sections, answers: answers.unwrap_or_default() })
+    }
+
+    /// The pages that hold boards, and those that open their parts.
+    pub fn pages(&self) -> usize {
+        let parts = self.sections.iter().chain([&self.answers]).filter(|sheets| !sheets.is_empty());
+        parts.map(|sheets| sheets.len() + usize::from(self.area.bound)).sum()
+    }
+
+    /// Each section's puzzles to a page.
+    pub fn per_page(&self) -> Vec<usize> {
+        let first_rows = self.sections.iter().map(|sheets| sheets.iter().flatten().next());
+        first_rows.map(|row| row.map_or(1, |row| row.layout.per_page())).collect()
+    }
+}
+
+/// Joins neighbours that share a layout, so that their answers run on in one row.
+fn merged(mut groups: Vec<(Range<usize>, Layout)>) -> Vec<(Range<usize>, Layout)> {
+    groups.dedup_by(|later, earlier| {
+        let is_alike = later.1 == earlier.1;
+        if is_alike {
+            earlier.0.end = later.0.end;
+        }
+        is_alike
+    });
+    groups
+}
+
+fn rows(puzzles: &Range<usize>, layout: Layout) -> impl Iterator<Item = Row> {
+    let starts = puzzles.clone().step_by(layout.columns);
+    starts.map(move |start| Row { puzzles: start..puzzles.end.min(start + layout.columns), layout })
+}
+
+fn pack(area: &Area, rows: impl Iterator<Item = Row>) -> Vec<Sheet> {
+    let mut sheets: Vec<Sheet> = Vec::new();
+    for row in rows {
+        let used =
+            |sheet: &Sheet| sheet.iter().map(|row| row.layout.height + area.gap).sum::<f64>();
+        match sheets
+            .last_mut()
+            .filter(|sheet| used(sheet) + row.layout.height <= area.height + 0.01)
+        {
+            Some(sheet) => sheet.push(row),
+            None => sheets.push(vec![row]),
+        }
+    }
+    sheets
+}

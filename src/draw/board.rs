@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::sketch::Sketch;
 use super::{Drawing, Width};
-use crate::puzzle::{CellId, DigitSet, Position, Puzzle, RunId, Size, Solution};
+use crate::puzzle::{CellId, Digit, DigitSet, Position, Puzzle, RunId, Size, Solution};
 use crate::{Error, Result};
 
 /// The smallest type that prints safely, in points.
@@ -91,9 +91,10 @@ impl Window {
 pub struct Board<'a> {
     /// The puzzle.
     pub puzzle: &'a Puzzle,
-    /// What is written in each white cell, in reading order: one digit is an entry, several are
-    /// pencil marks, none leaves it empty. So do cells past the end of the list.
-    pub written: Vec<DigitSet>,
+    /// The digit written in each white cell, in reading order. The list may stop short.
+    pub entries: Vec<Option<Digit>>,
+    /// The pencil marks of each white cell, likewise. An entry hides them.
+    pub marks: Vec<DigitSet>,
     /// Runs to shade and outline.
     pub runs: Vec<RunId>,
     /// Cells to point out with marked corners.
@@ -115,7 +116,8 @@ impl<'a> Board<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         Self {
             puzzle,
-            written: Vec::new(),
+            entries: Vec::new(),
+            marks: Vec::new(),
             runs: Vec::new(),
             focus: Vec::new(),
             window: Window::whole(puzzle.size()),
@@ -129,14 +131,15 @@ impl<'a> Board<'a> {
     /// With every cell filled in.
     #[must_use]
     pub fn solved(self, solution: &Solution) -> Self {
-        Self { written: solution.0.iter().map(|&digit| digit.into()).collect(), ..self }
+        Self { entries: solution.0.iter().copied().map(Some).collect(), ..self }
     }
 
     /// With the candidates of a moment in a trace, where all nine mean that nothing is written yet.
     #[must_use]
     pub fn pencilled(self, marks: &[DigitSet]) -> Self {
         let shown = |&marks| if marks == DigitSet::ALL { DigitSet::EMPTY } else { marks };
-        Self { written: marks.iter().map(shown).collect(), ..self }
+        let entries = marks.iter().map(|marks| marks.single()).collect();
+        Self { entries, marks: marks.iter().map(shown).collect(), ..self }
     }
 
     /// Its width and height in cells, with the labels.
@@ -157,15 +160,28 @@ impl<'a> Board<'a> {
 
     /// The smallest cell, in points, at which all that it shows reaches its `least_type`.
     pub fn least_cell(&self) -> f64 {
-        let shown = |cell: &CellId| self.window.contains(self.puzzle.position(*cell));
-        let marks =
-            self.puzzle.cells().filter(shown).filter_map(|cell| self.written.get(cell.index()));
-        match marks.map(|marks| marks.len()).max().unwrap_or(0) {
-            0 | 1 if !self.clues && !self.labels => Self::least_cell_for_entries(self.least_type),
-            0 | 1 => Self::least_cell_for_clues(self.least_type),
-            most => quarter_up(Sketch::ems_for_marks(most) * self.least_type)
-                .max(Self::least_cell_for_clues(self.least_type)),
+        let for_clues = Self::least_cell_for_clues(self.least_type);
+        match self.shown_marks().map(|(_, marks)| marks.len()).max() {
+            Some(most) => quarter_up(Sketch::ems_for_marks(most) * self.least_type).max(for_clues),
+            None if self.clues || self.labels => for_clues,
+            None => Self::least_cell_for_entries(self.least_type),
         }
+    }
+
+    /// The entries in the window.
+    pub(super) fn shown_entries(&self) -> impl Iterator<Item = (Position, Digit)> {
+        let cells = self.puzzle.cells().zip(&self.entries);
+        let entries = cells.filter_map(|(cell, &entry)| Some((self.puzzle.position(cell), entry?)));
+        entries.filter(|&(square, _)| self.window.contains(square))
+    }
+
+    /// The pencil marks in the window that no entry hides.
+    pub(super) fn shown_marks(&self) -> impl Iterator<Item = (Position, DigitSet)> {
+        let cells = self.puzzle.cells().zip(self.marks.iter().copied());
+        cells
+            .filter(|(cell, _)| self.entries.get(cell.index()).is_none_or(Option::is_none))
+            .map(|(cell, marks)| (self.puzzle.position(cell), marks))
+            .filter(|&(square, marks)| !marks.is_empty() && self.window.contains(square))
     }
 
     /// Draws it with cells of this many points. Below [`Board::least_cell`], the type and the

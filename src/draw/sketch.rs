@@ -238,31 +238,19 @@ impl<'a> Sketch<'a> {
         clues
     }
 
-    /// The digits written in each shown cell, with its centre.
-    fn writing(&self) -> impl Iterator<Item = (String, Point)> {
-        let puzzle = self.board.puzzle;
-        let squares = puzzle.cells().map(|cell| puzzle.position(cell));
-        squares
-            .zip(&self.board.written)
-            .filter(|&(square, _)| self.board.window.contains(square))
-            .map(|(square, digits)| (digits.to_string(), self.point(square, 0.5, 0.5)))
-    }
-
     fn entries(&self) -> Lettering {
         let share = if self.board.clues { 0.62 } else { 0.68 };
         let mut entries = Lettering::new(Ink::Solid, Face::Regular, self.type_size(share));
-        for (digit, centre) in self.writing().filter(|(digits, _)| digits.len() == 1) {
-            entries.centre(&digit, centre);
+        for (square, digit) in self.board.shown_entries() {
+            entries.centre(&digit.to_string(), self.point(square, 0.5, 0.5));
         }
         entries
     }
 
     fn marks(&self) -> Lettering {
         let mut marks = Lettering::new(Ink::Solid, Face::Regular, self.type_size(0.31));
-        if !self.board.written.iter().any(|digits| digits.is_open()) {
-            return marks;
-        }
-        for (digits, (x, y)) in self.writing().filter(|(digits, _)| digits.len() > 1) {
+        for (square, digits) in self.board.shown_marks() {
+            let (digits, (x, y)) = (digits.to_string(), self.point(square, 0.5, 0.5));
             let lines = digits.len().div_ceil(3);
             for line in 0..lines {
                 let [from, to] = [line, line + 1].map(|n| (n * digits.len()).div_ceil(lines));

@@ -3,6 +3,7 @@
 use typst::foundations::{Content, Smart};
 use typst::layout::{Frame, FrameItem, Sides};
 use typst::model::{Document as _, DocumentInfo};
+use typst::visualize::{Color, Paint};
 use typst_layout::{Page, PagedDocument};
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
@@ -52,6 +53,31 @@ impl Document {
     ) -> Result<()> {
         let mut pages = self.pages.iter_mut().zip(1..);
         pages.try_for_each(|(it, page)| edit(&mut it.frame, Place { page, scale: 1.0 }, &mut visit))
+    }
+
+    /// Changes every plain colour of text, shapes and pages.
+    pub fn recolour(&mut self, change: impl Fn(&Color) -> Color) -> Result<()> {
+        let repaint = |paint: &mut Paint| {
+            if let Paint::Solid(colour) = paint {
+                *colour = change(colour);
+            }
+        };
+        for page in &mut self.pages {
+            if let Smart::Custom(Some(fill)) = &mut page.fill {
+                repaint(fill);
+            }
+        }
+        self.edit(|item, _| {
+            let (fill, stroke) = match item {
+                FrameItem::Text(text) => (Some(&mut text.fill), &mut text.stroke),
+                FrameItem::Shape(shape, _) => (shape.fill.as_mut(), &mut shape.stroke),
+                _ => return Ok(()),
+            };
+            fill.into_iter()
+                .chain(stroke.as_mut().map(|stroke| &mut stroke.paint))
+                .for_each(repaint);
+            Ok(())
+        })
     }
 
     /// Writes the PDF. It has no date, so the same pages give the same bytes.

@@ -5,6 +5,7 @@ mod cover;
 mod document;
 mod finish;
 mod fonts;
+pub mod interior;
 mod picture;
 mod preflight;
 mod printer;

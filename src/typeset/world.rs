@@ -118,6 +118,19 @@ impl World {
         Ok(document)
     }
 
+    /// The path by which templates can read a file of the book's folder.
+    pub fn path_within(&self, file: &Path) -> Result<String> {
+        let path = file
+            .canonicalize()
+            .ok()
+            .and_then(|real| VirtualPath::virtualize(&self.root, &real).ok());
+        path.map(|path| path.get_with_slash().into()).ok_or_else(|| {
+            Error::bad_input("it is outside the book's folder")
+                .at(file.display())
+                .cure(OUTSIDE_CURE)
+        })
+    }
+
     /// The author's files that templates have asked for, whether or not they exist.
     pub fn files_read(&self) -> Vec<PathBuf> {
         lock(&self.read).iter().cloned().collect()

@@ -84,3 +84,100 @@ level:
   beyond: Extrem
 
 # The pages of a book.
+
+front:
+  contents: "Inhalt"
+  copyright: "Copyright © {author}. Alle Rechte vorbehalten."
+  proved: "Jedes Rätsel hat nachweislich genau eine Lösung und ist nach den Techniken eingestuft, die es verlangt."
+  made-with: "Erstellt mit kakuro {version} aus dem Startwert „{seed}“."
+
+rules:
+  running-head: "Anleitung"
+  title: "Die Regeln"
+  digits: "Schreiben Sie in jedes leere Feld eine Ziffer von 1 bis 9."
+  clues: "Ein Summenfeld ist diagonal geteilt. Oben rechts steht die waagerechte Summe, unten links die senkrechte."
+  across: "Waagerecht: für die Felder rechts"
+  down: "Senkrecht: für die Felder darunter"
+  runs: "Eine Reihe ist eine ununterbrochene Folge weißer Felder, von einer Summe bis zum nächsten Block oder zum Rand. Ihre Ziffern müssen die Summe ergeben, und keine darf darin zweimal vorkommen."
+  repeats: "Hinter einem Block darf dieselbe Ziffer in der Zeile oder Spalte wiederkehren, so wie hier die 3:"
+  lengths: "In den Rätseln dieses Buches sind die Reihen {shortest} bis {longest} Felder lang."
+  one-length: "In den Rätseln dieses Buches hat jede Reihe gleich viele Felder: {shortest}."
+  one-cell: "In einer Reihe aus einem Feld steht einfach ihre Summe."
+  no-sum: "Hat eine Reihe keine Summe, müssen ihre Ziffern nur verschieden sein."
+  solved: "Ein Rätsel ist gelöst, wenn alle Felder gefüllt sind, jede Reihe ihre Summe ergibt und keine eine Ziffer wiederholt. Jedes Rätsel hat genau eine Lösung."
+
+tables:
+  title: "Kombinationstabellen"
+  intro: "Eine Kombination nennt die Ziffern einer Reihe, gleich in welcher Folge. Die meisten Summen lassen sich auf viele Arten bilden; diese hier lassen kaum eine Wahl, suchen Sie also zuerst nach ihnen. Wählen Sie die Länge der Reihe, dann die fett gedruckte Summe."
+  one-set: "Summen mit einer Kombination"
+  two-sets: "Summen mit zwei Kombinationen"
+  cells: "{count} Felder"
+  either: "oder"
+  working-title: "Selbst herleiten"
+  working: "Die kleinste Summe einer Reihe besteht aus den kleinsten Ziffern: In drei Feldern ergibt 1+2+3 die 6. Für eins mehr erhöhen Sie die größte Ziffer: 1+2+4. Für zwei mehr gibt es zwei Wege: Erhöhen Sie sie noch einmal, 1+2+5, oder auch die nächste, 1+3+4. Die größten Summen spiegeln das, abwärts von 7+8+9, also 24."
+
+moves:
+  title: "So lösen Sie"
+  intro: "Drei Züge genügen für jedes leichte Rätsel und erledigen auch in einem schweren das meiste. Hier sehen Sie sie am kleinsten Gitter, das es gibt."
+  first-title: "Eindeutige Kombinationen notieren"
+  first: "4 waagerecht hat zwei Felder. 2+2 würde eine Ziffer wiederholen, also bleibt nur 1+3. Die Folge ist noch offen: Notieren Sie beide Ziffern klein in beiden Feldern. Das sind ihre Kandidaten."
+  second-title: "Nur behalten, was beide Reihen erlauben"
+  second: "3 senkrecht muss 1+2 sein. Das Feld, das auch zu 4 waagerecht gehört, muss zu beiden Reihen passen, und nur die 1 steckt in beiden Kombinationen. Tragen Sie sie ein."
+  third-title: "Reihen aus gesetzten Ziffern ergänzen"
+  third: "Mit der 1 braucht 4 waagerecht eine 3 und 3 senkrecht eine 2. Dann fehlt 6 waagerecht eine 4, die auch 7 senkrecht vollendet. Das Gitter ist gelöst."
+  names: "Felder heißen nach Zeile (r) und Spalte (c), gezählt von oben links, die Summenfelder eingeschlossen: r6c2 liegt in Zeile 6, Spalte 2."
+
+example:
+  title: "Ein Beispiel"
+  intro: "Dieses mittelschwere Gitter ist eigens für die Anleitung entstanden und gehört nicht zu den Rätseln. Reihe für Reihe und stets mit dem einfachsten Zug gelöst, braucht es {steps} Schritte. Hier sind zwei davon, mit den Notizen des jeweiligen Augenblicks."
+  opening-title: "Schritt {number}: der Anfang"
+  opening: "Beginnen Sie mit einer Reihe, die nur eine Kombination hat, wie der umrandeten, und notieren Sie deren Ziffern."
+  crossing-title: "Schritt {number}: eine Kreuzung"
+  crossing: "Die Notizen zeigen nun, was die kreuzenden Reihen erlauben. Prüfen Sie daran die Kombinationen einer Reihe. Das entscheidet das Feld mit den schwarzen Ecken."
+  solution-title: "Das fertige Gitter"
+  solution: "Jede gesetzte Ziffer engt ihre beiden Reihen ein, bis Schritt {steps} das letzte Feld füllt. Rechnen Sie zur Probe eine beliebige Reihe nach."
+
+techniques:
+  title: "Weitere Techniken"
+  intro: "Wenn die drei Züge nicht weiterhelfen, versuchen Sie diese, die einfachste zuerst. Jede wird irgendwo in diesem Buch gebraucht. Ein Diagramm zeigt ein echtes Gitter kurz vor dem Schritt: Die beteiligten Reihen sind umrandet, und Felder, die sich ändern, haben schwarze Ecken."
+  here: "Hier:"
+  in-puzzle: "In Rätsel {number}:"
+
+sections:
+  easy: "Hier genügen die drei Grundzüge: Kombinationen notieren, behalten, was beide Reihen erlauben, und Reihen aus ihren gesetzten Ziffern ergänzen."
+  medium: "In jedem dieser Rätsel stocken die Grundzüge mindestens einmal. Prüfen Sie die Kombinationen einer Reihe an den Kandidaten ihrer Felder, und suchen Sie Ziffern, für die nur ein Platz bleibt."
+  hard: "In jedem dieser Rätsel müssen Sie einmal eine ganze Reihe zugleich abwägen: Felder, die sich ihre Ziffern teilen, ihre kleinste oder größte Summe oder die wenigen Arten, sie noch zu füllen."
+  expert: "In jedem dieser Rätsel kommt ein Punkt, an dem keine einzelne Reihe weiterhilft. Vergleichen Sie die Summen eines Gebiets, oder verfolgen Sie einen Kandidaten durch mehrere Reihen. Raten müssen Sie nie."
+
+puzzles:
+  number: "Rätsel {number}"
+  range: "Rätsel {first} bis {last}"
+  answer: "Lösung auf Seite {page}"
+  guests: "Gasträtsel"
+  progress: "Zum Abhaken"
+  notes: "Notizen"
+  name: "Name"
+
+hints:
+  title: "Tipps"
+  intro: "Jeder Tipp sagt, wo Sie anfangen können und wo der Schlüsselschritt liegt. Er verrät keine Ziffer. Lesen Sie einen Teil nach dem anderen."
+  start: "Beginnen Sie bei {cell}, wo sich {across} und {down} kreuzen."
+  no-start: "Kein Feld lässt sich sofort entscheiden."
+  key-settles: "Schlüsselschritt, {when}: „{technique}“ bei {run} entscheidet {cell}."
+  key-narrows: "Schlüsselschritt, {when}: „{technique}“ bei {run} engt {cell} ein."
+  early: "früh"
+  midway: "etwa zur Hälfte"
+  late: "gegen Ende"
+  beyond: "Die Techniken dieses Buches reichen hier nicht aus. Wenn sie stocken, wählen Sie ein Feld mit wenigen Kandidaten und verfolgen Sie jeden, bis einer scheitert."
+
+answers:
+  title: "Lösungen"
+  intro: "Jede Lösung trägt die Nummer ihres Rätsels und die Seite, auf der es steht."
+  page: "Seite {page}"
+
+cover:
+  puzzles: "Rätsel"
+  puzzle: "Rätsel"
+  range: "{first} bis {last}"
+  large_print: "Großdruck"
+  blurb: "Füllen Sie die weißen Felder mit den Ziffern 1 bis 9, sodass jede Summe stimmt und sich in ihr keine Ziffer wiederholt. Mehr Regeln hat Kakuro nicht, und doch legt man es nur schwer aus der Hand.\n\nJedes Rätsel in diesem Buch hat genau eine Lösung."

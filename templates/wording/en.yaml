@@ -84,3 +84,100 @@ level:
   beyond: Extreme
 
 # The pages of a book.
+
+front:
+  contents: "Contents"
+  copyright: "Copyright © {author}. All rights reserved."
+  proved: "Every puzzle has been proved to have exactly one solution, and graded by the techniques that it needs."
+  made-with: "Made with kakuro {version} from the seed “{seed}”."
+
+rules:
+  running-head: "How to play"
+  title: "The rules"
+  digits: "Write one digit, from 1 to 9, in every empty cell."
+  clues: "A clue cell is split by a diagonal. The Across sum stands at its top right, and the Down sum at its bottom left."
+  across: "Across sum, for the cells to the right"
+  down: "Down sum, for the cells below"
+  runs: "A run is an unbroken line of white cells, from a clue to the next block or the edge of the grid. Its digits must add up to its sum, and no digit may appear twice in it."
+  repeats: "The same digit may come again in a row or a column once a block has ended the run, as the 3 does here:"
+  lengths: "In this book’s puzzles, runs are from {shortest} to {longest} cells long."
+  one-length: "In this book’s puzzles, every run has the same number of cells: {shortest}."
+  one-cell: "A run of one cell simply holds its sum."
+  no-sum: "Where a run has no sum, its digits only have to differ."
+  solved: "A puzzle is solved when every cell is filled, every run makes its sum and no run repeats a digit. Each puzzle has exactly one solution."
+
+tables:
+  title: "Combination tables"
+  intro: "A set is the digits of a run, in any order. Most sums can be made from many sets, but these leave little choice, so look for them first. Find the length of the run, then its sum in bold."
+  one-set: "Sums with one set"
+  two-sets: "Sums with two sets"
+  cells: "{count} cells"
+  either: "or"
+  working-title: "Working them out"
+  working: "A run’s lowest sum takes the smallest digits: in three cells, 1+2+3 makes 6. For one more, raise the largest digit: 1+2+4. For two more there are two ways: raise it again, 1+2+5, or raise the next one as well, 1+3+4. The highest sums mirror this, down from 7+8+9, which makes 24."
+
+moves:
+  title: "How to solve"
+  intro: "Three moves will finish any easy puzzle, and do most of the work in a hard one. Here they are on the smallest grid there is."
+  first-title: "Pencil in the runs that have one set"
+  first: "4 Across has two cells. 2+2 would repeat a digit, so it must be 1+3. You cannot tell the order yet: pencil both digits, small, into both cells. These are their candidates."
+  second-title: "Keep only what both runs allow"
+  second: "3 Down must be 1+2. The cell that it shares with 4 Across has to suit both runs, and the only digit in both sets is 1. Write it in."
+  third-title: "Finish a run from its placed digits"
+  third: "With the 1 placed, 4 Across needs a 3, and 3 Down needs a 2. Then 6 Across needs a 4, which also completes 7 Down. The grid is solved."
+  names: "Cells are named by row and column, counted from the top left with the clue cells included: r6c2 is in row 6, column 2."
+
+example:
+  title: "A worked example"
+  intro: "This medium grid was made for the lesson and is not one of the puzzles. Taken one run at a time, always by the simplest move, it needs {steps} steps. Here are two of them, with the pencil marks of that moment."
+  opening-title: "Step {number}: the opening"
+  opening: "Begin with a run that has only one set, like the one outlined, and pencil it in."
+  crossing-title: "Step {number}: a crossing"
+  crossing: "The pencil marks now show what the crossing runs allow. List a run’s sets and check them against those marks. That settles the cell with the black corners."
+  solution-title: "The finished grid"
+  solution: "Each placed digit narrows the two runs through it, until step {steps} fills the last cell. Add up any run to check it."
+
+techniques:
+  title: "Further techniques"
+  intro: "When the three moves stall, try these, simplest first. Each is needed somewhere in this book. A diagram shows a real grid just before the step, with the runs that matter outlined and black corners on the cells that change."
+  here: "Here:"
+  in-puzzle: "In puzzle {number}:"
+
+sections:
+  easy: "The three basic moves finish these: pencil in the sets, keep what both runs allow, and complete a run from its placed digits."
+  medium: "In each of these, the basic moves stall at least once. Check a run’s sets against the candidates in its cells, and look for a digit that has only one place to go."
+  hard: "Each of these has a point where you must weigh a whole run at once: cells that share their digits, the least or the most that they can total, or the few ways left to fill them."
+  expert: "In each of these there comes a point where no single run will move. Compare the totals of a region, or follow a candidate through several runs. You never need to guess."
+
+puzzles:
+  number: "Puzzle {number}"
+  range: "Puzzles {first} to {last}"
+  answer: "Answer on page {page}"
+  guests: "Guest puzzles"
+  progress: "Tick them off as you go"
+  notes: "Notes"
+  name: "Name"
+
+hints:
+  title: "Hints"
+  intro: "Each hint says where to start, then where the key step lies. It gives away no digit. Read one part at a time."
+  start: "Start at {cell}, where {across} crosses {down}."
+  no-start: "No cell can be settled at once."
+  key-settles: "Key step, {when}: “{technique}” on {run} settles {cell}."
+  key-narrows: "Key step, {when}: “{technique}” on {run} narrows {cell}."
+  early: "early on"
+  midway: "about halfway"
+  late: "near the end"
+  beyond: "This book’s techniques do not finish it. When they stall, take a cell with few candidates and follow each until one fails."
+
+answers:
+  title: "Solutions"
+  intro: "Each solution carries its puzzle’s number, and the page where that puzzle is."
+  page: "page {page}"
+
+cover:
+  puzzles: "puzzles"
+  puzzle: "puzzle"
+  range: "{first} to {last}"
+  large_print: "Large print"
+  blurb: "Fill each run of white cells with the digits 1 to 9, so that it adds up to its clue and no digit repeats. That is all there is to Kakuro, and it is hard to put down.\n\nEvery puzzle in this book has exactly one solution."

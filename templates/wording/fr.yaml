@@ -84,3 +84,100 @@ level:
   beyond: Extrême
 
 # The pages of a book.
+
+front:
+  contents: "Sommaire"
+  copyright: "Copyright © {author}. Tous droits réservés."
+  proved: "Il est démontré que chaque grille a une seule solution, et son niveau est celui des techniques qu’elle exige."
+  made-with: "Réalisé avec kakuro {version} à partir de la graine «\_{seed}\_»."
+
+rules:
+  running-head: "Comment jouer"
+  title: "Les règles"
+  digits: "Écrivez un chiffre de 1 à 9 dans chaque case vide."
+  clues: "Une case d’indice est coupée par une diagonale. La somme horizontale figure en haut à droite, la somme verticale en bas à gauche."
+  across: "Somme des cases de droite"
+  down: "Somme des cases du dessous"
+  runs: "Une série est une suite ininterrompue de cases blanches, d’un indice jusqu’au bloc suivant ou au bord de la grille. Ses chiffres doivent donner sa somme, et aucun ne peut y figurer deux fois."
+  repeats: "Un même chiffre peut revenir dans une ligne ou une colonne après un bloc, comme le 3 ici\_:"
+  lengths: "Dans les grilles de ce livre, les séries comptent de {shortest} à {longest} cases."
+  one-length: "Dans les grilles de ce livre, toutes les séries ont le même nombre de cases\_: {shortest}."
+  one-cell: "Une série d’une seule case contient simplement sa somme."
+  no-sum: "Quand une série n’a pas de somme, il suffit que ses chiffres soient différents."
+  solved: "Une grille est résolue quand toutes les cases sont remplies, que chaque série donne sa somme et qu’aucune ne répète un chiffre. Chaque grille a une seule solution."
+
+tables:
+  title: "Tables de combinaisons"
+  intro: "Une combinaison réunit les chiffres d’une série, dans n’importe quel ordre. La plupart des sommes en admettent beaucoup, mais celles-ci laissent peu de choix\_: cherchez-les en premier. Repérez la longueur de la série, puis sa somme en gras."
+  one-set: "Sommes à une combinaison"
+  two-sets: "Sommes à deux combinaisons"
+  cells: "{count} cases"
+  either: "ou"
+  working-title: "Les retrouver soi-même"
+  working: "La plus petite somme d’une série prend les plus petits chiffres\_: en trois cases, 1+2+3 font 6. Pour un de plus, augmentez le plus grand\_: 1+2+4. Pour deux de plus, il y a deux façons\_: l’augmenter encore, 1+2+5, ou augmenter aussi le précédent, 1+3+4. Les plus grandes sommes suivent le chemin inverse, à partir de 7+8+9, qui font 24."
+
+moves:
+  title: "Comment résoudre"
+  intro: "Trois gestes suffisent à finir toute grille facile, et font l’essentiel d’une grille difficile. Les voici sur la plus petite grille qui soit."
+  first-title: "Notez les combinaisons uniques"
+  first: "Le 4 horizontal a deux cases. 2+2 répéterait un chiffre\_: c’est donc 1+3. L’ordre reste inconnu\_: notez les deux chiffres, en petit, dans les deux cases. Ce sont leurs candidats."
+  second-title: "Gardez ce que permettent les deux séries"
+  second: "Le 3 vertical ne peut être que 1+2. La case qu’il partage avec le 4 horizontal doit convenir aux deux séries, et seul le 1 figure dans les deux combinaisons. Inscrivez-le."
+  third-title: "Complétez à partir des chiffres placés"
+  third: "Le 1 étant placé, il manque un 3 au 4 horizontal et un 2 au 3 vertical. Le 6 horizontal demande alors un 4, qui complète aussi le 7 vertical. La grille est résolue."
+  names: "Une case est désignée par sa ligne (r) et sa colonne (c), comptées depuis le coin supérieur gauche, cases d’indice comprises\_: r6c2 est à la ligne 6, colonne 2."
+
+example:
+  title: "Un exemple commenté"
+  intro: "Cette grille de niveau moyen a été créée pour la leçon et ne fait pas partie des grilles numérotées. Série par série, toujours avec le geste le plus simple, elle demande {steps} étapes. En voici deux, avec les notes du moment."
+  opening-title: "Étape {number}\_: l’ouverture"
+  opening: "Commencez par une série qui n’a qu’une combinaison, comme celle qui est encadrée, et notez ses chiffres."
+  crossing-title: "Étape {number}\_: un croisement"
+  crossing: "Les notes montrent maintenant ce que permettent les séries croisées. Comparez-leur les combinaisons d’une série. Cela décide la case aux coins noirs."
+  solution-title: "La grille terminée"
+  solution: "Chaque chiffre placé restreint ses deux séries, jusqu’à ce que l’étape {steps} remplisse la dernière case. Additionnez n’importe quelle série pour vérifier."
+
+techniques:
+  title: "Autres techniques"
+  intro: "Quand les trois gestes ne donnent plus rien, essayez ces techniques, en commençant par la plus simple. Chacune sert quelque part dans ce livre. Un diagramme montre une vraie grille juste avant l’étape\_: les séries en jeu sont encadrées, et les cases qui changent ont des coins noirs."
+  here: "Ici\_:"
+  in-puzzle: "Dans la grille {number}\_:"
+
+sections:
+  easy: "Les trois gestes de base suffisent ici\_: noter les combinaisons, garder ce que permettent les deux séries, compléter une série à partir de ses chiffres placés."
+  medium: "Dans chacune de ces grilles, les gestes de base bloquent au moins une fois. Comparez les combinaisons d’une série aux candidats de ses cases, et cherchez un chiffre qui n’a plus qu’une place."
+  hard: "Chacune de ces grilles oblige à peser une série entière\_: des cases qui se partagent leurs chiffres, leur total minimal ou maximal, ou les rares façons qui restent de les remplir."
+  expert: "Dans chacune de ces grilles vient un moment où aucune série n’avance seule. Comparez les totaux d’une zone, ou suivez un candidat à travers plusieurs séries. Il n’est jamais nécessaire de deviner."
+
+puzzles:
+  number: "Grille {number}"
+  range: "Grilles {first} à {last}"
+  answer: "Solution page {page}"
+  guests: "Grilles invitées"
+  progress: "À cocher au fil des grilles"
+  notes: "Notes"
+  name: "Nom"
+
+hints:
+  title: "Coups de pouce"
+  intro: "Chaque coup de pouce dit où commencer, puis où se trouve l’étape clé. Il ne dévoile aucun chiffre. Lisez une partie à la fois."
+  start: "Commencez en {cell}, où le {across} croise le {down}."
+  no-start: "Aucune case ne se décide d’emblée."
+  key-settles: "Étape clé, {when}\_: «\_{technique}\_» sur le {run} décide {cell}."
+  key-narrows: "Étape clé, {when}\_: «\_{technique}\_» sur le {run} restreint {cell}."
+  early: "au début"
+  midway: "vers le milieu"
+  late: "vers la fin"
+  beyond: "Les techniques de ce livre ne suffisent pas ici. Quand elles bloquent, prenez une case qui a peu de candidats et suivez chacun jusqu’à ce que l’un échoue."
+
+answers:
+  title: "Solutions"
+  intro: "Chaque solution porte le numéro de sa grille et la page où celle-ci se trouve."
+  page: "page {page}"
+
+cover:
+  puzzles: "grilles"
+  puzzle: "grille"
+  range: "{first} à {last}"
+  large_print: "Gros caractères"
+  blurb: "Remplissez les cases blanches avec les chiffres de 1 à 9 pour obtenir chaque somme, sans y répéter un chiffre. Le kakuro n’a pas d’autre règle, et il est difficile de s’arrêter.\n\nChaque grille de ce livre a une seule solution."

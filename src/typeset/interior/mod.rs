@@ -1,0 +1,178 @@
+//! The pages inside a book.
+
+mod front;
+mod ink;
+mod lessons;
+mod numbering;
+mod sheets;
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use self::numbering::Numbering;
+use super::boards::Palette;
+use super::document::Document;
+use super::printer::least_margins;
+use super::world::World;
+use crate::book::hint::Hint;
+use crate::book::pages::{Area, Plan};
+use crate::book::{Book, Entry, Seed};
+use crate::draw::{Board, Width};
+use crate::puzzle::Size;
+use crate::{Error, Result};
+
+const TEMPLATE: &str = "book.typ";
+
+/// The boards that templates may ask for, by name.
+type Boards<'a> = BTreeMap<String, Board<'a>>;
+
+/// What can be said of a book's length before its puzzles exist.
+#[derive(Clone, Debug)]
+pub struct Estimate {
+    /// The least to the most pages that it can have.
+    pub pages: RangeInclusive<usize>,
+    /// Each section's puzzles to a page.
+    pub per_page: Vec<usize>,
+}
+
+/// A book's finished pages.
+#[derive(Clone, Debug)]
+pub struct Interior {
+    /// The pages. For a printer: black ink, an even count, a blank last page and no links.
+    pub document: Document,
+    /// The smallest to the largest cell of the puzzles.
+    pub cells: RangeInclusive<Width>,
+    /// Each section's puzzles to a page.
+    pub per_page: Vec<usize>,
+    /// The files that templates read.
+    pub files: Vec<PathBuf>,
+}
+
+/// Refuses what is sure to fail, given each section's board sizes: a board too small to read, a
+/// missing font, picture or folder, a character that no font has.
+pub fn check(seed: &Seed, sizes: &[Vec<Size>]) -> Result<Estimate> {
+    let plan = first_plan(seed, sizes)?;
+    let mut world = World::new(seed)?;
+    front::check_glyphs(seed, &world)?;
+    front::own_pages(seed, &mut world)?;
+    let other = front::other_pages(seed, sizes.iter().map(Vec::len).sum());
+    Ok(Estimate {
+        pages: plan.pages() + other.start()..=plan.pages() + other.end(),
+        per_page: plan.per_page(),
+    })
+}
+
+/// Lays out a whole book.
+pub fn typeset(book: &Book) -> Result<Interior> {
+    // Typst remembers all its work, which `build --watch` would pile up for ever.
+    comemo::evict(1);
+    let seed = &book.seed;
+    let entries: Vec<_> = book.puzzles().collect();
+    let mut world = World::new(seed)?;
+    let own_pages = front::own_pages(seed, &mut world)?;
+    world.provide_json("own-pages.json", &own_pages);
+    world.provide_json("hints.json", &hints(seed, &entries)?);
+    let (plan, mut boards, numbering) = draft(book, &entries, &mut world)?;
+    let mut document = settle(book, &entries, &plan, numbering, &mut world)?;
+    ink::prepare(&mut document, seed, &plan.area, &world)?;
+    boards.extend(sheets::boards(seed, &entries, &plan));
+    document.fill_boards(|name| boards.get(name), &Palette::black_ink())?;
+    Ok(Interior {
+        document,
+        cells: sheets::cells(&entries, &plan),
+        per_page: plan.per_page(),
+        files: world.files_read(),
+    })
+}
+
+fn area(seed: &Seed, pages: usize) -> Area {
+    let least = least_margins(seed.printer, pages);
+    Area::new(seed, least.inside, least.other)
+}
+
+/// The plan with the margins that its pages of boards need on their own.
+fn first_plan(seed: &Seed, sizes: &[Vec<Size>]) -> Result<Plan> {
+    let mut plan = Plan::new(seed, area(seed, 0), sizes)?;
+    while let Some(wider) = wider_area(seed, &plan, plan.pages()) {
+        plan = Plan::new(seed, wider, sizes)?;
+    }
+    Ok(plan)
+}
+
+/// Margins only ever widen, so the search for them ends.
+fn wider_area(seed: &Seed, plan: &Plan, pages: usize) -> Option<Area> {
+    Some(area(seed, pages)).filter(|area| area.inside > plan.area.inside)
+}
+
+/// Finds the margins and every board's page from a draft, which skips most pages of boards. So
+/// the whole book is laid out once, with its page references known.
+fn draft<'a>(
+    book: &'a Book,
+    entries: &[&Entry],
+    world: &mut World,
+) -> Result<(Plan, Boards<'a>, Numbering)> {
+    let seed = &book.seed;
+    let sizes = book
+        .sections
+        .iter()
+        .map(|section| section.puzzles.iter().map(|entry| entry.puzzle.size()).collect());
+    let sizes: Vec<Vec<Size>> = sizes.collect();
+    let mut plan = first_plan(seed, &sizes)?;
+    loop {
+        let (lessons, boards) = lessons::compose(book, &plan.area)?;
+        let short = numbering::shortened(&plan);
+        world.provide_json("book.json", &front::settings(seed, &plan.area, world.fonts()));
+        world.provide_json("lessons.json", &lessons);
+        world.provide_json(
+            "sheets.json",
+            &sheets::compose(book, entries, &short, &Numbering::unknown(entries.len())),
+        );
+        let mut document = world.compile(TEMPLATE)?;
+        let numbering = Numbering::read(&mut document, entries.len())?.extended(&plan, &short);
+        let pages = ink::padded(seed, document.pages.len() + plan.pages() - short.pages());
+        match wider_area(seed, &plan, pages) {
+            Some(wider) => plan = Plan::new(seed, wider, &sizes)?,
+            None => return Ok((plan, boards, numbering)),
+        }
+    }
+}
+
+/// Lays out the whole book until every board is on the page that is printed for it. With our
+/// templates that is at once; an author's may add pages that the draft did not foresee.
+fn settle(
+    book: &Book,
+    entries: &[&Entry],
+    plan: &Plan,
+    mut numbering: Numbering,
+    world: &mut World,
+) -> Result<Document> {
+    for _ in 0..4 {
+        world.provide_json("sheets.json", &sheets::compose(book, entries, plan, &numbering));
+        let mut document = world.compile(TEMPLATE)?;
+        let actual = Numbering::read(&mut document, entries.len())?;
+        if actual == numbering {
+            return Ok(document);
+        }
+        numbering = actual;
+    }
+    Err(Error::bad_input("the templates move boards to other pages each time page numbers change")
+        .cure("keep each sheet of boards to one page"))
+}
+
+fn hints(seed: &Seed, entries: &[&Entry]) -> Result<Vec<Value>> {
+    let hint = |entry: &&Entry| {
+        let Hint { start, key } = Hint::of(&entry.puzzle, seed.language)?;
+        Ok(json!({ "number": entry.number, "start": start, "key": key }))
+    };
+    entries.par_iter().filter(|_| seed.hints).map(hint).collect()
+}
+
+/// What a template needs to reserve a board's box.
+fn box_of(name: &str, board: &Board<'_>) -> Value {
+    let (columns, rows) = board.extent();
+    json!({ "name": name, "columns": columns, "rows": rows, "least-cell": board.least_cell() })
+}

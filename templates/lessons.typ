@@ -1,0 +1,157 @@
+// The rules, the combination tables and the lessons. They run on from page to page.
+
+#import "style.typ": *
+
+#let lessons = json("lessons.json")
+#let runs = lessons.runs
+// The cell of a diagram.
+#let cell = body-size * 2.2
+
+#let chapter(title) = {
+  make-room(area-height * 0.3)
+  heading(title)
+}
+
+// A diagram with its words: side by side if that leaves the words room, or else above them.
+#let illustrated(it, body, cell: cell, title: none) = {
+  let width = it.columns * calc.max(cell, it.least-cell * 1pt)
+  let figure = diagram(it, cell, width: prose-width)
+  let title = if title != none { heading(level: 2, title) }
+  if prose-width - width >= 13.5 * body-size {
+    set par(justify: false)
+    // The words start level with the grid, under its column labels.
+    let drop = calc.fract(it.rows) * width / it.columns
+    block(breakable: false, spacing: 1.7em, grid(
+      columns: (width, 1fr),
+      gutter: 1.3em,
+      figure, pad(top: drop, title + body),
+    ))
+  } else {
+    title
+    align(center, block(spacing: 1.2em, breakable: false, figure))
+    body
+  }
+}
+
+#let arrow(angle) = rotate(angle, reflow: true, polygon(fill: ink, (0em, 0em), (0.6em, 0.3em), (0em, 0.6em)))
+
+#let clue-picture() = {
+  let side = calc.max(body-size * 4.2, lessons.rules.clue.least-cell * 1pt)
+  set par(justify: false)
+  set text(font: book.fonts.headings, size: caption-size, hyphenate: false)
+  block(breakable: false, grid(
+    columns: (side, auto, auto),
+    gutter: 0.5em,
+    align: left,
+    board(lessons.rules.clue, side), pad(top: side * 0.15, arrow(0deg)), pad(top: side * 0.15, words.rules.across),
+    grid.cell(colspan: 3, pad(left: side * 0.22, stack(spacing: 0.5em, arrow(90deg), words.rules.down))),
+  ))
+}
+
+#let rules() = {
+  let say = words.rules
+  let lengths = if runs.shortest == runs.longest { say.one-length } else { say.lengths }
+  chapter(say.title)
+  let opening = par(say.digits) + par(say.clues)
+  if prose-width >= 24 * body-size {
+    grid(columns: (1fr, 12 * caption-size), gutter: 1.5em, opening, clue-picture())
+  } else {
+    opening
+    align(center, block(spacing: 1.4em, clue-picture()))
+  }
+  block(sticky: true, above: 1.05em, par(say.runs + " " + say.repeats))
+  align(center, block(spacing: 1.3em, diagram(lessons.rules.row, cell * 1.1, width: prose-width)))
+  let notes = (
+    if runs.shortest != none { fill-in(lengths, shortest: runs.shortest, longest: runs.longest) },
+    if runs.shortest == 1 { say.one-cell },
+    if runs.some-lack-sums { say.no-sum },
+  )
+  par(notes.filter(it => it != none).join(" "))
+  par(say.solved)
+}
+
+// A card for each length of run, as many to a row as fit.
+#let combination-table(title, groups) = if groups.len() > 0 {
+  heading(level: 2, title)
+  set text(font: book.fonts.headings, size: scaled(0.84))
+  set par(justify: false)
+  let card(group) = block(breakable: false, grid(
+    columns: (2.3em, 1fr),
+    inset: (y: 0.3em, x: 0.4em),
+    align: (right, left),
+    grid.cell(colspan: 2, align: left, fill: tint, inset: 0.4em, strong(fill-in(words.tables.cells, count: group.cells))),
+    ..group.sums.map(it => (
+      strong(str(it.sum)),
+      it.sets.map(digits => box(digits.map(str).join(" "))).join(h(0.5em) + words.tables.either + h(0.5em)),
+    )).flatten(),
+    grid.hline(stroke: hairline + ink),
+  ))
+  let widest = groups.last()
+  let card-ems = 2.9 + widest.sums.first().sets.len() * (0.84 * widest.cells + 1.1)
+  let fitting = calc.clamp(calc.floor(prose-width / scaled(0.84) / (card-ems + 0.8)), 1, 5)
+  let columns = calc.ceil(groups.len() / calc.ceil(groups.len() / fitting))
+  for row in groups.chunks(columns) {
+    block(breakable: false, spacing: 1em, grid(columns: (1fr,) * columns, gutter: 0.8em, ..row.map(card)))
+  }
+}
+
+#let tables() = {
+  let say = words.tables
+  chapter(say.title)
+  par(say.intro)
+  combination-table(say.one-set, runs.one-set)
+  combination-table(say.two-sets, runs.two-sets)
+  heading(level: 2, say.working-title)
+  par(say.working)
+}
+
+#let how-to-solve() = {
+  let say = words.moves
+  chapter(say.title)
+  block(sticky: true, par(say.intro))
+  for (index, it) in lessons.moves.enumerate() {
+    let key = ("first", "second", "third").at(index)
+    let title = [#(index + 1). #say.at(key + "-title")]
+    illustrated(it, par(say.at(key)), title: title, cell: calc.max(cell * 1.15, 36pt * int(book.large-print)))
+  }
+}
+
+#let worked-example(it) = {
+  let say = words.example
+  let step(it, title, body) = illustrated(it.board, title: fill-in(title, number: it.number), body)
+  chapter(say.title)
+  par(fill-in(say.intro, steps: it.steps) + " " + words.moves.names)
+  step(it.opening, say.opening-title, par(say.opening) + par(it.opening.reason))
+  step(it.crossing, say.crossing-title, par(say.crossing) + par(it.crossing.reason))
+  illustrated(it.solution, title: say.solution-title, par(fill-in(say.solution, steps: it.steps)))
+}
+
+#let techniques() = {
+  let say = words.techniques
+  chapter(say.title)
+  par(say.intro + if not book.parts.example { " " + words.moves.names })
+  for it in lessons.techniques {
+    illustrated(it.board, title: it.technique, {
+      par(it.summary)
+      let lead = if it.puzzle == none { say.here } else { fill-in(say.in-puzzle, number: it.puzzle) }
+      par[#strong(lead) #it.reason]
+    })
+  }
+}
+
+#let how-to-play() = {
+  let body = {
+    if book.parts.rules { rules() }
+    if book.parts.tables and runs.one-set.len() > 0 { tables() }
+    if book.parts.how-to-solve { how-to-solve() }
+    if book.parts.example and lessons.example != none { worked-example(lessons.example) }
+    if lessons.techniques.len() > 0 { techniques() }
+  }
+  if body != none {
+    start-on-right()
+    prose(if area.bound { words.rules.running-head }, {
+      set par(justify: not book.large-print)
+      body
+    })
+  }
+}
