@@ -34,8 +34,9 @@ async function openStored(/** @type {string} */ text) {
 /** @type {(game: Game) => string} */
 function summary(game) {
   const filled = `${game.entries.filter(Boolean).length} of ${game.entries.length} filled`;
-  const notes = `notes in ${counted(game.notes.filter(Boolean).length, "cell")}`;
-  return [boardName(game.board), filled, notes, duration(game.clock.ms)].join(" · ");
+  const noted = game.notes.filter(Boolean).length;
+  const notes = noted ? [`notes in ${counted(noted, "cell")}`] : [];
+  return [boardName(game.board), filled, ...notes, duration(game.clock.ms)].join(" · ");
 }
 
 /** @param {Session} session */

@@ -50,7 +50,7 @@ async function main() {
   mountImport(session, opened ? null : shared);
   mountAutosave(session);
   if (saved && opened) session.start(game);
-  else session.refresh();
+  else session.say(saved ? "" : "New here? The menu has How to play.");
 }
 
 element("menu").addEventListener("click", () => element("menu").hidePopover(), { capture: true });

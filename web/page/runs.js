@@ -35,7 +35,7 @@ export function mountRuns(session) {
     wanted = key;
     const rows = runs.map(async (run, index) => {
       const parts = await detail(run, placed[index], showsSets).catch((e) => [messageOf(e)]);
-      return [make("dt", {}, runName(run)), make("dd", {}, ...parts)];
+      return [make("dt", {}, runName(run)), make("dd", showsSets ? { tabIndex: 0 } : {}, ...parts)];
     });
     const parts = (await Promise.all(rows)).flat();
     if (key === wanted) element("runs").replaceChildren(...parts);
