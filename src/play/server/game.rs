@@ -113,15 +113,9 @@ pub async fn sheet(State(site): Shared, body: Body<Sheet>) -> Answer<impl IntoRe
     const CELL_POINTS: f64 = 36.0;
     let Json(Sheet { game, notes }) = body?;
     let (puzzle, entries) = game.read()?;
-    let written = entries.iter().enumerate().map(|(cell, entry)| {
-        let notes = notes.get(cell).map(|&bits| DigitSet::from_index(bits.into()));
-        entry.map(DigitSet::from).or(notes).unwrap_or_default()
-    });
-    let board = draw::Board {
-        written: written.collect(),
-        style: ClueStyle::Hatched,
-        ..draw::Board::new(&puzzle)
-    };
+    let marks = notes.into_iter().map(|bits| DigitSet::from_index(bits.into())).collect();
+    let style = ClueStyle::Hatched;
+    let board = draw::Board { entries, marks, style, ..draw::Board::new(&puzzle) };
     let svg = site.lanes.quick.run(|| Ok(board.draw(CELL_POINTS).svg())).await?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg))
 }
