@@ -48,10 +48,15 @@
 #let contents() = {
   start-on-right()
   set page(margin: margins(extra: (area-width - prose-width) / 2))
-  show outline.entry: it => block(above: 1.25em, link(it.element.location(), grid(
-    columns: (1fr, 2.6em),
+  show outline.entry: it => block(above: if book.large-print { 1.1em } else { 1.6em }, link(it.element.location(), grid(
+    columns: (1fr, 2.3em),
     align: (left, right + bottom),
-    [#it.body() #box(width: 1fr, repeat(gap: 0.3em)[.])],
+    {
+      // Only the sections of puzzles have a detail: their numbers.
+      let detail = it.element.supplement
+      if detail in (none, []) { it.body() } else [#strong(it.body())#h(0.8em)#box(detail)]
+      [ #box(width: 1fr, repeat(gap: 0.3em)[.])]
+    },
     sans(size: scaled(0.9), weight: "bold", it.page()),
   )))
   heading(outlined: false, bookmarked: true, words.front.contents)

@@ -5,29 +5,24 @@
 #let lessons = json("lessons.json")
 #let runs = lessons.runs
 // The cell of a diagram.
-#let cell = body-size * 2.2
-
-#let chapter(title) = {
-  make-room(area-height * 0.3)
-  heading(title)
-}
+#let cell = body-size * 2.35
 
 // A diagram with its words: side by side if that leaves the words room, or else above them.
-#let illustrated(it, body, cell: cell, title: none) = {
+#let illustrated(it, body, cell: cell, title: none, lead: none) = {
   let width = it.columns * calc.max(cell, it.least-cell * 1pt)
   let figure = diagram(it, cell, width: prose-width)
-  let title = if title != none { heading(level: 2, title) }
-  if prose-width - width >= 13.5 * body-size {
-    set par(justify: false)
+  let title = heading(level: 2, title)
+  if prose-width - width >= 12.5 * body-size {
     // The words start level with the grid, under its column labels.
     let drop = calc.fract(it.rows) * width / it.columns
-    block(breakable: false, spacing: 1.7em, grid(
-      columns: (width, 1fr),
-      gutter: 1.3em,
-      figure, pad(top: drop, title + body),
-    ))
+    block(breakable: false, spacing: 2em, {
+      if lead != none { title + par(lead) } else { body = title + body }
+      set par(justify: false)
+      grid(columns: (width, 1fr), gutter: 1.3em, figure, pad(top: drop, body))
+    })
   } else {
     title
+    if lead != none { par(lead) }
     align(center, block(spacing: 1.2em, breakable: false, figure))
     body
   }
@@ -36,37 +31,44 @@
 #let arrow(angle) = rotate(angle, reflow: true, polygon(fill: ink, (0em, 0em), (0.6em, 0.3em), (0em, 0.6em)))
 
 #let clue-picture() = {
-  let side = calc.max(body-size * 4.2, lessons.rules.clue.least-cell * 1pt)
+  let side = calc.max(body-size * if book.large-print { 3.6 } else { 5 }, lessons.rules.clue.least-cell * 1pt)
   set par(justify: false)
-  set text(font: book.fonts.headings, size: caption-size, hyphenate: false)
+  set text(font: book.fonts.headings, size: caption-size, weight: "bold", hyphenate: false)
+  let across = pad(top: side * 0.25, stack(dir: ltr, spacing: 0.45em, arrow(0deg), words.rules.across))
+  let down = pad(left: side * 0.25, stack(dir: ltr, spacing: 0.45em, arrow(90deg), words.rules.down))
   block(breakable: false, grid(
-    columns: (side, auto, auto),
-    gutter: 0.5em,
+    columns: (side, auto),
+    gutter: 0.6em,
     align: left,
-    board(lessons.rules.clue, side), pad(top: side * 0.15, arrow(0deg)), pad(top: side * 0.15, words.rules.across),
-    grid.cell(colspan: 3, pad(left: side * 0.22, stack(spacing: 0.5em, arrow(90deg), words.rules.down))),
+    board(lessons.rules.clue, side), across,
+    grid.cell(colspan: 2, down),
   ))
 }
 
 #let rules() = {
   let say = words.rules
   let lengths = if runs.shortest == runs.longest { say.one-length } else { say.lengths }
+  let title(key) = heading(level: 2, say.at(key + "-title"))
   chapter(say.title)
-  let opening = par(say.digits) + par(say.clues)
+  par(say.digits)
+  title("clues")
   if prose-width >= 24 * body-size {
-    grid(columns: (1fr, 12 * caption-size), gutter: 1.5em, opening, clue-picture())
+    grid(columns: (1fr, auto), gutter: 2em, par(justify: false, say.clues), clue-picture())
   } else {
-    opening
+    par(say.clues)
     align(center, block(spacing: 1.4em, clue-picture()))
   }
-  block(sticky: true, above: 1.05em, par(say.runs + " " + say.repeats))
-  align(center, block(spacing: 1.3em, diagram(lessons.rules.row, cell * 1.1, width: prose-width)))
+  title("runs")
+  par(say.runs)
+  block(sticky: true, above: 1.05em, par(say.repeats))
+  align(center, block(spacing: 1.3em, diagram(lessons.rules.row, cell * 1.15, width: prose-width)))
   let notes = (
     if runs.shortest != none { fill-in(lengths, shortest: runs.shortest, longest: runs.longest) },
     if runs.shortest == 1 { say.one-cell },
     if runs.some-lack-sums { say.no-sum },
   )
   par(notes.filter(it => it != none).join(" "))
+  title("solved")
   par(say.solved)
 }
 
@@ -97,7 +99,7 @@
 
 #let tables() = {
   let say = words.tables
-  chapter(say.title)
+  chapter(say.title, room: 0.5)
   par(say.intro)
   combination-table(say.one-set, runs.one-set)
   combination-table(say.two-sets, runs.two-sets)
@@ -112,30 +114,27 @@
   for (index, it) in lessons.moves.enumerate() {
     let key = ("first", "second", "third").at(index)
     let title = [#(index + 1). #say.at(key + "-title")]
-    illustrated(it, par(say.at(key)), title: title, cell: calc.max(cell * 1.15, 36pt * int(book.large-print)))
+    illustrated(it, par(say.at(key)), title: title, cell: cell * if book.large-print { 1 } else { 1.4 })
   }
 }
 
 #let worked-example(it) = {
   let say = words.example
-  let step(it, title, body) = illustrated(it.board, title: fill-in(title, number: it.number), body)
-  chapter(say.title)
+  let step(it, title, lead) = illustrated(it.board, title: fill-in(title, number: it.number), lead: lead, par(it.reason))
+  chapter(say.title, room: 0.5)
   par(fill-in(say.intro, steps: it.steps) + " " + words.moves.names)
-  step(it.opening, say.opening-title, par(say.opening) + par(it.opening.reason))
-  step(it.crossing, say.crossing-title, par(say.crossing) + par(it.crossing.reason))
+  step(it.opening, say.opening-title, say.opening)
+  step(it.crossing, say.crossing-title, say.crossing)
   illustrated(it.solution, title: say.solution-title, par(fill-in(say.solution, steps: it.steps)))
 }
 
 #let techniques() = {
   let say = words.techniques
-  chapter(say.title)
+  chapter(say.title, room: 0.65)
   par(say.intro + if not book.parts.example { " " + words.moves.names })
   for it in lessons.techniques {
-    illustrated(it.board, title: it.technique, {
-      par(it.summary)
-      let lead = if it.puzzle == none { say.here } else { fill-in(say.in-puzzle, number: it.puzzle) }
-      par[#strong(lead) #it.reason]
-    })
+    let source = if it.puzzle == none { say.here } else { fill-in(say.in-puzzle, number: it.puzzle) }
+    illustrated(it.board, title: it.technique, lead: it.summary, par[#strong(source) #it.reason])
   }
 }
 

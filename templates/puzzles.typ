@@ -66,7 +66,7 @@
 #let name-line = [#captions.name #box(width: area-width * 0.22, stroke: (bottom: hairline + ink))]
 
 // Enters a part in the contents and the bookmarks without printing its heading.
-#let listed(title) = place(hide(heading(title)))
+#let listed(title, detail: none) = place(hide(heading(title, supplement: detail)))
 
 #let range-of(section) = {
   let phrase = if section.first == section.last { captions.number } else { captions.range }
@@ -74,10 +74,10 @@
 }
 
 // The right-hand page that opens a part of a bound book.
-#let opener(title, body) = {
+#let opener(title, body, detail: none) = {
   start-on-right()
   page(footer: context folio(here().page()), {
-    listed(title)
+    listed(title, detail: detail)
     v(area-height * if book.large-print { 0.04 } else { 0.16 })
     block(below: body-size * 1.4, fitted(title, display(3.2), area-height * 0.25, weight: "bold"))
     block(spacing: 0pt, line(length: 100%, stroke: 3pt + ink))
@@ -100,13 +100,13 @@
   let side = calc.min(room.width / columns, side * 1.5)
   if calc.ceil(numbers.len() / columns) * side + 4 * caption-size <= room.height {
     set text(font: book.fonts.headings, size: caption-size)
-    place(bottom, stack(spacing: 0.9em, captions.progress, grid(
+    block(height: room.height, align(bottom, stack(spacing: 0.9em, captions.progress, grid(
       columns: (side,) * calc.min(columns, numbers.len()),
       rows: side,
       inset: 0.35em,
       align: top + left,
       ..numbers.map(n => grid.cell(stroke: hairline + ink, str(n))),
-    )))
+    ))))
   }
 }))
 
@@ -117,7 +117,7 @@
 
 #let section(it) = {
   if area.bound {
-    opener(it.title, {
+    opener(it.title, detail: range-of(it), {
       let facts = (range-of(it), it.size).filter(fact => fact != none).join(" · ")
       par(sans(size: scaled(1.05))[#facts#h(1fr)#if it.level != none { level-meter(it.level) }])
       if it.level != none { block(above: 2em, width: prose-width, words.sections.at(it.level)) }

@@ -81,10 +81,11 @@
   body
 }
 
-// Starts a new page unless this much of the present one is left.
-#let make-room(height) = {
-  block(height: height, breakable: false, below: 0pt)
-  v(-height)
+// A chapter's heading, on a new page unless this share of the present one is left.
+#let chapter(title, room: 0.3) = {
+  block(height: area-height * room, breakable: false, above: 3 * body-size, below: 0pt)
+  v(-area-height * room)
+  block(above: 0pt, below: 1.3 * body-size, sticky: true, heading(title))
 }
 
 // The largest size up to `size` at which no word of `plain` is wider than the page, and all of it
@@ -118,6 +119,7 @@
   set footnote.entry(separator: line(length: 30%))
   set super(typographic: false, size: scaled(0.7))
   set sub(typographic: false, size: scaled(0.7))
+  set heading(supplement: none)
   show heading: set text(font: book.fonts.headings, size: body-size, hyphenate: false)
   show heading: set par(justify: false, leading: 0.5em)
   show heading: set block(above: 1.7 * body-size, below: 0.8 * body-size)

@@ -61,7 +61,7 @@ impl Area {
             5.75.. => (11.0, 8.5, LEAST_TYPE),
             _ => (10.5, 8.0, LEAST_TYPE),
         };
-        let band = caption_size + 13.0;
+        let band = caption_size + 15.0;
         Self {
             inside,
             outside,
@@ -140,8 +140,14 @@ impl Layout {
     }
 
     /// The layout that the author asked for, or the fullest that keeps cells roomy.
-    fn for_puzzles(seed: &Seed, area: &Area, section: &SectionPlan, size: Size) -> Result<Self> {
-        let caption = Caption::of(seed, section);
+    fn for_puzzles(
+        seed: &Seed,
+        area: &Area,
+        section: &SectionPlan,
+        size: Size,
+        most: Most,
+    ) -> Result<Self> {
+        let caption = Caption::of(seed, section, most);
         let with = |per_page: usize| {
             let columns = (1..=3).filter(|&columns| per_page.is_multiple_of(columns));
             let layouts =
@@ -180,14 +186,15 @@ impl Layout {
     }
 
     /// The fullest layout that keeps answers easy to read. One always fits where its puzzle does.
-    fn for_answers(seed: &Seed, area: &Area, size: Size, clues: bool) -> Self {
+    fn for_answers(seed: &Seed, area: &Area, size: Size, clues: bool, most: Most) -> Self {
         let wanted = if clues {
             Board::least_cell_for_clues(area.least_type)
         } else {
             Board::least_cell_for_entries(area.least_type).max(EASY_ANSWER_CELL)
         };
-        let reference = seed.language.say("answers.page", &[("page", &1000)]);
-        let caption_width = area.caption_width("1000 ".len() + reference.chars().count());
+        let reference = seed.language.say("answers.page", &[("page", &most.page)]);
+        let caption_width =
+            area.caption_width(format!("{} {reference}", most.number).chars().count());
         let layout = |columns, rows| Self {
             caption_width,
             largest_cell: 1.7 * wanted,
@@ -201,6 +208,13 @@ impl Layout {
     }
 }
 
+/// Numbers as wide as any that a caption will hold.
+#[derive(Clone, Copy)]
+struct Most {
+    number: usize,
+    page: usize,
+}
+
 /// The most characters in a section's captions: number, level and size; then the page reference.
 struct Caption {
     name: usize,
@@ -208,7 +222,7 @@ struct Caption {
 }
 
 impl Caption {
-    fn of(seed: &Seed, section: &SectionPlan) -> Self {
+    fn of(seed: &Seed, section: &SectionPlan, most: Most) -> Self {
         let length = |text: &str| text.chars().count();
         let name = |level| length(level_name(seed, section, level));
         let level = match section.source {
@@ -217,8 +231,8 @@ impl Caption {
                 Level::ALL.map(Some).map(name).into_iter().fold(name(None), usize::max)
             }
         };
-        let number = length(&seed.language.say("puzzles.number", &[("number", &1000)]));
-        let reference = length(&seed.language.say("puzzles.answer", &[("page", &1000)]));
+        let number = length(&seed.language.say("puzzles.number", &[("number", &most.number)]));
+        let reference = length(&seed.language.say("puzzles.answer", &[("page", &most.page)]));
         Self {
             name: number + level + " · 10×10".len(),
             reference: reference * usize::from(seed.includes(Part::Solutions)),
@@ -274,6 +288,8 @@ impl Plan {
     pub fn new(seed: &Seed, area: Area, sizes: &[Vec<Size>]) -> Result<Self> {
         let mut sections = Vec::new();
         let (mut plain, mut with_clues) = (Vec::new(), Vec::new());
+        let number = sizes.iter().map(Vec::len).sum();
+        let most = Most { number, page: 2 * number + 100 };
         let mut next = 0;
         for (section, sizes) in seed.sections.iter().zip(sizes) {
             let side = |side: fn(&Size) -> usize| sizes.iter().map(side).max().unwrap_or(1);
@@ -282,10 +298,10 @@ impl Plan {
             next = puzzles.end;
             sections.push(pack(
                 &area,
-                rows(&puzzles, Layout::for_puzzles(seed, &area, section, size)?),
+                rows(&puzzles, Layout::for_puzzles(seed, &area, section, size, most)?),
             ));
-            plain.push((puzzles.clone(), Layout::for_answers(seed, &area, size, false)));
-            with_clues.push((puzzles, Layout::for_answers(seed, &area, size, true)));
+            plain.push((puzzles.clone(), Layout::for_answers(seed, &area, size, false, most)));
+            with_clues.push((puzzles, Layout::for_answers(seed, &area, size, true, most)));
         }
         // Answers keep their clues only where that costs no paper, as on a worksheet.
         let choices = [with_clues, plain].map(|groups| {

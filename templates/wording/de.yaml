@@ -95,15 +95,18 @@ rules:
   running-head: "Anleitung"
   title: "Die Regeln"
   digits: "Schreiben Sie in jedes leere Feld eine Ziffer von 1 bis 9."
-  clues: "Ein Summenfeld ist diagonal geteilt. Oben rechts steht die waagerechte Summe, unten links die senkrechte."
-  across: "Waagerecht: für die Felder rechts"
-  down: "Senkrecht: für die Felder darunter"
+  clues-title: "Summen"
+  clues: "Ein Summenfeld ist diagonal geteilt. Oben rechts steht die waagerechte Summe, für die weißen Felder rechts davon. Unten links steht die senkrechte, für die Felder darunter."
+  across: "waagerecht"
+  down: "senkrecht"
+  runs-title: "Reihen"
   runs: "Eine Reihe ist eine ununterbrochene Folge weißer Felder, von einer Summe bis zum nächsten Block oder zum Rand. Ihre Ziffern müssen die Summe ergeben, und keine darf darin zweimal vorkommen."
   repeats: "Hinter einem Block darf dieselbe Ziffer in der Zeile oder Spalte wiederkehren, so wie hier die 3:"
   lengths: "In den Rätseln dieses Buches sind die Reihen {shortest} bis {longest} Felder lang."
   one-length: "In den Rätseln dieses Buches hat jede Reihe gleich viele Felder: {shortest}."
   one-cell: "In einer Reihe aus einem Feld steht einfach ihre Summe."
   no-sum: "Hat eine Reihe keine Summe, müssen ihre Ziffern nur verschieden sein."
+  solved-title: "Wann es gelöst ist"
   solved: "Ein Rätsel ist gelöst, wenn alle Felder gefüllt sind, jede Reihe ihre Summe ergibt und keine eine Ziffer wiederholt. Jedes Rätsel hat genau eine Lösung."
 
 tables:
@@ -172,7 +175,7 @@ hints:
 
 answers:
   title: "Lösungen"
-  intro: "Jede Lösung trägt die Nummer ihres Rätsels und die Seite, auf der es steht."
+  intro: "Jede Lösung nennt Nummer und Seite ihres Rätsels."
   page: "Seite {page}"
 
 cover:

@@ -95,15 +95,18 @@ rules:
   running-head: "How to play"
   title: "The rules"
   digits: "Write one digit, from 1 to 9, in every empty cell."
-  clues: "A clue cell is split by a diagonal. The Across sum stands at its top right, and the Down sum at its bottom left."
-  across: "Across sum, for the cells to the right"
-  down: "Down sum, for the cells below"
+  clues-title: "Clues"
+  clues: "A clue cell is split by a diagonal. At its top right is the Across sum, for the white cells to its right. At its bottom left is the Down sum, for those below it."
+  across: "Across"
+  down: "Down"
+  runs-title: "Runs"
   runs: "A run is an unbroken line of white cells, from a clue to the next block or the edge of the grid. Its digits must add up to its sum, and no digit may appear twice in it."
   repeats: "The same digit may come again in a row or a column once a block has ended the run, as the 3 does here:"
   lengths: "In this book’s puzzles, runs are from {shortest} to {longest} cells long."
   one-length: "In this book’s puzzles, every run has the same number of cells: {shortest}."
   one-cell: "A run of one cell simply holds its sum."
   no-sum: "Where a run has no sum, its digits only have to differ."
+  solved-title: "When it is solved"
   solved: "A puzzle is solved when every cell is filled, every run makes its sum and no run repeats a digit. Each puzzle has exactly one solution."
 
 tables:
@@ -172,7 +175,7 @@ hints:
 
 answers:
   title: "Solutions"
-  intro: "Each solution carries its puzzle’s number, and the page where that puzzle is."
+  intro: "Each solution gives its puzzle’s number and page."
   page: "page {page}"
 
 cover:

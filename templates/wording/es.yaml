@@ -95,15 +95,18 @@ rules:
   running-head: "Cómo se juega"
   title: "Las reglas"
   digits: "Escriba una cifra del 1 al 9 en cada casilla vacía."
-  clues: "Una casilla de sumas está partida por una diagonal. La suma horizontal va arriba a la derecha, y la vertical, abajo a la izquierda."
-  across: "Suma de las casillas de la derecha"
-  down: "Suma de las casillas de debajo"
+  clues-title: "Las sumas"
+  clues: "Una casilla de sumas está partida por una diagonal. Arriba a la derecha va la suma horizontal, para las casillas blancas de su derecha. Abajo a la izquierda va la vertical, para las de debajo."
+  across: "horizontal"
+  down: "vertical"
+  runs-title: "Las series"
   runs: "Una serie es una línea continua de casillas blancas, desde una suma hasta el siguiente bloque o el borde del tablero. Sus cifras deben dar esa suma, y ninguna puede aparecer en ella dos veces."
   repeats: "Una misma cifra puede volver a salir en una fila o columna después de un bloque, como aquí el 3:"
   lengths: "En los kakuros de este libro, las series tienen de {shortest} a {longest} casillas."
   one-length: "En los kakuros de este libro, todas las series tienen el mismo número de casillas: {shortest}."
   one-cell: "Una serie de una sola casilla lleva simplemente su suma."
   no-sum: "Si una serie no tiene suma, basta con que sus cifras sean distintas."
+  solved-title: "Cuándo está resuelto"
   solved: "Un kakuro está resuelto cuando todas las casillas están llenas, cada serie da su suma y ninguna repite una cifra. Cada kakuro tiene una sola solución."
 
 tables:
@@ -172,7 +175,7 @@ hints:
 
 answers:
   title: "Soluciones"
-  intro: "Cada solución lleva el número de su kakuro y la página en la que este se encuentra."
+  intro: "Cada solución indica el número y la página de su kakuro."
   page: "pág. {page}"
 
 cover:

@@ -95,15 +95,18 @@ rules:
   running-head: "Comment jouer"
   title: "Les règles"
   digits: "Écrivez un chiffre de 1 à 9 dans chaque case vide."
-  clues: "Une case d’indice est coupée par une diagonale. La somme horizontale figure en haut à droite, la somme verticale en bas à gauche."
-  across: "Somme des cases de droite"
-  down: "Somme des cases du dessous"
+  clues-title: "Les indices"
+  clues: "Une case d’indice est coupée par une diagonale. En haut à droite figure la somme horizontale, pour les cases blanches à sa droite. En bas à gauche figure la somme verticale, pour celles du dessous."
+  across: "horizontale"
+  down: "verticale"
+  runs-title: "Les séries"
   runs: "Une série est une suite ininterrompue de cases blanches, d’un indice jusqu’au bloc suivant ou au bord de la grille. Ses chiffres doivent donner sa somme, et aucun ne peut y figurer deux fois."
   repeats: "Un même chiffre peut revenir dans une ligne ou une colonne après un bloc, comme le 3 ici\_:"
   lengths: "Dans les grilles de ce livre, les séries comptent de {shortest} à {longest} cases."
   one-length: "Dans les grilles de ce livre, toutes les séries ont le même nombre de cases\_: {shortest}."
   one-cell: "Une série d’une seule case contient simplement sa somme."
   no-sum: "Quand une série n’a pas de somme, il suffit que ses chiffres soient différents."
+  solved-title: "La grille résolue"
   solved: "Une grille est résolue quand toutes les cases sont remplies, que chaque série donne sa somme et qu’aucune ne répète un chiffre. Chaque grille a une seule solution."
 
 tables:
@@ -172,7 +175,7 @@ hints:
 
 answers:
   title: "Solutions"
-  intro: "Chaque solution porte le numéro de sa grille et la page où celle-ci se trouve."
+  intro: "Chaque solution indique le numéro et la page de sa grille."
   page: "page {page}"
 
 cover:
