@@ -5,7 +5,7 @@
 #let lessons = json("lessons.json")
 #let runs = lessons.runs
 // The cell of a diagram.
-#let cell = body-size * 2.35
+#let cell = body-size * 2.2
 
 // A diagram with its words: side by side if that leaves the words room, or else above them.
 #let illustrated(it, body, cell: cell, title: none, lead: none) = {
@@ -120,7 +120,11 @@
 
 #let worked-example(it) = {
   let say = words.example
-  let step(it, title, lead) = illustrated(it.board, title: fill-in(title, number: it.number), lead: lead, par(it.reason))
+  let step(it, title, lead) = illustrated(
+    it.board,
+    title: fill-in(title, number: it.number),
+    par(lead) + par(it.reason),
+  )
   chapter(say.title, room: 0.5)
   par(fill-in(say.intro, steps: it.steps) + " " + words.moves.names)
   step(it.opening, say.opening-title, say.opening)
@@ -130,11 +134,11 @@
 
 #let techniques() = {
   let say = words.techniques
-  chapter(say.title, room: 0.65)
+  chapter(say.title, room: 0.6)
   par(say.intro + if not book.parts.example { " " + words.moves.names })
   for it in lessons.techniques {
     let source = if it.puzzle == none { say.here } else { fill-in(say.in-puzzle, number: it.puzzle) }
-    illustrated(it.board, title: it.technique, lead: it.summary, par[#strong(source) #it.reason])
+    illustrated(it.board, title: it.technique, cell: cell * 1.12, lead: it.summary, par[#strong(source) #it.reason])
   }
 }
 

@@ -59,9 +59,14 @@ impl Lettering {
     }
 
     /// Adds `text`, centred on a point.
-    pub(super) fn centre(&mut self, text: &str, (x, y): Point) {
-        let advance = |character| self.face.advance(character) * self.size;
-        let mut x = x - text.chars().map(advance).sum::<f64>() / 2.0;
+    pub(super) fn centre(&mut self, text: &str, at: Point) {
+        self.centre_spaced(text, 0.0, at);
+    }
+
+    /// The same, with `space` ems between its characters.
+    pub(super) fn centre_spaced(&mut self, text: &str, space: f64, (x, y): Point) {
+        let advance = |character| (self.face.advance(character) + space) * self.size;
+        let mut x = x - (text.chars().map(advance).sum::<f64>() - space * self.size) / 2.0;
         let baseline = y + FIGURE_HEIGHT * self.size / 2.0;
         for character in text.chars() {
             self.letters.push(Letter { character, at: (x, baseline) });

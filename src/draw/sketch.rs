@@ -9,6 +9,8 @@ use crate::puzzle::{Direction, Position, Square};
 const LEAST_LINE: f64 = 0.75;
 /// The distance between the baselines of a cell's pencil marks, in ems.
 const MARK_LEADING: f64 = 0.92;
+/// The space between pencil marks, in ems, which keeps 1 and 3 from reading as 13.
+const MARK_SPACE: f64 = 0.12;
 
 /// A board at one cell size.
 pub(super) struct Sketch<'a> {
@@ -121,7 +123,7 @@ impl<'a> Sketch<'a> {
     }
 
     fn focus_corners(&self) -> Fill {
-        const LEG: f64 = 0.2;
+        const LEG: f64 = 0.24;
         let squares = self.board.focus.iter().map(|&cell| self.board.puzzle.position(cell));
         let shapes =
             squares.filter(|&square| self.board.window.contains(square)).flat_map(|square| {
@@ -255,7 +257,7 @@ impl<'a> Sketch<'a> {
             for line in 0..lines {
                 let [from, to] = [line, line + 1].map(|n| (n * digits.len()).div_ceil(lines));
                 let drop = (line as f64 - (lines - 1) as f64 / 2.0) * MARK_LEADING * marks.size;
-                marks.centre(&digits[from..to], (x, y + drop));
+                marks.centre_spaced(&digits[from..to], MARK_SPACE, (x, y + drop));
             }
         }
         marks
