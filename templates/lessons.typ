@@ -5,26 +5,34 @@
 #let lessons = json("lessons.json")
 #let runs = lessons.runs
 // The cell of a diagram.
-#let cell = body-size * 2.2
+#let cell = calc.min(body-size * 2.3, 26pt)
+
+// A paragraph that stays with what follows it. In large print that would leave pages half empty.
+#let introduction(body) = block(sticky: not book.large-print, par(body))
 
 // A diagram with its words: side by side if that leaves the words room, or else above them.
 #let illustrated(it, body, cell: cell, title: none, lead: none) = {
   let width = it.columns * calc.max(cell, it.least-cell * 1pt)
   let figure = diagram(it, cell, width: prose-width)
   let title = heading(level: 2, title)
-  if prose-width - width >= 12.5 * body-size {
-    // The words start level with the grid, under its column labels.
-    let drop = calc.fract(it.rows) * width / it.columns
-    block(breakable: false, spacing: 2em, {
-      if lead != none { title + par(lead) } else { body = title + body }
-      set par(justify: false)
-      grid(columns: (width, 1fr), gutter: 1.3em, figure, pad(top: drop, body))
-    })
-  } else {
+  let beside = (prose-width - width) / body-size
+  // The words start level with the grid, under its column labels.
+  let drop = calc.fract(it.rows) * width / it.columns
+  let pair(words, ..spacing) = block(breakable: false, ..spacing, {
+    set par(justify: false)
+    grid(columns: (width, 1fr), gutter: 1.3em, figure, pad(top: drop, words))
+  })
+  if beside < 12.5 {
     title
     if lead != none { par(lead) }
-    align(center, block(spacing: 1.2em, breakable: false, figure))
+    align(center, block(spacing: 1.2em, breakable: false, sticky: true, figure))
     body
+  } else if lead == none or (beside >= 21 and not book.large-print) {
+    pair(title + if lead != none { par(lead) } + body, spacing: 2em)
+  } else {
+    title
+    introduction(lead)
+    pair(body, below: 2em)
   }
 }
 
@@ -99,8 +107,8 @@
 
 #let tables() = {
   let say = words.tables
-  chapter(say.title, room: 0.5)
-  par(say.intro)
+  chapter(say.title)
+  introduction(say.intro)
   combination-table(say.one-set, runs.one-set)
   combination-table(say.two-sets, runs.two-sets)
   heading(level: 2, say.working-title)
@@ -110,11 +118,11 @@
 #let how-to-solve() = {
   let say = words.moves
   chapter(say.title)
-  block(sticky: true, par(say.intro))
+  introduction(say.intro)
   for (index, it) in lessons.moves.enumerate() {
     let key = ("first", "second", "third").at(index)
     let title = [#(index + 1). #say.at(key + "-title")]
-    illustrated(it, par(say.at(key)), title: title, cell: cell * if book.large-print { 1 } else { 1.4 })
+    illustrated(it, par(say.at(key)), title: title, cell: cell * 1.35)
   }
 }
 
@@ -125,8 +133,8 @@
     title: fill-in(title, number: it.number),
     par(lead) + par(it.reason),
   )
-  chapter(say.title, room: 0.5)
-  par(fill-in(say.intro, steps: it.steps) + " " + words.moves.names)
+  chapter(say.title)
+  introduction(fill-in(say.intro, steps: it.steps) + " " + words.moves.names)
   step(it.opening, say.opening-title, say.opening)
   step(it.crossing, say.crossing-title, say.crossing)
   illustrated(it.solution, title: say.solution-title, par(fill-in(say.solution, steps: it.steps)))
@@ -134,11 +142,11 @@
 
 #let techniques() = {
   let say = words.techniques
-  chapter(say.title, room: 0.6)
-  par(say.intro + if not book.parts.example { " " + words.moves.names })
+  chapter(say.title)
+  introduction(say.intro + if not book.parts.example { " " + words.moves.names })
   for it in lessons.techniques {
     let source = if it.puzzle == none { say.here } else { fill-in(say.in-puzzle, number: it.puzzle) }
-    illustrated(it.board, title: it.technique, cell: cell * 1.12, lead: it.summary, par[#strong(source) #it.reason])
+    illustrated(it.board, title: it.technique, lead: it.summary, par[#strong(source) #it.reason])
   }
 }
 

@@ -8,11 +8,11 @@
 #let captions = words.puzzles
 #let page-phrase = words.answers.page
 
-// Ruled lines for a solver's sums, where the boards leave room for at least three.
+// Ruled lines for a solver's sums, where the boards leave room for at least two.
 #let notes(height) = {
   let step = calc.max(22pt, caption-size * 2)
   let count = calc.floor((height - caption-size) / step)
-  if count >= 3 {
+  if count >= 2 {
     let rules = range(1, count + 1).map(n => (curve.move((0pt, n * step)), curve.line((area-width, n * step))))
     place(bottom, block(height: count * step, width: 100%, {
       place(captions.notes)
@@ -43,14 +43,14 @@
 }
 
 // One page of boards. `caption` gives a puzzle's name and its page reference.
-#let sheet(it, header, caption, extra: none) = page(header: header, footer: folio(it.page), {
+#let sheet(it, header, caption, row-gap: gap, extra: none) = page(header: header, footer: folio(it.page), {
   let y = 0pt
   for row in it.rows {
     let layout = row.layout
     for (column, puzzle) in row.puzzles.enumerate() {
       captioned(puzzle, layout, column * (layout.width * 1pt + gap), y, ..caption(puzzle))
     }
-    y += layout.height * 1pt + gap
+    y += layout.height * 1pt + row-gap
   }
   extra
 })
@@ -185,6 +185,8 @@
   set text(font: book.fonts.headings, size: caption-size)
   for (index, page) in sheets.enumerate() {
     let header = if area.bound { running-head(page.page, say.title) } else { loose-head(say.title) }
-    sheet(page, header, answer-caption, extra: if index == 0 and not area.bound { listed(say.title) })
+    let row-gap = gap + calc.min((spare-height(page) + gap) / page.rows.len(), gap * 1.5)
+    let extra = if index == 0 and not area.bound { listed(say.title) }
+    sheet(page, header, answer-caption, row-gap: row-gap, extra: extra)
   }
 }

@@ -68,8 +68,8 @@
   align(side, sans(size: caption-size, weight: "bold", str(number)))
 }
 
-// Lines of more than about 80 characters are hard to follow, so prose is narrower on wide pages.
-#let prose-width = calc.min(area-width, 35 * body-size)
+// Lines of more than about 90 characters are hard to follow, so prose is narrower on wide pages.
+#let prose-width = calc.min(area-width, 39 * body-size)
 
 // Pages of running text.
 #let prose(title, body, width: prose-width) = {
@@ -81,10 +81,10 @@
   body
 }
 
-// A chapter's heading, on a new page unless this share of the present one is left.
-#let chapter(title, room: 0.3) = {
-  block(height: area-height * room, breakable: false, above: 3 * body-size, below: 0pt)
-  v(-area-height * room)
+// A chapter's heading, on a new page unless a fair share of the present one is left.
+#let chapter(title) = {
+  block(height: area-height * 0.3, breakable: false, sticky: true, above: 3 * body-size, below: 0pt)
+  v(-area-height * 0.3)
   block(above: 0pt, below: 1.3 * body-size, sticky: true, heading(title))
 }
 

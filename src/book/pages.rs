@@ -17,12 +17,12 @@ use crate::{Error, Result};
 pub(crate) const LARGE_TYPE: f64 = 16.0;
 /// The cell in which a solver can still pencil candidates.
 const ROOMY_CELL: f64 = Width::from_mm(8.0).points;
-/// Answer cells at the 7 pt floor are legal but tiring, so pages are not packed below this.
-const EASY_ANSWER_CELL: f64 = 10.25;
+/// The least answer cell that pages are packed to, in ems of a caption: the 7 pt floor is tiring.
+const EASY_ANSWER_CELL: f64 = 1.2;
 /// The mean width of a caption's characters, in ems, with some to spare.
 const CHARACTER_WIDTH: f64 = 0.56;
 /// The height of a line of caption, in ems.
-const CAPTION_LINE: f64 = 1.65;
+const CAPTION_LINE: f64 = 1.5;
 
 /// What all pages share.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -56,8 +56,8 @@ impl Area {
         let (text_size, caption_size, least_type) = match seed.trim.width / INCH {
             7.5.. if seed.large_print => (18.0, LARGE_TYPE, LARGE_TYPE),
             _ if seed.large_print => (LARGE_TYPE, LARGE_TYPE, LARGE_TYPE),
-            7.5.. => (13.5, 10.0, LEAST_TYPE),
-            6.5.. => (12.0, 9.0, LEAST_TYPE),
+            7.5.. => (12.0, 10.0, LEAST_TYPE),
+            6.5.. => (11.5, 9.0, LEAST_TYPE),
             5.75.. => (11.0, 8.5, LEAST_TYPE),
             _ => (10.5, 8.0, LEAST_TYPE),
         };
@@ -132,7 +132,7 @@ impl Layout {
     /// The cell of a board in one slot. Quarter points are exact in binary and short in a PDF.
     pub fn cell(&self, size: Size) -> f64 {
         let cell = (self.width / size.cols as f64).min(self.board_height() / size.rows as f64);
-        (cell.min(self.largest_cell) * 4.0).floor() / 4.0
+        (cell.min(self.largest_cell) * 4.0 + 1e-6).floor() / 4.0
     }
 
     fn board_height(&self) -> f64 {
@@ -190,7 +190,7 @@ impl Layout {
         let wanted = if clues {
             Board::least_cell_for_clues(area.least_type)
         } else {
-            Board::least_cell_for_entries(area.least_type).max(EASY_ANSWER_CELL)
+            Board::least_cell_for_entries(area.least_type).max(EASY_ANSWER_CELL * area.caption_size)
         };
         let reference = seed.language.say("answers.page", &[("page", &most.page)]);
         let caption_width =
@@ -202,9 +202,12 @@ impl Layout {
             ..area.divide(columns, rows)
         };
         let all = (1..=6).flat_map(|columns| (1..=8).map(move |rows| layout(columns, rows)));
-        all.filter(|it| it.width >= caption_width && it.cell(size) >= wanted)
+        let best = all
+            .filter(|it| it.width >= caption_width && it.cell(size) >= wanted)
             .max_by_key(|it| (it.per_page(), (4.0 * it.cell(size)) as usize))
-            .unwrap_or(layout(1, 1))
+            .unwrap_or(layout(1, 1));
+        // No higher than its boards, so that rows of other sizes can share the page.
+        Self { height: best.above + best.cell(size) * size.rows as f64, ..best }
     }
 }
 

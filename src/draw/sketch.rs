@@ -150,15 +150,18 @@ impl<'a> Sketch<'a> {
         let style = self.board.style;
         let mut ends = Vec::new();
         for (square, [across, down]) in self.shown_blocks() {
-            let mut add = |from: Point, to: Point| {
-                ends.push([from, to].map(|(right, down)| self.point(square, right, down)));
-            };
+            let mut add =
+                |from: Point, to: Point| {
+                    ends.push([from, to].map(|(right, down)| {
+                        self.within(self.point(square, right, down), self.line)
+                    }));
+                };
             if across.or(down).is_some() || style == ClueStyle::Hatched {
                 add((0.0, 0.0), (1.0, 1.0));
             }
             if style == ClueStyle::Hatched {
-                // Closer than 4 points, the hatching would take as much ink as the tint.
-                let bands = (self.cell / 4.0).clamp(2.0, 4.0) as u8;
+                // Lines 7 points apart take about half the ink of the tint.
+                let bands = (self.cell / 7.0).clamp(2.0, 4.0) as u8;
                 for step in (1..bands).map(|band| f64::from(band) / f64::from(bands)) {
                     if across.is_none() {
                         add((step, 0.0), (1.0, 1.0 - step));
@@ -200,13 +203,20 @@ impl<'a> Sketch<'a> {
         Lines { ink: Ink::Solid, thickness, ends: ends.collect() }
     }
 
-    /// A rectangle's sides, overlapping at the corners and kept within the grid.
+    /// The nearest point at which a line of this thickness stays within the grid.
+    fn within(&self, (x, y): Point, thickness: f64) -> Point {
+        let (half, (right, bottom)) = (thickness / 2.0, self.point(self.corners().1, 1.0, 1.0));
+        (
+            x.max(self.origin.0 + half).min(right - half),
+            y.max(self.origin.1 + half).min(bottom - half),
+        )
+    }
+
+    /// A rectangle's sides, overlapping at the corners.
     fn sides(&self, corners: &[Point], thickness: f64) -> [[Point; 2]; 4] {
         let half = thickness / 2.0;
-        let limit = self.point(self.corners().1, 1.0, 1.0);
-        let (left, top) =
-            (corners[0].0.max(self.origin.0 + half), corners[0].1.max(self.origin.1 + half));
-        let (right, bottom) = (corners[2].0.min(limit.0 - half), corners[2].1.min(limit.1 - half));
+        let [(left, top), (right, bottom)] =
+            [corners[0], corners[2]].map(|it| self.within(it, thickness));
         let level = |y| [(left - half, y), (right + half, y)];
         let upright = |x| [(x, top), (x, bottom)];
         [level(top), level(bottom), upright(left), upright(right)]
