@@ -1,0 +1,66 @@
+import { execFileSync } from "node:child_process";
+import { SIX, TEACHING, expect, test } from "./player.js";
+
+/** @import { Player } from "./player.js" */
+
+/** @type {(player: Player, act: () => Promise<void>) => Promise<any>} What the sheet is drawn from. */
+async function drawnAfter(player, act) {
+  const [request] = await Promise.all([player.page.waitForRequest("**/api/sheet"), act()]);
+  await expect(player.button("Print")).toBeEnabled();
+  return request.postDataJSON();
+}
+
+test("entries and notes are separate opt-ins, and the game is left alone", async ({
+  player,
+  page,
+}) => {
+  await page.clock.install();
+  await player.visit(TEACHING);
+  await player.press("1 ArrowRight n 3 4 Control+z");
+  const state = () => page.evaluate(() => [localStorage["kakuro.save"], history.length]);
+  const before = await state();
+  const [entries, notes] = [page.getByLabel("My entries"), page.getByLabel("My notes")];
+  const { code } = TEACHING;
+  const blank = { code, entries: "0000", notes: [] };
+  expect(await drawnAfter(player, () => player.menu("Print board"))).toEqual(blank);
+  expect(await drawnAfter(player, () => notes.check())).toEqual({ ...blank, notes: [0, 4, 0, 0] });
+  await drawnAfter(player, () => notes.uncheck());
+  expect(await drawnAfter(player, () => entries.check())).toEqual({ ...blank, entries: "1000" });
+  await player.press("7 Control+y");
+  await page.clock.fastForward("05:00");
+  await player.button("Close").click();
+  expect(await state()).toEqual(before);
+  await expect(page.getByRole("timer")).toHaveText(/^5:/);
+  expect(await drawnAfter(player, () => player.press("Control+p"))).toEqual(blank);
+});
+
+test("a solved board's digits cannot be printed", async ({ player, page }) => {
+  await player.visit(TEACHING);
+  await player.fill(TEACHING.answer);
+  await expect(player.solved).toBeVisible();
+  await player.menu("Print board");
+  await expect(page.getByLabel("My entries")).toBeDisabled();
+});
+
+test("the sheet is one upright page, the same without backgrounds", async ({ player, page }) => {
+  await player.visit(SIX);
+  await drawnAfter(player, () => player.menu("Print board"));
+  /** @type {(tool: string[], printBackground: boolean) => Promise<Buffer>} */
+  const printed = async ([tool, ...args], printBackground) =>
+    execFileSync(tool, args, {
+      input: await page.pdf({ preferCSSPageSize: true, printBackground }),
+    });
+  for (const [paper, size] of /** @type {const} */ ([
+    ["US Letter", /612 x 792/],
+    ["A4", /59[45][.\d]* x 84[12]/],
+  ])) {
+    await drawnAfter(player, () => page.getByLabel(paper).check());
+    const facts = String(await printed(["pdfinfo", "-"], false));
+    expect(facts).toMatch(/Pages: +1\n/);
+    expect(facts).toMatch(size);
+    const picture = ["pdftoppm", "-gray", "-r", "40", "-"];
+    const plain = await printed(picture, false);
+    expect(plain.equals(await printed(picture, true))).toBe(true);
+    expect(plain.filter((gray) => gray < 200).length / plain.length).toBeGreaterThan(0.03);
+  }
+});
