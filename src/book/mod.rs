@@ -1,23 +1,33 @@
 //! The seed file, the lock and the puzzles of a book.
 
+mod changes;
+mod draft;
+mod guests;
 pub mod hint;
 pub mod lesson;
 pub mod lock;
 pub mod pages;
+mod pairing;
+mod replace;
 mod seed;
+mod series;
+mod starter;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
+pub use changes::Changes;
+pub(crate) use draft::Draft;
+pub use replace::{Replacement, replace};
 pub use seed::{
     Colour, Cover, Fonts, INCH, Isbn, MOST_PUZZLES, OwnPage, Paper, Part, Printer, SectionPlan,
     Seed, Source, Trim,
 };
+pub use starter::init;
 
 use crate::Result;
-use crate::generate::{Batch, Generated};
 use crate::puzzle::{Puzzle, Solution};
-use crate::solve::{Grade, grade};
+use crate::solve::Grade;
 
 /// A seed file with all its puzzles, each proved to have one solution.
 #[derive(Clone, Debug)]
@@ -53,22 +63,12 @@ pub struct Entry {
 }
 
 impl Book {
-    /// The book of a seed file. Nothing is written.
+    /// The book of a seed file: its lock's puzzles, and new ones where those fall short. Nothing
+    /// is written; [`crate::typeset::build`] saves the lock and the PDF files.
     pub fn open(seed_file: &Path) -> Result<Self> {
         let seed = Seed::open(seed_file)?;
-        let (mut sections, mut seen, mut numbers) = (Vec::new(), HashSet::new(), 1..);
-        for plan in &seed.sections {
-            let Source::Generated { spec, count } = plan.source else { continue };
-            let mut batch = Batch::new(spec, &seed.seed, 0)?;
-            batch.expect(count);
-            let mut puzzles = Vec::new();
-            for number in numbers.by_ref().take(count) {
-                let Generated { puzzle, solution } = batch.next_new(&mut seen)?;
-                puzzles.push(Entry { number, grade: grade(&puzzle)?, puzzle, solution });
-            }
-            sections.push(Section { plan: plan.clone(), puzzles });
-        }
-        Ok(Self { seed, sections, lessons: BTreeMap::new() })
+        let file = lock::LockFile::open(&seed)?;
+        Ok(Draft::new(&seed, &file)?.finish(&|_, _| ())?.0)
     }
 
     /// Every numbered puzzle, in book order.

@@ -1,10 +1,30 @@
 //! `kakuro init`.
 
-use kakuro::{Error, Result};
+use std::path::PathBuf;
 
+use kakuro::{Error, Result, book};
+
+use super::terminal;
+
+/// Writes a commented seed file that builds as it is
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  kakuro init
+  kakuro init volume-2.yaml")]
+pub struct Args {
+    /// The file to write; it must not exist yet
+    #[arg(default_value = "book.yaml")]
+    file: PathBuf,
+}
 
-pub fn run(_: Args) -> Result<()> {
-    Err(Error::unmet("`init` is not built yet"))
+pub fn run(Args { file }: Args) -> Result<()> {
+    // Authors who leave the seed alone must not all publish the same puzzles.
+    let seed =
+        getrandom::u32().map_err(|error| Error::unmet(format!("cannot pick a seed: {error}")))?;
+    book::init(&file, seed.into())?;
+    let file = file.display();
+    terminal::tell(format_args!(
+        "Wrote {file}. Edit it if you like, then run: kakuro build {file}"
+    ));
+    Ok(())
 }

@@ -1,10 +1,48 @@
 //! `kakuro replace`.
 
-use kakuro::{Error, Result};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
+use kakuro::Result;
+use kakuro::book::{self, MOST_PUZZLES, Replacement};
+
+use super::jobs::Jobs;
+use super::terminal::tell;
+
+/// Swaps some of a book's puzzles for new ones, and leaves the rest
+///
+/// Each new puzzle takes the old one's number, level and size, at a like effort. The swap is saved
+/// in the lock; build the book again to see it.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  kakuro replace book.yaml 17
+  kakuro replace book.yaml 3 8 20-24")]
+pub struct Args {
+    /// The book's seed file
+    #[arg(value_name = "SEED.yaml")]
+    seed_file: PathBuf,
+    /// The puzzles' numbers in the last build, or ranges such as 20-24
+    #[arg(value_name = "N", required = true, value_delimiter = ',', value_parser = numbers)]
+    numbers: Vec<RangeInclusive<usize>>,
+    #[command(flatten)]
+    jobs: Jobs,
+}
 
-pub fn run(_: Args) -> Result<()> {
-    Err(Error::unmet("`replace` is not built yet"))
+pub fn run(args: Args) -> Result<()> {
+    args.jobs.apply()?;
+    let numbers = args.numbers.into_iter().flatten().collect();
+    for Replacement { number, old_effort, new_effort } in book::replace(&args.seed_file, &numbers)?
+    {
+        tell(format_args!("Replaced puzzle {number} (effort {old_effort}, now {new_effort})"));
+    }
+    tell(format_args!("To update the PDF files, run: kakuro build {}", args.seed_file.display()));
+    Ok(())
+}
+
+fn numbers(text: &str) -> std::result::Result<RangeInclusive<usize>, String> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first), Ok(last)) if first <= last && last <= MOST_PUZZLES => Ok(first..=last),
+        _ => Err(format!("write a number up to {MOST_PUZZLES}, or a range such as 20-24")),
+    }
 }

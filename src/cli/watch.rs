@@ -1,1 +1,65 @@
 //! `kakuro build --watch`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::{Duration, SystemTime};
+
+use kakuro::Result;
+use kakuro::book::Seed;
+use kakuro::typeset::Summary;
+
+use super::terminal;
+
+/// Asking works on every file system, and survives editors that save by renaming.
+const PAUSE: Duration = Duration::from_millis(100);
+
+/// A file's time and length; `None` while it is missing.
+type Stamp = Option<(SystemTime, u64)>;
+
+/// Builds after every change until the user stops it. A failed build is reported and outlived.
+pub fn run(seed_file: &Path, build: impl Fn() -> Result<Summary>) -> Result<()> {
+    // A mistyped name is the one mistake that no edit will mend.
+    if !seed_file.is_file() {
+        return build().map(drop);
+    }
+    let mut files_read = Vec::new();
+    loop {
+        // Stamped first, so that a change during the build starts another.
+        let mut stamps = BTreeMap::from([(seed_file.to_owned(), stamp(seed_file))]);
+        let seed = Seed::open(seed_file).ok();
+        let named = seed.iter().flat_map(Seed::named_files).flat_map(with_contents);
+        stamps.extend(named.chain(files_read.clone()).map(stamped));
+        match build() {
+            Ok(summary) => files_read = summary.files_read,
+            Err(error) => terminal::report(&error),
+        }
+        for (path, stamp) in files_read.iter().cloned().map(stamped) {
+            stamps.entry(path).or_insert(stamp);
+        }
+        stamps.extend(seed.map(|seed| stamped(seed.lock_path())));
+        terminal::tell("Watching for changes; press Ctrl+C to stop.\n");
+        while stamps.iter().all(|(path, before)| stamp(path) == *before) {
+            sleep(PAUSE);
+        }
+        // An editor may still be writing.
+        sleep(PAUSE / 2);
+    }
+}
+
+/// A path, and if it is a folder of templates, each of them.
+fn with_contents(path: PathBuf) -> Vec<PathBuf> {
+    let contents = fs::read_dir(&path).into_iter().flatten().flatten().map(|entry| entry.path());
+    contents.filter(|file| file.extension().is_some_and(|e| e == "typ")).chain([path]).collect()
+}
+
+fn stamped(path: PathBuf) -> (PathBuf, Stamp) {
+    let stamp = stamp(&path);
+    (path, stamp)
+}
+
+fn stamp(path: &Path) -> Stamp {
+    let facts = fs::metadata(path).ok()?;
+    Some((facts.modified().ok()?, facts.len()))
+}

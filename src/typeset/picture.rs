@@ -1,1 +1,84 @@
-//! Not built yet.
+//! Pictures as printers want them: opaque, sharp enough, and gray inside the book.
+
+use std::path::Path;
+
+use typst::foundations::Bytes;
+use typst::layout::FrameItem;
+use typst::visualize::{ExchangeFormat, Image, ImageKind, PixelEncoding, PixelFormat, RasterImage};
+
+use super::document::Document;
+use super::printer::LEAST_DPI;
+use super::separation::{Rgb, lightness};
+use crate::files::{self, INPUT_LIMIT_MIB};
+use crate::{Error, Result};
+
+const CURE: &str = "save the picture as a PNG or JPEG file";
+
+/// Reads a picture made of pixels.
+pub fn open(path: &Path) -> Result<RasterImage> {
+    let bytes = Bytes::new(files::read_bytes(path, INPUT_LIMIT_MIB)?);
+    let format = ExchangeFormat::detect(&bytes).ok_or("it is not a PNG or JPEG".into());
+    format.and_then(|format| RasterImage::plain(bytes, format)).map_err(|cause| {
+        Error::bad_input(format!("cannot use this picture: {cause}")).at(path.display()).cure(CURE)
+    })
+}
+
+/// What a document's pictures are printed on.
+#[derive(Clone, Copy)]
+pub enum Ground {
+    /// The interior's paper, in black ink.
+    Paper,
+    /// The cover's background, in colour.
+    Cover(Rgb),
+}
+
+/// Flattens every picture onto `ground`. Returns a warning for each that is too coarse.
+pub fn flatten(document: &mut Document, ground: Ground) -> Result<Vec<String>> {
+    let mut warnings = Vec::new();
+    document.edit(|item, place| {
+        let FrameItem::Image(image, size, _) = item else { return Ok(()) };
+        let name = match ground {
+            Ground::Paper => format!("the picture on page {}", place.page),
+            Ground::Cover(_) => "the cover's picture".into(),
+        };
+        let ImageKind::Raster(raster) = image.kind() else {
+            let cause = format!("{name} is an SVG or PDF, whose colours a printer may refuse");
+            return Err(Error::unmet(cause).cure(CURE));
+        };
+        let [width, height] = [size.x, size.y].map(|side| side.to_inches() * place.scale);
+        let dpi = (image.width() / width).min(image.height() / height).round();
+        if dpi < LEAST_DPI {
+            warnings.push(format!(
+                "{name} has {dpi} dpi, under the {LEAST_DPI} dpi that printers ask for, and may \
+                 look blurred; use one of {} by {} pixels or more",
+                (width * LEAST_DPI).ceil(),
+                (height * LEAST_DPI).ceil()
+            ));
+        }
+        *image = Image::plain(flat(raster, ground));
+        Ok(())
+    })?;
+    Ok(warnings)
+}
+
+fn flat(raster: &RasterImage, ground: Ground) -> RasterImage {
+    let source = raster.dynamic();
+    let over = |part: u8, alpha: u8, ground: f64| {
+        (f64::from(part) * f64::from(alpha) / 255.0 + ground * f64::from(255 - alpha) + 0.5) as u8
+    };
+    let (encoding, pixels): (_, Vec<u8>) = match ground {
+        Ground::Cover(_) if !source.color().has_alpha() => return raster.clone(),
+        Ground::Cover(rgb) => {
+            let pixel = |p: &image::Rgba<u8>| [0, 1, 2].map(|part| over(p[part], p[3], rgb[part]));
+            (PixelEncoding::Rgb8, source.to_rgba8().pixels().flat_map(pixel).collect())
+        }
+        Ground::Paper => {
+            let pixel = |p: &image::Rgba<u8>| {
+                over(lightness([0, 1, 2].map(|i| p[i].into())).round() as u8, p[3], 1.0)
+            };
+            (PixelEncoding::Luma8, source.to_rgba8().pixels().map(pixel).collect())
+        }
+    };
+    let format = PixelFormat { encoding, width: source.width(), height: source.height() };
+    RasterImage::plain(Bytes::new(pixels), format).expect("the pixels fill the size")
+}

@@ -4,28 +4,35 @@ use std::str::FromStr;
 
 use crate::{Error, Result};
 
-/// A colour as the author gave it, each part from 0 to 1.
+/// A colour as the author gave it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {
-    /// Red, green and blue, as on a screen.
+    /// Red, green and blue, as on a screen, from 0 to 1.
     Rgb([f64; 3]),
-    /// Cyan, magenta, yellow and black ink.
-    Cmyk([f64; 4]),
+    /// Cyan, magenta, yellow and black ink, in percent.
+    Cmyk([u8; 4]),
 }
 
-const NAMED: [(&str, [u8; 4]); 12] = [
-    ("black", [40, 30, 30, 100]),
-    ("white", [0, 0, 0, 0]),
-    ("cream", [0, 3, 15, 0]),
-    ("gray", [0, 0, 0, 55]),
-    ("grey", [0, 0, 0, 55]),
-    ("navy", [100, 72, 10, 48]),
-    ("blue", [92, 55, 0, 0]),
-    ("teal", [90, 20, 42, 25]),
-    ("green", [85, 20, 90, 30]),
-    ("yellow", [0, 20, 92, 0]),
-    ("orange", [0, 58, 95, 0]),
-    ("red", [8, 96, 85, 12]),
+impl Colour {
+    /// The default background.
+    pub const NAVY: Self = Self::Cmyk([100, 72, 10, 48]);
+    /// The default accent.
+    pub const YELLOW: Self = Self::Cmyk([0, 20, 92, 0]);
+}
+
+const NAMED: [(&str, Colour); 12] = [
+    ("black", Colour::Cmyk([40, 30, 30, 100])),
+    ("white", Colour::Cmyk([0, 0, 0, 0])),
+    ("cream", Colour::Cmyk([0, 3, 15, 0])),
+    ("gray", Colour::Cmyk([0, 0, 0, 55])),
+    ("grey", Colour::Cmyk([0, 0, 0, 55])),
+    ("navy", Colour::NAVY),
+    ("blue", Colour::Cmyk([92, 55, 0, 0])),
+    ("teal", Colour::Cmyk([90, 20, 42, 25])),
+    ("green", Colour::Cmyk([85, 20, 90, 30])),
+    ("yellow", Colour::YELLOW),
+    ("orange", Colour::Cmyk([0, 58, 95, 0])),
+    ("red", Colour::Cmyk([8, 96, 85, 12])),
 ];
 
 impl FromStr for Colour {
@@ -34,9 +41,8 @@ impl FromStr for Colour {
     /// Reads `#1b3a5c`, `1B3A5C`, `#fc0`, `cmyk(100, 60, 0, 40)` or a name.
     fn from_str(text: &str) -> Result<Self> {
         let plain = text.to_lowercase();
-        let percent = |inks: [u8; 4]| Self::Cmyk(inks.map(|ink| f64::from(ink) / 100.0));
-        let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, inks)| percent(inks));
-        named.or_else(|| inks(&plain).map(percent)).or_else(|| hex(&plain)).ok_or_else(|| {
+        let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, colour)| colour);
+        named.or_else(|| inks(&plain).map(Self::Cmyk)).or_else(|| hex(&plain)).ok_or_else(|| {
             let names: Vec<_> = NAMED.iter().map(|&(name, _)| name).collect();
             Error::bad_input(format!("`{text}` is not a colour")).cure(format!(
                 "write '#1b3a5c' or 'cmyk(100, 60, 0, 40)' in quotes, or one of {}",

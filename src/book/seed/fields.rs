@@ -28,7 +28,7 @@ impl<'a> Fields<'a> {
         let mut entries: Vec<(&str, usize, &Node)> = Vec::new();
         for pair in items.chunks_exact(2) {
             let (key, value) = (&pair[0], &pair[1]);
-            let typed = if let Value::Text { text, .. } = &key.value { text } else { "" };
+            let typed = key.text();
             let Some(&name) = known.iter().find(|name| plain(name) == plain(typed)) else {
                 let error =
                     Error::bad_input(format!("`{}` is not a key of {what}", excerpt(typed)));
@@ -80,10 +80,12 @@ impl<'a> Fields<'a> {
         self.blame(key, error.cure(format!("give it one, such as `{key}: {example}`")))
     }
 
-    /// Words for the page, which a comment must not have cut short.
+    /// Words for the page, which must be whole.
     pub fn text(&self, key: &str) -> Result<Option<String>> {
         if let Some(Node { value: Value::Text { cut: true, .. }, .. }) = self.node(key) {
-            let cause = format!("the `#` starts a comment, which would cut the {key} short");
+            let cause = format!(
+                "YAML drops the words after a ` #` or a first `&`, so the {key} would be cut short"
+            );
             return Err(self.blame(key, Error::bad_input(cause).cure(QUOTE)));
         }
         self.get(key, |text| Ok(text.to_owned()))

@@ -31,9 +31,9 @@ impl Trim {
         Self { width: width * INCH, height: height * INCH }
     }
 
-    /// Whether the two are one size, given in inches or rounded to whole millimetres.
+    /// Whether the two are one size, to the nearest hundredth of an inch.
     pub fn is_about(self, other: Self) -> bool {
-        (self.width - other.width).abs().max((self.height - other.height).abs()) < 0.6 * MM
+        (self.width - other.width).abs().max((self.height - other.height).abs()) < 0.005 * INCH
     }
 }
 

@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 pub use colour::Colour;
 pub use isbn::Isbn;
 pub use measure::{INCH, Trim};
+pub(super) use read::too_many_puzzles;
 
 use crate::draw::ClueStyle;
 use crate::explain::Language;
@@ -99,6 +100,21 @@ impl Seed {
     /// Where the book's lock is.
     pub fn lock_path(&self) -> PathBuf {
         self.path.with_extension("lock")
+    }
+
+    /// Every file and folder that it names.
+    pub fn named_files(&self) -> Vec<PathBuf> {
+        let pages = self.before.iter().chain(&self.after);
+        let guests = self.sections.iter().filter_map(|section| match &section.source {
+            Source::File(file) => Some(file),
+            Source::Generated { .. } => None,
+        });
+        (pages.flat_map(|page| page.file.iter().chain(&page.picture)))
+            .chain([&self.avoid, &self.fonts.text, &self.fonts.headings].into_iter().flatten())
+            .chain([&self.templates, &self.cover.art].into_iter().flatten())
+            .chain(guests)
+            .map(|name| self.file(name))
+            .collect()
     }
 
     /// Whether the book has this part.

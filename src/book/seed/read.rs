@@ -14,7 +14,7 @@ use crate::puzzle::Size;
 use crate::{Error, Result};
 
 /// The layout of seed file that this release reads; a file without `format` has the first.
-const FORMAT: usize = 1;
+const FORMAT: &str = "1";
 
 #[rustfmt::skip]
 const BOOK_KEYS: &[&str] = &[
@@ -61,8 +61,8 @@ pub fn seed(text: &str, file: &Path) -> Result<Seed> {
     let root = yaml::parse(text)?.ok_or_else(|| {
         Error::bad_input("the seed file is empty").cure("`kakuro init` writes one to start from")
     })?;
+    check_format(&root)?;
     let keys = Fields::new(&root, "the book", BOOK_KEYS)?;
-    keys.get("format", format)?;
     let own_pages = |key| keys.items(key).iter().map(own_page).collect::<Result<Vec<_>>>();
     Ok(Seed {
         path: file.to_owned(),
@@ -91,11 +91,18 @@ pub fn seed(text: &str, file: &Path) -> Result<Seed> {
     })
 }
 
-fn format(text: &str) -> Result<usize> {
-    whole(text, 1..=FORMAT).map_err(|_| {
-        Error::bad_input(format!("this release reads format {FORMAT}, not `{text}`"))
-            .cure("install a newer release of kakuro")
-    })
+/// Comes first, as a newer format may have keys that would otherwise be called mistakes.
+fn check_format(root: &Node) -> Result<()> {
+    let yaml::Value::Table(items) = &root.value else { return Ok(()) };
+    match items.chunks_exact(2).find(|pair| pair[0].text().eq_ignore_ascii_case("format")) {
+        Some([key, value]) if value.text() != FORMAT => {
+            let cause = format!("this release reads seed files of `format: {FORMAT}` only");
+            Err(key.blame(Error::bad_input(cause).cure(
+                "install a newer release of kakuro; if you meant the size of a page, use `trim`",
+            )))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn max_run(keys: &Fields) -> Result<Option<usize>> {

@@ -21,7 +21,7 @@ pub struct Node {
 
 #[derive(Clone, Debug)]
 pub enum Value {
-    /// A scalar. `cut` is set when a `#` that looks like part of it began a comment.
+    /// A scalar. `cut` is set when YAML took what looks like part of it for a comment or an anchor.
     Text {
         text: Rc<str>,
         cut: bool,
@@ -32,6 +32,11 @@ pub enum Value {
 }
 
 impl Node {
+    /// Its text; none if it is a list or a table.
+    pub fn text(&self) -> &str {
+        if let Value::Text { text, .. } = &self.value { text } else { "" }
+    }
+
     /// Places `error` at this value's line.
     pub fn blame(&self, error: Error) -> Error {
         at_line(error, self.line)
@@ -59,7 +64,7 @@ pub fn parse(source: &str) -> Result<Option<Node>> {
             Event::Scalar { value, style, anchor_id, .. } => {
                 let plain = matches!(style, ScalarStyle::Plain { .. });
                 let text = if plain && value == "~" { "" } else { &value };
-                let cut = plain && is_cut(&source, &span);
+                let cut = plain && (is_cut(&source, &span, text.is_empty()) || anchor_id != 0);
                 (anchor_id, Node { line, value: Value::Text { text: text.into(), cut } })
             }
             Event::SequenceStart { anchor_id, .. } | Event::MappingStart { anchor_id, .. } => {
@@ -107,11 +112,11 @@ fn indent_with_spaces(source: &str) -> String {
     plain
 }
 
-/// Whether a comment such as the `#2` of `Kakuro #2` follows: one space before it and none after.
-fn is_cut(source: &str, span: &Span) -> bool {
+/// Whether a comment follows that is more likely the `#2` of `Kakuro #2`, or a colour's `#f80`.
+fn is_cut(source: &str, span: &Span, is_empty: bool) -> bool {
     let after = span.end.byte_offset().and_then(|end| source.get(end..)).unwrap_or_default();
-    let after = after.strip_prefix(':').unwrap_or(after);
-    after.strip_prefix(" #").is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
+    let comment = after.strip_prefix(':').unwrap_or(after).strip_prefix(" #").unwrap_or_default();
+    comment.starts_with(|c: char| c.is_ascii_digit() || (is_empty && c.is_alphabetic()))
 }
 
 pub const QUOTE: &str = "put the text in single quotes, as in title: 'Kakuro #2: More'";

@@ -1,0 +1,68 @@
+//! The author's own puzzles.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use super::lock::{Grid, Group};
+use super::{MOST_PUZZLES, seed};
+use crate::files::{self, INPUT_LIMIT_MIB};
+use crate::puzzle::{Fingerprint, Puzzle};
+use crate::solve::{Solutions, count_solutions};
+use crate::{Error, Result, formats};
+
+/// The puzzles of a lock, in book order, or of a file in any format that we read.
+pub fn puzzles(text: &str) -> Box<dyn Iterator<Item = Result<Puzzle>> + '_> {
+    match super::lock::numbered_puzzles(text) {
+        Some(Ok(puzzles)) => Box::new(puzzles.into_iter().map(Ok)),
+        Some(Err(error)) => Box::new(std::iter::once(Err(error))),
+        None => Box::new(formats::read(text).map(|entry| entry.puzzle)),
+    }
+}
+
+/// Makes `group` hold the puzzles of `file`, proving those that are new to it.
+pub fn admit(file: &Path, group: &mut Group) -> Result<()> {
+    let text = files::read_text(file, INPUT_LIMIT_MIB)?;
+    let locked: HashSet<String> = group.slots.iter().map(|slot| slot.grid.code.clone()).collect();
+    let (mut numbers, mut codes) = (HashMap::new(), HashSet::new());
+    for (puzzle, number) in puzzles(&text).zip(1..) {
+        let admit = |puzzle: Puzzle| {
+            if number > MOST_PUZZLES {
+                return Err(seed::too_many_puzzles());
+            }
+            if let Some(first) = numbers.insert(Fingerprint::of(&puzzle), number) {
+                return Err(Error::unmet(format!(
+                    "it repeats puzzle {first} of this file, {DISGUISES}"
+                ))
+                .cure("remove one of the two"));
+            }
+            let grid = Grid::of(&puzzle);
+            codes.insert(grid.code.clone());
+            if !locked.contains(&grid.code) {
+                check(&puzzle)?;
+                group.push(grid);
+            }
+            Ok(())
+        };
+        let place = format_args!("{}, puzzle {number}", file.display());
+        puzzle.and_then(admit).map_err(|error| error.at(place))?;
+    }
+    group.slots.iter_mut().for_each(|slot| slot.in_book = codes.contains(&slot.grid.code));
+    Ok(())
+}
+
+/// Why two puzzles that look different may be one.
+pub const DISGUISES: &str = "perhaps turned, mirrored or with every digit taken from 10";
+
+fn check(puzzle: &Puzzle) -> Result<()> {
+    if let Some(run) = puzzle.runs().iter().find(|run| run.sum.is_none() && run.cells().len() > 1) {
+        return Err(Error::unmet(format!("the {:?} run has no sum", run.direction))
+            .at(run.clue)
+            .cure("give it its sum: the book's rules tell readers that every run has one"));
+    }
+    let cause = match count_solutions(puzzle)? {
+        Solutions::One(_) => return Ok(()),
+        Solutions::None(_) => "it has no solution",
+        Solutions::Several(..) => "it has more than one solution",
+    };
+    Err(Error::unmet(cause).cure("run `kakuro solve` on the file to see where; mend or remove it"))
+}

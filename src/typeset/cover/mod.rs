@@ -1,0 +1,135 @@
+//! The cover: back, spine and front on one sheet.
+
+mod barcode;
+mod colours;
+mod sheet;
+
+use serde_json::{Value, json};
+
+use colours::Colours;
+pub use sheet::Sheet;
+
+use super::document::Document;
+use super::picture::{self, Ground};
+use super::printer::Rules;
+use super::separation::appearance;
+use super::world::World;
+use crate::Result;
+use crate::book::{Book, Entry, Section, Seed};
+use crate::draw::{Board, Window};
+use crate::puzzle::{CellId, Size};
+use crate::solve::Level;
+
+/// The side of board that reads best on a cover, even in a shop's thumbnail.
+const BEST_SIDE: usize = 7;
+/// A larger board is shown only as far as this.
+const LARGEST_SIDE: usize = 13;
+
+/// Refuses what is wrong with the cover whatever the puzzles are.
+pub fn check(seed: &Seed, rules: &Rules) -> Result<()> {
+    Colours::new(&seed.cover, rules)?;
+    seed.cover.art.iter().try_for_each(|art| picture::open(&seed.file(art)).map(drop))
+}
+
+/// Lays out the cover, in inks and with nothing transparent.
+pub fn typeset(book: &Book, sheet: &Sheet, rules: &Rules, world: &mut World) -> Result<Document> {
+    let (seed, colours) = (&book.seed, Colours::new(&book.seed.cover, rules)?);
+    let board = book.puzzles().min_by_key(|entry| misfit(entry.puzzle.size())).map(begun);
+    if let Some(art) = &seed.cover.art {
+        world.provide("cover-art", picture::open(&seed.file(art))?.data().to_vec());
+    }
+    let barcode = seed.isbn.as_ref().map(|isbn| {
+        json!({ "isbn": isbn.to_string(), "digits": isbn.digits(), "bars": barcode::bars(isbn.digits()) })
+    });
+    let data = json!({
+        "sheet": sheet,
+        "colours": colours,
+        "fonts": world.fonts(),
+        "language": seed.language.code(),
+        "words": words(book),
+        "board": board.as_ref().map(Board::extent),
+        "art": seed.cover.art.is_some(),
+        "art_has_title": seed.cover.art_has_title,
+        "barcode": barcode,
+        "barcode_space": rules.adds_barcode || seed.isbn.is_some(),
+    });
+    world.provide_json("cover.json", &data);
+    let mut document = world.compile("cover.typ")?;
+    document.recolour(colours::in_inks)?;
+    document.fill_boards(|_| board.as_ref(), &colours.palette())?;
+    let warnings = picture::flatten(&mut document, Ground::Cover(appearance(colours.background)))?;
+    document.warnings.extend(warnings);
+    Ok(document)
+}
+
+fn misfit(size: Size) -> usize {
+    size.cols.abs_diff(BEST_SIDE) + size.rows.abs_diff(BEST_SIDE)
+}
+
+/// A puzzle with two crossing runs filled in, as if a solver had just begun.
+fn begun(entry: &Entry) -> Board<'_> {
+    let Entry { puzzle, solution, .. } = entry;
+    let Size { cols, rows } = puzzle.size();
+    let window = Window { rows: 0..rows.min(LARGEST_SIDE), cols: 0..cols.min(LARGEST_SIDE) };
+    let shortest = |&cell: &CellId| {
+        puzzle.runs_through(cell).map(|run| puzzle.run(run).cells().len().min(4)).into_iter().min()
+    };
+    let shown: Vec<_> =
+        puzzle.cells().filter(|&cell| window.contains(puzzle.position(cell))).collect();
+    let crossing = shown.into_iter().rev().max_by_key(shortest);
+    let runs: Vec<_> = crossing.into_iter().flat_map(|cell| puzzle.runs_through(cell)).collect();
+    let digit = |cell| {
+        let is_begun = puzzle.runs_through(cell).iter().any(|run| runs.contains(run));
+        is_begun.then(|| solution[cell])
+    };
+    Board { entries: puzzle.cells().map(digit).collect(), window, ..Board::new(puzzle) }
+}
+
+fn words(book: &Book) -> Value {
+    let (seed, language) = (&book.seed, book.seed.language);
+    let count = book.puzzles().count();
+    let blurb = seed.cover.blurb.as_deref().unwrap_or(language.phrase("cover.blurb"));
+    let section = |section: &Section| {
+        let name = section
+            .plan
+            .title
+            .clone()
+            .unwrap_or_else(|| levels(seed, std::slice::from_ref(section)));
+        let first = section.puzzles[0].puzzle.size();
+        let is_uniform = section.puzzles.iter().all(|entry| entry.puzzle.size() == first);
+        let size = is_uniform.then(|| format!("{} × {}", first.cols, first.rows));
+        json!({ "name": name, "size": size, "count": section.puzzles.len() })
+    };
+    json!({
+        "title": seed.title,
+        "subtitle": seed.subtitle,
+        "author": seed.author,
+        "count": count,
+        "puzzles": language.phrase(if count == 1 { "cover.puzzle" } else { "cover.puzzles" }),
+        "levels": levels(seed, &book.sections),
+        "large_print": seed.large_print.then(|| language.phrase("cover.large_print")),
+        "blurb": blurb,
+        "sections": book.sections.iter().map(section).collect::<Vec<_>>(),
+    })
+}
+
+/// `Easy to Hard`, by the names that the captions use.
+fn levels(seed: &Seed, sections: &[Section]) -> String {
+    let entries =
+        sections.iter().flat_map(|s| s.puzzles.iter().map(move |entry| (s, &entry.grade)));
+    let rank = |level: Option<Level>| (level.is_none(), level);
+    let ends = [
+        entries.clone().min_by_key(|(_, grade)| rank(grade.level)),
+        entries.max_by_key(|(_, grade)| rank(grade.level)),
+    ];
+    let [first, last] = ends.map(|end| {
+        end.map_or("", |(section, grade)| {
+            let level = seed.language.phrase(&format!("level.{}", grade.name()));
+            section.plan.label.as_deref().unwrap_or(level)
+        })
+    });
+    if first == last {
+        return first.into();
+    }
+    seed.language.say("cover.range", &[("first", &first), ("last", &last)])
+}

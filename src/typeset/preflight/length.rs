@@ -1,0 +1,39 @@
+//! Whether the printer binds this many pages.
+
+use std::ops::RangeInclusive;
+
+use crate::book::{Seed, Source};
+use crate::typeset::printer::Rules;
+use crate::{Error, Result};
+
+/// Refuses a book none of whose possible page counts the printer takes. `per_page` is by section.
+pub fn check(
+    seed: &Seed,
+    rules: &Rules,
+    pages: RangeInclusive<usize>,
+    per_page: &[usize],
+) -> Result<()> {
+    let (least, most) = pages.into_inner();
+    let (fewest_allowed, most_allowed) = rules.page_limits(seed)?.into_inner();
+    let length = if least == most { least.to_string() } else { format!("{least} to {most}") };
+    let refuse = |limit: String, cure: String| {
+        let cause = format!("the book has {length} pages, and {} {limit}", rules.name);
+        Err(Error::unmet(cause).cure(cure))
+    };
+    let sections = || seed.sections.iter().zip(per_page);
+    let generated = sections().rfind(|(plan, _)| matches!(plan.source, Source::Generated { .. }));
+    let Some((plan, per_page)) = generated.or(sections().next_back()) else { return Ok(()) };
+    if most < fewest_allowed {
+        // An even number of pages moves no later part to another side, so none is lost to a blank.
+        let puzzles = (fewest_allowed - least).next_multiple_of(2) * per_page;
+        let cure = format!("add {puzzles} puzzles to the section on line {}", plan.line);
+        return refuse(format!("needs at least {fewest_allowed}"), cure);
+    }
+    if least > most_allowed {
+        let share = (100 * (most - most_allowed)).div_ceil(most);
+        let cure =
+            format!("move about {share}% of the puzzles to another volume, or raise `per_page`");
+        return refuse(format!("binds at most {most_allowed} in this trim and paper"), cure);
+    }
+    Ok(())
+}

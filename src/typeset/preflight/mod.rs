@@ -1,0 +1,8 @@
+//! Checking a book against its printer's rules: its length, its pages and its finished files.
+
+pub mod file;
+pub mod length;
+mod marks;
+pub mod pages;
+
+pub use marks::Area;

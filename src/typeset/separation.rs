@@ -1,0 +1,112 @@
+//! Between a screen's colours and a press's inks.
+//!
+//! The press is modelled by the look of its solid inks and their overprints, mixed by coverage
+//! (Neugebauer's equations). It takes only sums and products, so every machine gets the same inks.
+
+use std::array::from_fn;
+
+use super::printer::MOST_INK;
+
+/// Red, green and blue, from 0 to 1.
+pub type Rgb = [f64; 3];
+/// Cyan, magenta, yellow and black, from 0 to 1.
+pub type Inks = [f64; 4];
+
+/// How paper, C, M, CM, Y, CY, MY and CMY look in sRGB, printed to the SWOP standard.
+const OVERPRINTS: [[u8; 3]; 8] = [
+    [255, 255, 255],
+    [0, 174, 239],
+    [236, 0, 140],
+    [46, 49, 146],
+    [255, 242, 0],
+    [0, 166, 81],
+    [237, 28, 36],
+    [54, 54, 57],
+];
+/// The share of light that solid black takes.
+const BLACKNESS: f64 = 0.87;
+/// Lighter colours get no black, which would look grainy in them.
+const BLACK_START: f64 = 0.15;
+
+/// How `inks` look.
+pub fn appearance(inks: Inks) -> Rgb {
+    let mut rgb = [0.0; 3];
+    for (printed, look) in OVERPRINTS.iter().enumerate() {
+        let share = |ink: usize| if printed >> ink & 1 == 1 { inks[ink] } else { 1.0 - inks[ink] };
+        let area = share(0) * share(1) * share(2);
+        rgb = from_fn(|part| rgb[part] + area * f64::from(look[part]) / 255.0);
+    }
+    rgb.map(|part| part * (1.0 - BLACKNESS * inks[3]))
+}
+
+/// The inks that come nearest to `rgb`, within the limit on their total.
+pub fn separate(rgb: Rgb) -> Inks {
+    let darkness = 1.0 - rgb.into_iter().fold(0.0, f64::max);
+    let black = ((darkness - BLACK_START) / (1.0 - BLACK_START)).max(0.0);
+    let mut inks = [0.0, 0.0, 0.0, black];
+    // The look is linear in each ink alone, so each in turn can be set to its best share.
+    for ink in (0..3).cycle().take(30) {
+        let [without, with] =
+            [0.0, 1.0].map(|share| appearance(from_fn(|i| if i == ink { share } else { inks[i] })));
+        let along = |to: Rgb| (0..3).map(|p| (to[p] - without[p]) * (with[p] - without[p])).sum();
+        let (wanted, whole): (f64, f64) = (along(rgb), along(with));
+        inks[ink] = (wanted / whole).clamp(0.0, 1.0);
+    }
+    // A little under the limit, as each ink is later rounded to a byte.
+    let scale = ((MOST_INK - 0.01 - black) / (inks[0] + inks[1] + inks[2])).min(1.0);
+    [inks[0] * scale, inks[1] * scale, inks[2] * scale, black]
+}
+
+/// How light a colour looks, from 0 to 1.
+pub fn lightness([red, green, blue]: Rgb) -> f64 {
+    0.299 * red + 0.587 * green + 0.114 * blue
+}
+
+/// The CMYK bytes of RGB pixels, interpolated in a table, as `separate` is too slow for millions.
+pub fn separate_pixels(pixels: &[u8]) -> Vec<u8> {
+    const STEP: usize = 15;
+    const NODES: usize = 255 / STEP + 1;
+    let node = |index: usize| [index / NODES / NODES, index / NODES % NODES, index % NODES];
+    let table: Vec<Inks> = (0..NODES.pow(3))
+        .map(|index| separate(node(index).map(|n| (n * STEP) as f64 / 255.0)))
+        .collect();
+    let convert = |pixel: &[u8]| {
+        let mut inks = [0.0; 4];
+        for corner in 0..8 {
+            let (mut index, mut weight) = (0, 1.0);
+            for (part, &value) in pixel.iter().enumerate() {
+                let (low, is_high) =
+                    ((usize::from(value) / STEP).min(NODES - 2), corner >> part & 1);
+                let beyond = (usize::from(value) - low * STEP) as f64 / STEP as f64;
+                index = index * NODES + low + is_high;
+                weight *= if is_high == 1 { beyond } else { 1.0 - beyond };
+            }
+            inks = from_fn(|ink| inks[ink] + weight * table[index][ink]);
+        }
+        inks.map(|ink| (ink * 255.0 + 0.5) as u8)
+    };
+    pixels.chunks_exact(3).flat_map(convert).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn white_takes_no_ink_and_no_colour_too_much() {
+        assert_eq!(separate_pixels(&[255; 3]), [0; 4]);
+        let pixels: Vec<u8> = (0..30_000u32).map(|n| (n * n % 257) as u8).chain([0; 3]).collect();
+        for inks in separate_pixels(&pixels).chunks(4) {
+            assert!(inks.iter().map(|&ink| f64::from(ink) / 255.0).sum::<f64>() <= MOST_INK);
+        }
+    }
+
+    #[test]
+    fn a_printable_colour_looks_as_it_did() {
+        for rgb in [[27, 58, 92], [224, 172, 140], [128, 128, 128], [60, 130, 70], [180, 40, 50]] {
+            let rgb = rgb.map(|part| f64::from(part) / 255.0);
+            let printed = appearance(separate(rgb));
+            assert!((0..3).all(|p| (printed[p] - rgb[p]).abs() < 0.04), "{rgb:?} {printed:?}");
+        }
+    }
+}

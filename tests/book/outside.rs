@@ -1,0 +1,52 @@
+//! Other people's PDF tools, as independent judges.
+
+use std::io::{ErrorKind, Write};
+use std::process::Command;
+
+use crate::common::Desk;
+
+/// Whether all the tools are installed. Their absence skips a test, except in CI.
+pub fn available() -> bool {
+    let is_missing = |tool: &&str| {
+        Command::new(tool).arg("-v").output().is_err_and(|e| e.kind() == ErrorKind::NotFound)
+    };
+    let Some(tool) = ["qpdf", "pdffonts", "gs"].into_iter().find(is_missing) else { return true };
+    assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    // Not `eprintln!`, which the harness hides when a test passes.
+    writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed").unwrap();
+    false
+}
+
+/// Runs a tool, which must succeed. Returns all that it printed.
+#[track_caller]
+pub fn run(desk: &Desk, line: &str) -> String {
+    let mut words = line.split(' ');
+    let mut command = Command::new(words.next().unwrap());
+    let output = command.args(words).current_dir(desk.path("")).output().unwrap();
+    let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    assert!(output.status.success(), "{line}: {text}");
+    text
+}
+
+/// The numbers on each line of `text` that holds `key`.
+pub fn numbers(text: &str, key: &str) -> Vec<Vec<f64>> {
+    let parse = |line: &str| line.split([' ', '"']).filter_map(|word| word.parse().ok()).collect();
+    text.lines().filter(|line| line.contains(key)).map(parse).collect()
+}
+
+/// The file is sound, and embeds every font.
+#[track_caller]
+pub fn assert_sound(desk: &Desk, file: &str) {
+    run(desk, &format!("qpdf --check {file}"));
+    let fonts = run(desk, &format!("pdffonts {file}"));
+    assert!(fonts.lines().count() > 2, "{fonts}");
+    for font in fonts.lines().skip(2) {
+        assert_eq!(font.split_whitespace().nth_back(4), Some("yes"), "{font}");
+    }
+}
+
+/// Every object of the file but the contents of its streams.
+pub fn objects(desk: &Desk, file: &str) -> String {
+    run(desk, &format!("qpdf --json --json-key=qpdf {file}"))
+}

@@ -1,0 +1,144 @@
+//! The interior that a printer gets.
+
+use image::{Rgba, RgbaImage};
+
+use crate::common::Desk;
+use crate::outside::{self, numbers, run};
+use crate::{EASY, seed_text, write_book};
+
+const INTERIOR: &str = "output/book/interior.pdf";
+/// Enough pages for any printer.
+pub const THICK: &str = "{ level: easy, size: 6x6, count: 28, per_page: 1 }";
+
+/// A picture that fades from clear to solid red.
+pub fn write_picture(desk: &Desk, name: &str, width: u32, height: u32) {
+    let pixel = |x: u32, _| Rgba([220, 30, 30, (255 * x / (width - 1)) as u8]);
+    RgbaImage::from_fn(width, height, pixel).save(desk.path(name)).unwrap();
+}
+
+/// Checks margins, in inches, on the ink that Ghostscript finds. Returns the page count.
+#[track_caller]
+fn assert_margins(desk: &Desk, inside: f64, other: f64) -> usize {
+    let found = run(desk, &format!("gs -q -r150 -o - -sDEVICE=bbox {INTERIOR}"));
+    let boxes = numbers(&found, "HiResBoundingBox");
+    for (ink, page) in boxes.iter().zip(1..).filter(|(ink, _)| ink[2] > 0.0) {
+        let [left, right] = if page % 2 == 1 { [inside, other] } else { [other, inside] };
+        let room = [ink[0], ink[1], 432.0 - ink[2], 648.0 - ink[3]];
+        for (room, least) in room.into_iter().zip([left, other, right, other]) {
+            assert!(room >= least * 72.0 - 0.5, "page {page}: {ink:?}");
+        }
+    }
+    assert_eq!(boxes[boxes.len() - 1], [0.0; 4], "the last page is blank");
+    boxes.len()
+}
+
+#[test]
+fn each_printer_gets_a_sound_black_ink_interior() {
+    if !outside::available() {
+        return;
+    }
+    for (printer, inside, other) in
+        [("kdp", 0.375, 0.25), ("ingramspark", 0.5, 0.5), ("lulu", 0.5, 0.5)]
+    {
+        let desk = Desk::new();
+        write_picture(&desk, "photo.png", 200, 100);
+        let lines = format!(
+            "printer: {printer}\ncover: {{ spine: 0.12in }}\nafter: [{{ title: Us, picture: photo.png }}]"
+        );
+        desk.write("book.yaml", seed_text(&lines, &[THICK]));
+        let said = desk.ok("build book.yaml").stderr;
+        assert!(said.contains("under the 300 dpi"), "{said}");
+
+        outside::assert_sound(&desk, INTERIOR);
+        let pages = assert_margins(&desk, inside, other);
+        assert!(pages.is_multiple_of(2) && said.contains(&format!("Pages    {pages}\n")), "{said}");
+        let inks =
+            numbers(&run(&desk, &format!("gs -q -r30 -o - -sDEVICE=inkcov {INTERIOR}")), "CMYK");
+        assert_eq!(inks.len(), pages);
+        assert!(inks.iter().all(|ink| ink[..3] == [0.0; 3]), "{inks:?}");
+        let text = run(&desk, &format!("gs -q -o - -sDEVICE=txtwrite -dTextFormat=0 {INTERIOR}"));
+        let sizes = numbers(&text, "<span").into_iter().map(|span| span[span.len() - 1]);
+        let smallest = sizes.reduce(f64::min).unwrap();
+        assert!((6.99..12.0).contains(&smallest), "{smallest}");
+
+        let objects = outside::objects(&desk, INTERIOR);
+        assert_eq!(objects.matches("/TrimBox").count(), pages);
+        assert!(objects.contains("/DeviceGray"));
+        for banned in ["/Annots", "/Outlines", "/ICCBased", "/SMask", "/Transparency", "RGB"] {
+            assert!(!objects.contains(banned), "{printer}: {banned}");
+        }
+        for entry in ["PDF/X-1a:2001", "/GTS_PDFX\"", "/Trapped", "\"pdfversion\": \"1.3\""] {
+            assert_eq!(objects.contains(entry), printer == "ingramspark", "{printer}: {entry}");
+        }
+    }
+}
+
+#[test]
+fn the_inside_margin_follows_the_final_page_count() {
+    if !outside::available() {
+        return;
+    }
+    let desk = Desk::new();
+    write_book(&desk, "printer: lulu", &["{ level: easy, size: 6x6, count: 146, per_page: 1 }"]);
+    desk.ok("build book.yaml");
+    assert!(assert_margins(&desk, 1.0, 0.5) > 150);
+}
+
+#[test]
+fn a_thin_book_is_told_how_many_puzzles_make_it_thick_enough() {
+    for (lines, count) in [("printer: kdp\nomit: front_matter", 3), ("printer: lulu", 20)] {
+        let desk = Desk::new();
+        let write = |count: usize| {
+            let section = format!("{{ level: easy, size: 6x6, count: {count} }}");
+            desk.write("book.yaml", seed_text(lines, &[&section]));
+        };
+        write(count);
+        let said = desk.fails("build book.yaml", 1, &["needs at least", "add "]).stderr;
+        assert!(!desk.path("book.lock").exists());
+        write(count + numbers(&said, "help: add")[0][0] as usize);
+        desk.ok("build book.yaml");
+    }
+}
+
+#[test]
+fn what_a_printer_would_refuse_is_found_before_generating() {
+    // No 5x5 section this long can be made, so any other error must have come first.
+    let impossible =
+        |count| format!("{{ level: hard, size: 5x5, max_run: 3, count: {count}, per_page: 6 }}");
+    let cases = [
+        ("printer: lulu\ntrim: 8x10", 1000, 1, "8x10 is not one of Lulu's trims"),
+        ("printer: kdp\ntrim: letter", 5000, 1, "binds at most 590"),
+        ("printer: ingramspark", 1000, 2, "spine"),
+        ("printer: kdp\ncover: { art: book.yaml }", 1000, 2, "PNG or JPEG"),
+        ("printer: ingramspark\ncover: { spine: 1, text: cmyk 90 90 90 90 }", 1000, 1, "240"),
+    ];
+    for (lines, count, code, words) in cases {
+        let desk = Desk::new();
+        write_book(&desk, lines, &[&impossible(count)]);
+        desk.fails("build book.yaml", code, &["book.yaml", words, "help:"]);
+        assert!(!desk.path("output").exists());
+    }
+}
+
+#[test]
+fn a_page_of_the_authors_that_breaks_a_rule_is_refused() {
+    let desk = Desk::new();
+    write_book(&desk, "printer: kdp\nafter: [file: own.typ]", &[THICK]);
+    desk.write("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
+    let cases = [
+        ("#place(dx: -0.6in, rect(width: 6in))", "margins"),
+        ("#text(5pt)[small]", "pt"),
+        ("#image(\"logo.svg\")", "PNG or JPEG"),
+    ];
+    for (markup, words) in cases {
+        desk.write("own.typ", markup);
+        desk.fails("build book.yaml", 1, &["page ", words]);
+    }
+}
+
+#[test]
+fn a_cover_left_from_a_build_for_a_printer_is_pointed_out() {
+    let desk = Desk::new();
+    desk.write("output/book/cover.pdf", "old");
+    assert!(crate::build(&desk, "", &[EASY]).1.contains("cover.pdf is from an earlier build"));
+}

@@ -1,0 +1,76 @@
+//! Volumes that share nothing.
+
+use std::collections::HashSet;
+
+use kakuro::puzzle::Puzzle;
+use kakuro::solve::{Solutions, count_solutions};
+
+use crate::common::Desk;
+use crate::{EASY, build, locked, seed_text, write_book};
+
+/// The least of a solved grid's sixteen disguises, found without the library's fingerprint.
+fn essence(puzzle: &Puzzle) -> Vec<Vec<u8>> {
+    let Ok(Solutions::One(solution)) = count_solutions(puzzle) else { panic!("not unique") };
+    let size = puzzle.size();
+    let mut grid = vec![vec![0; size.cols - 1]; size.rows - 1];
+    for (cell, digit) in puzzle.cells().zip(solution.to_string().bytes()) {
+        grid[puzzle.position(cell).row - 1][puzzle.position(cell).col - 1] = digit - b'0';
+    }
+    let mut disguises = Vec::new();
+    for turn in 0..8 {
+        if turn % 2 == 0 {
+            grid.reverse();
+        } else {
+            grid =
+                (0..grid[0].len()).map(|col| grid.iter().map(|row| row[col]).collect()).collect();
+        }
+        let twin = grid.iter().map(|row| row.iter().map(|digit| (10 - digit) % 10).collect());
+        disguises.extend([grid.clone(), twin.collect()]);
+    }
+    disguises.into_iter().min().unwrap()
+}
+
+#[test]
+fn two_volumes_of_one_seed_share_nothing() {
+    let desk = Desk::new();
+    let sections =
+        ["{ level: easy, size: 6x6, count: 100 }", "{ level: medium, size: 8x8, count: 100 }"];
+    desk.write("one.yaml", seed_text("", &sections));
+    desk.write("two.yaml", seed_text("avoid: [one.lock]", &sections));
+    desk.ok("build one.yaml");
+    desk.ok("build two.yaml");
+    let mut all = [locked(&desk, "one.lock"), locked(&desk, "two.lock")].concat();
+    assert_eq!(all.len(), 400);
+    for line in (desk.text("one.lock") + &desk.text("two.lock")).lines() {
+        if let ["lesson", _, code] = line.split(' ').collect::<Vec<_>>()[..] {
+            all.push(kakuro::formats::from_code(code).unwrap());
+        }
+    }
+    assert!(all.len() > 400, "the lessons are locked too");
+    assert_eq!(all.iter().map(essence).collect::<HashSet<_>>().len(), all.len());
+}
+
+#[test]
+fn a_locked_repeat_is_an_error_whose_cure_works() {
+    let desk = Desk::new();
+    let (first, _) = build(&desk, "", &[EASY]);
+    desk.write("one.lock", desk.bytes("book.lock"));
+    write_book(&desk, "avoid: [one.lock, ./book.lock]", &[EASY]);
+    desk.fails("build book.yaml", 1, &["one.lock", "`kakuro replace book.yaml 1-6`"]);
+    desk.ok("replace book.yaml 1-6");
+    desk.ok("build book.yaml");
+    assert!(!locked(&desk, "book.lock").iter().any(|puzzle| first.contains(puzzle)));
+
+    // The first volume keeps the puzzles that the second gave up.
+    desk.write("one.yaml", desk.bytes("book.yaml"));
+    desk.ok("build one.yaml --locked");
+}
+
+#[test]
+fn a_missing_or_damaged_volume_is_an_error() {
+    let desk = Desk::new();
+    write_book(&desk, "avoid: [one.lock]", &[EASY]);
+    desk.fails("build book.yaml", 2, &["one.lock", "cannot read"]);
+    desk.write("one.lock", "kakuro-lock 1\n");
+    desk.fails("build book.yaml", 2, &["one.lock", "damaged"]);
+}
