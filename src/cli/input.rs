@@ -1,5 +1,6 @@
 //! The INPUT argument: a file in any format we read, a lock, a URL or `-`.
 
+use std::cmp::Ordering;
 use std::path::Path;
 
 use kakuro::book::lock;
@@ -12,6 +13,9 @@ use super::terminal;
 /// The help line of an INPUT argument.
 pub const HELP: &str = "A file of puzzles (grid text, CSV, JSON, URLs, pzprv3), a book's lock, \
                         a puzz.link URL in quotes, or - for standard input";
+
+/// A file of something else could hold millions of lines that look like the start of a puzzle.
+const MOST_UNREADABLE: usize = 1000;
 
 /// The text behind an INPUT argument.
 pub struct Input {
@@ -43,12 +47,24 @@ impl Input {
             Some(Err(error)) => return Box::new(std::iter::once(Err(error.at(&self.name)))),
             None => {}
         }
-        Box::new(formats::read(&self.text).zip(1..).map(|(entry, number)| {
-            entry.puzzle.map_err(|error| match error.place {
-                Some(_) => error.at(self.place(number)),
-                None => error.at(&self.name),
-            })
+        let entries = formats::read(&self.text).zip(1..);
+        Box::new(entries.scan(0, |unreadable, (entry, number)| {
+            *unreadable += usize::from(entry.puzzle.is_err() || *unreadable > MOST_UNREADABLE);
+            match (*unreadable).cmp(&(MOST_UNREADABLE + 1)) {
+                Ordering::Less => Some(entry.puzzle.map_err(|error| match error.place {
+                    Some(_) => error.at(self.place(number)),
+                    None => error.at(&self.name),
+                })),
+                Ordering::Equal => Some(Err(self.give_up(entry.line))),
+                Ordering::Greater => None,
+            }
         }))
+    }
+
+    fn give_up(&self, line: usize) -> Error {
+        Error::bad_input(format!("reading stopped at the limit of {MOST_UNREADABLE} bad puzzles"))
+            .at(format_args!("{}, line {line}", self.name))
+            .cure("check that this is the right file, and mend the first few")
     }
 
     /// Names a puzzle, counted from 1, for [`Error::at`].
@@ -78,30 +94,22 @@ impl Input {
 /// Reports each puzzle's failure as it comes, so that one does not hide the others.
 #[derive(Default)]
 pub struct Failures {
-    count: usize,
+    /// Held back to be the command's own error.
     last: Option<Error>,
     is_bad_input: bool,
 }
 
 impl Failures {
-    /// How many are reported in full. A file that is no puzzles at all could give millions.
-    const SHOWN: usize = 100;
-
     pub fn add(&mut self, error: Error) {
         self.is_bad_input |= error.kind == ErrorKind::BadInput;
-        // The last is held back to be the command's own error.
-        if let Some(earlier) = self.last.replace(error).filter(|_| self.count < Self::SHOWN) {
+        if let Some(earlier) = self.last.replace(error) {
             terminal::report(&earlier);
         }
-        self.count += 1;
     }
 
     /// The command's result: bad input outranks an answer of no.
     pub fn finish(self) -> Result<()> {
         let Some(last) = self.last else { return Ok(()) };
-        if self.count > Self::SHOWN {
-            terminal::tell(format_args!("({} more are not shown)", self.count - Self::SHOWN));
-        }
         Err(Error { kind: if self.is_bad_input { ErrorKind::BadInput } else { last.kind }, ..last })
     }
 }

@@ -24,11 +24,6 @@ impl<'a> Grid<'a> {
         self.height
     }
 
-    /// How many cells its top row has, as written.
-    pub fn width(&self) -> Option<usize> {
-        self.rows.first().map(|row| row.cells.len())
-    }
-
     /// The puzzle in its first `height` rows.
     pub fn puzzle(&self, height: usize) -> Result<Puzzle> {
         let rows = &self.rows[..height.min(self.rows.len())];

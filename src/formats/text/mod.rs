@@ -40,7 +40,8 @@ pub(super) fn read(lines: &mut Lines) -> Option<Result<Puzzle>> {
     let (mut gap, mut spacing) = (0, None);
     let mut before_first_gap = None;
     while let (number, Some(line)) = (ahead.number(), ahead.next()) {
-        let row = match Line::parse(line, number, grid.width()) {
+        let row = match Line::parse(line, number, grid.height() > 0 && gap <= spacing.unwrap_or(0))
+        {
             Line::Row(row) => row,
             Line::Gap if grid.height() > 0 => {
                 gap += 1;

@@ -33,8 +33,8 @@ pub(super) enum Cell<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// Sorts a line. `width` is that of the grid which it may go on.
-    pub fn parse(text: &'a str, line: usize, width: Option<usize>) -> Self {
+    /// Sorts a line. Right below a row, a doubtful line is taken for another, so that none is lost.
+    pub fn parse(text: &'a str, line: usize, follows_a_row: bool) -> Self {
         let text = text.split('%').next().unwrap_or_default();
         let is_filler = |c: char| c.is_whitespace() || ",;|\"-+=:".contains(c) || is_box_drawing(c);
         let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
@@ -42,7 +42,7 @@ impl<'a> Line<'a> {
             return Self::Gap;
         }
         let row = Row::split(text, line);
-        if row.is_of_a_grid(width) {
+        if row.is_of_a_grid(follows_a_row) {
             Self::Row(row)
         } else if start.starts_with('#') {
             Self::Gap
@@ -68,34 +68,39 @@ impl<'a> Row<'a> {
     }
 
     /// Tells a row, even one with slips of typing in it, from a title, a size or a comment.
-    fn is_of_a_grid(&self, width: Option<usize>) -> bool {
-        let (mut good, mut bad, mut words, mut clues) = (0, 0, 0, 0);
+    fn is_of_a_grid(&self, follows_a_row: bool) -> bool {
+        let (mut good, mut bad, mut has_words, mut has_clues) = (0, 0, false, false);
         for cell in &self.cells {
             match cell {
                 Cell::Empty => {}
                 Cell::Unknown(text) => {
                     bad += 1;
-                    words += text.chars().filter(|c| c.is_alphabetic()).skip(1).take(1).count();
-                    clues += usize::from(text.contains(['\\', '/']));
+                    has_words |= text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some();
+                    has_clues |= text.contains(['\\', '/']);
                 }
                 known => {
                     good += 1;
-                    clues += usize::from(known.is_clue());
+                    has_clues |= known.is_clue();
                 }
             }
         }
-        let fits = width == Some(self.cells.len()) && good > 0;
-        self.cells.first().is_some_and(Cell::is_clue)
-            || (self.cells.len() > 1 && bad == 0 && (good > 1 || fits))
-            || (good + bad > 1 && (clues > 0 || fits) && (words == 0 || good > bad))
-            || (width.is_some() && words == 0 && good > bad)
+        if good == 0 {
+            false
+        } else if bad == 0 {
+            has_clues || self.cells.len() > 2 || follows_a_row && good > 1
+        } else if has_words {
+            self.cells[0].is_clue() || good > bad && (has_clues || follows_a_row)
+        } else {
+            self.cells[0].is_clue() || follows_a_row || has_clues && good + bad > 2
+        }
     }
 
     /// Whether a white cell shows that this cannot be a top row.
     pub fn has_white(&self) -> bool {
-        let mut cells = self.cells.iter().skip_while(|&&cell| cell == Cell::Empty).peekable();
-        let dots_are_white = cells.next() != Some(&Cell::Dot);
-        let mut last_opens_a_run = self.first_written().is_some_and(Cell::has_across);
+        let mut cells = self.cells.iter().skip_while(|&&cell| cell == Cell::Empty);
+        let first = cells.next();
+        let dots_are_white = first != Some(&Cell::Dot);
+        let mut last_opens_a_run = first.is_some_and(Cell::has_across);
         cells.any(|cell| match cell {
             Cell::Dot if dots_are_white => true,
             Cell::Empty => last_opens_a_run,
@@ -105,10 +110,6 @@ impl<'a> Row<'a> {
                 false
             }
         })
-    }
-
-    fn first_written(&self) -> Option<&Cell<'a>> {
-        self.cells.iter().find(|&&cell| cell != Cell::Empty)
     }
 }
 

@@ -1,0 +1,95 @@
+//! The HTTP interface and its limits.
+
+use serde_json::json;
+
+use crate::common::Desk;
+use crate::site::Site;
+use crate::{SIX, SIX_ANSWER};
+
+fn serve() -> (Site, Desk) {
+    let desk = Desk::new();
+    (Site::start(desk.command("serve")), desk)
+}
+
+#[test]
+fn the_page_is_served_on_loopback_under_a_strict_policy() {
+    let (site, desk) = serve();
+    let port = site.url.strip_prefix("http://127.0.0.1:").unwrap().trim_end_matches('/');
+    desk.fails(&format!("serve --port {port}"), 2, &["cannot listen", "--port"]);
+    for (path, status) in
+        [("", 200), ("main.js", 200), ("api/choices", 200), ("../package.json", 404)]
+    {
+        let response = site.agent.get(format!("{}{path}", site.url)).call().unwrap();
+        let policy = response.headers()["content-security-policy"].to_str().unwrap();
+        assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
+        assert_eq!(response.status(), status, "{path}");
+    }
+}
+
+#[test]
+fn every_game_on_offer_can_be_made_and_is_of_its_level() {
+    let (site, _desk) = serve();
+    for choice in site.get("api/choices").1["sizes"].as_array().unwrap() {
+        for level in choice["levels"].as_array().unwrap() {
+            let wanted = json!({ "size": choice["size"], "level": level, "seed": "1" });
+            let (status, board) = site.post("api/new", &wanted);
+            assert_eq!(status, 200, "{wanted}: {board}");
+            assert_eq!(site.post("api/import", &json!({ "text": board["code"] })).1, board);
+        }
+    }
+    let unseeded = json!({ "size": "8", "level": "easy" });
+    assert_ne!(site.post("api/new", &unseeded), site.post("api/new", &unseeded));
+}
+
+#[test]
+fn a_check_names_only_the_wrong_entries() {
+    let (site, _desk) = serve();
+    let check = |entries| site.post("api/check", &json!({ "code": SIX, "entries": entries })).1;
+    assert_eq!(check("29000000000000011"), json!({ "wrong": [1, 16], "solved": false }));
+    assert_eq!(check("24712851924531410"), json!({ "wrong": [], "solved": false }));
+    assert_eq!(check(SIX_ANSWER), json!({ "wrong": [], "solved": true }));
+}
+
+#[test]
+fn the_sheet_tells_an_entry_from_a_lone_note() {
+    let (site, _desk) = serve();
+    let sheet = |entries, note: u16| {
+        let game = json!({ "code": "2/2/n3746", "entries": entries, "notes": [note] });
+        site.post("api/sheet", &game).1.as_str().unwrap().to_owned()
+    };
+    let (blank, noted, entered) = (sheet("0000", 0), sheet("0000", 1), sheet("1000", 0));
+    assert!(blank.contains("<svg") && blank != noted && noted != entered && entered != blank);
+}
+
+#[test]
+fn bad_and_oversized_requests_are_refused_in_words() {
+    let (site, _desk) = serve();
+    let wide = format!("{0}\n# . . {1}\n# . . {1}", "# ".repeat(70), "# ".repeat(67));
+    for (path, body, status, words) in [
+        ("new", json!({ "size": "50", "level": "easy" }), 400, "5 to 20"),
+        ("new", json!({ "size": "8", "level": "evil" }), 400, "not a level"),
+        ("new", json!({ "size": 8 }), 422, "size"),
+        ("import", json!({ "text": "%".repeat(257 << 10) }), 413, "256 KiB"),
+        ("import", json!({ "text": wide }), 400, "3 to 64"),
+        ("import", json!({ "text": "2/2/n3746\n2/2/n3746" }), 400, "one puzzle at a time"),
+        ("import", json!({ "text": "2/2/n5555" }), 422, "more than one solution"),
+        ("hint", json!({ "code": SIX, "entries": "12" }), 400, "17 digits"),
+        ("check", json!({ "code": "2/2/n3746", "entries": "1é4" }), 400, "4 digits"),
+    ] {
+        let answer = site.post(&format!("api/{path}"), &body);
+        assert!(answer.0 == status && answer.1.to_string().contains(words), "{answer:?}");
+    }
+}
+
+#[test]
+fn fifty_clients_at_once_see_no_errors() {
+    let (site, _desk) = serve();
+    let play = || {
+        let (made, board) = site.post("api/new", &json!({ "size": "8", "level": "medium" }));
+        let game = json!({ "code": SIX, "entries": "0".repeat(17) });
+        let imported = site.post("api/import", &json!({ "text": board["code"] })).0;
+        let asked = ["api/hint", "api/check", "api/sheet"].map(|path| site.post(path, &game).0);
+        assert_eq!((made, imported, asked), (200, 200, [200; 3]));
+    };
+    std::thread::scope(|scope| (0..50).for_each(|_| drop(scope.spawn(play))));
+}
