@@ -11,7 +11,7 @@
     fitted(book.subtitle, display(1.3), area-height * 0.14)
   }
   v(1fr)
-  let emblem = json("lessons.json").emblem
+  let emblem = json("lessons.json").blank
   diagram(emblem, calc.min(area-width * 0.46 / emblem.columns, 40pt))
   v(1.2fr)
   if book.author != none { fitted(book.author, display(1.3), area-height * 0.1) }

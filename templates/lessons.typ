@@ -10,29 +10,34 @@
 // A paragraph that stays with what follows it. In large print that would leave pages half empty.
 #let introduction(body) = block(sticky: not book.large-print, par(body))
 
+// Keeps a diagram and its words on one page, unless they need more than a page.
+#let together(body, ..spacing) = context {
+  block(breakable: measure(body, width: prose-width).height > area-height * 0.9, ..spacing, body)
+}
+
 // A diagram with its words: side by side if that leaves the words room, or else above them.
-#let illustrated(it, body, cell: cell, title: none, lead: none) = {
+// The `lead` joins the words if they have `roomy` ems, and otherwise runs across the top.
+#let illustrated(it, title, body, lead: none, cell: cell, roomy: 21) = {
   let width = it.columns * calc.max(cell, it.least-cell * 1pt)
   let figure = diagram(it, cell, width: prose-width)
   let title = heading(level: 2, title)
   let beside = (prose-width - width) / body-size
   // The words start level with the grid, under its column labels.
   let drop = calc.fract(it.rows) * width / it.columns
-  let pair(words, ..spacing) = block(breakable: false, ..spacing, {
+  let pair(words) = {
     set par(justify: false)
     grid(columns: (width, 1fr), gutter: 1.3em, figure, pad(top: drop, words))
-  })
+  }
   if beside < 12.5 {
     title
-    if lead != none { par(lead) }
-    align(center, block(spacing: 1.2em, breakable: false, sticky: true, figure))
-    body
-  } else if lead == none or (beside >= 21 and not book.large-print) {
-    pair(title + if lead != none { par(lead) } + body, spacing: 2em)
+    if lead != none { introduction(lead) }
+    together(align(center, figure) + body, above: 1.2em)
+  } else if lead == none or (beside >= roomy and not book.large-print) {
+    together(pair(title + if lead != none { par(lead) } + body), spacing: 2em)
   } else {
     title
     introduction(lead)
-    pair(body, below: 2em)
+    together(pair(body), below: 2em)
   }
 }
 
@@ -52,6 +57,20 @@
     grid.cell(colspan: 2, down),
   ))
 }
+
+// A puzzle beside its solution, if the rest of the page has room for them.
+#let before-and-after() = block(height: 1fr, above: 0pt, layout(room => {
+  let (blank, solved) = (lessons.blank, lessons.solved)
+  let cell = calc.min(cell * 1.2, (room.height - 1.6 * body-size) / blank.rows, room.width * 0.42 / blank.columns)
+  if cell >= blank.least-cell * 1pt {
+    pad(top: 1.6 * body-size, grid(
+      columns: (1fr, auto, 1fr),
+      gutter: 1.2em,
+      align: (right, horizon, left),
+      board(blank, cell), arrow(0deg), board(solved, cell),
+    ))
+  }
+}))
 
 #let rules() = {
   let say = words.rules
@@ -78,6 +97,11 @@
   par(notes.filter(it => it != none).join(" "))
   title("solved")
   par(say.solved)
+  // The tables are easier to use on a page of their own. Large print needs several in any case.
+  if not book.large-print {
+    before-and-after()
+    pagebreak(weak: true)
+  }
 }
 
 // A card for each length of run, as many to a row as fit.
@@ -97,7 +121,7 @@
     grid.hline(stroke: hairline + ink),
   ))
   let widest = groups.last()
-  let card-ems = 2.9 + widest.sums.first().sets.len() * (0.84 * widest.cells + 1.1)
+  let card-ems = widest.sums.first().sets.len() * (0.83 * widest.cells + 2.94) - 0.1
   let fitting = calc.clamp(calc.floor(prose-width / scaled(0.84) / (card-ems + 0.8)), 1, 5)
   let columns = calc.ceil(groups.len() / calc.ceil(groups.len() / fitting))
   for row in groups.chunks(columns) {
@@ -122,22 +146,20 @@
   for (index, it) in lessons.moves.enumerate() {
     let key = ("first", "second", "third").at(index)
     let title = [#(index + 1). #say.at(key + "-title")]
-    illustrated(it, par(say.at(key)), title: title, cell: cell * 1.35)
+    illustrated(it, title, par(say.at(key)), cell: cell * 1.35)
   }
 }
 
 #let worked-example(it) = {
   let say = words.example
-  let step(it, title, lead) = illustrated(
-    it.board,
-    title: fill-in(title, number: it.number),
-    par(lead) + par(it.reason),
-  )
+  let step(it, title, lead) = {
+    illustrated(it.board, fill-in(title, number: it.number), par(it.reason), lead: lead, roomy: 0)
+  }
   chapter(say.title)
   introduction(fill-in(say.intro, steps: it.steps) + " " + words.moves.names)
   step(it.opening, say.opening-title, say.opening)
   step(it.crossing, say.crossing-title, say.crossing)
-  illustrated(it.solution, title: say.solution-title, par(fill-in(say.solution, steps: it.steps)))
+  illustrated(lessons.solved, say.solution-title, par(fill-in(say.solution, steps: it.steps)))
 }
 
 #let techniques() = {
@@ -146,7 +168,7 @@
   introduction(say.intro + if not book.parts.example { " " + words.moves.names })
   for it in lessons.techniques {
     let source = if it.puzzle == none { say.here } else { fill-in(say.in-puzzle, number: it.puzzle) }
-    illustrated(it.board, title: it.technique, lead: it.summary, par[#strong(source) #it.reason])
+    illustrated(it.board, it.technique, lead: it.summary, par[#strong(source) #it.reason])
   }
 }
 

@@ -15,6 +15,7 @@ use crate::puzzle::{Digit, DigitSet, Puzzle, RunId, combinations};
 use crate::{Result, formats};
 
 static TEACHING: LazyLock<Puzzle> = LazyLock::new(Puzzle::teaching);
+const TEACHING_SOLVED: [&str; 4] = ["1", "3", "2", "4"];
 
 /// The rules show its clue cell, and its second row filled with 1 3 and 3 9.
 static RULES: LazyLock<Puzzle> = LazyLock::new(|| {
@@ -29,11 +30,15 @@ const WIDEST_WHOLE: usize = 8;
 pub fn compose<'a>(book: &'a Book, area: &Area) -> Result<(Value, Boards<'a>)> {
     let mut figures = Figures { book, area, boards: Boards::new() };
     let example = Example::of(book)?;
-    let emblem = example.as_ref().map_or(&*TEACHING, |example| example.opening.puzzle);
+    let solved = match &example {
+        Some(example) => Board::new(example.opening.puzzle).solved(&example.solution),
+        None => Board::new(&TEACHING).pencilled(&written(&TEACHING_SOLVED)),
+    };
     let lessons =
         if book.seed.includes(Part::Techniques) { lesson::lessons(book) } else { Vec::new() };
     let data = json!({
-        "emblem": figures.add("emblem", Board::new(emblem)),
+        "blank": figures.add("blank", Board::new(solved.puzzle)),
+        "solved": figures.add("solved", solved),
         "runs": runs(book),
         "rules": figures.rules(),
         "moves": figures.moves(),
@@ -105,7 +110,7 @@ impl<'a> Figures<'a, '_> {
         let moves = [
             (vec![four_across], ["13", "13", "", ""]),
             (vec![four_across, three_down], ["1", "13", "12", ""]),
-            (vec![], ["1", "3", "2", "4"]),
+            (vec![], TEACHING_SOLVED),
         ];
         let boards = moves.map(|(runs, cells)| Board {
             runs,
@@ -124,7 +129,7 @@ impl<'a> Figures<'a, '_> {
             "steps": example.steps,
             "opening": self.step("opening", opening, opening.board_after()),
             "crossing": self.step("crossing", crossing, crossing.crossing_board()),
-            "solution": self.add("solution", Board::new(opening.puzzle).solved(&example.solution)),
+
         })
     }
 
