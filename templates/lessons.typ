@@ -30,13 +30,13 @@
   }
   if beside < 12.5 {
     title
-    if lead != none { introduction(lead) }
+    if lead != none { block(sticky: true, par(lead)) }
     together(align(center, figure) + body, above: 1.2em)
   } else if lead == none or (beside >= roomy and not book.large-print) {
     together(pair(title + if lead != none { par(lead) } + body), spacing: 2em)
   } else {
     title
-    introduction(lead)
+    block(sticky: true, par(lead))
     together(pair(body), below: 2em)
   }
 }

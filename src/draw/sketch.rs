@@ -29,7 +29,7 @@ impl<'a> Sketch<'a> {
 
     /// The side of a cell that holds this many pencil marks, three to a line, in ems.
     pub fn ems_for_marks(count: usize) -> f64 {
-        if count > 6 { 3.05 } else { 2.25 }
+        if count > 6 { 3.05 } else { 2.45 }
     }
 
     pub fn new(board: &'a Board<'a>, cell: f64) -> Self {
