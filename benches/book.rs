@@ -1,1 +1,99 @@
-fn main() {}
+//! Times rebuilding books from their locks, and drawing boards, through the real binary.
+//!
+//! `cargo bench --bench book -- BASELINE` also runs the command BASELINE between the rebuilds of
+//! the 200-puzzle books, with the same boards as grid text on its standard input.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+const RUNS: usize = 5;
+
+fn main() {
+    let baseline = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let kakuro = |args: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kakuro"));
+        command
+            .args(args.split(' '))
+            .current_dir(folder)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        command
+    };
+    println!("{:<44}{:>10}{:>10}", format!("median of {RUNS} runs"), "ms", "peak MiB");
+    let books = [(200, ""), (200, "printer: kdp"), (200, "hints: true"), (2000, ""), (5000, "")];
+    for (count, keys) in books {
+        let section = format!("{{ level: medium, size: 13x13, count: {count} }}");
+        fs::write(
+            folder.join("book.yaml"),
+            format!("title: T\nseed: 1\n{keys}\nsections: [{section}]"),
+        )
+        .unwrap();
+        time(&mut kakuro("build book.yaml"));
+        let rebuild = || kakuro("build book.yaml --locked");
+        let name = format!("rebuild {count} of 13x13 {keys}");
+        match baseline.as_ref().filter(|_| count == 200) {
+            Some(program) => {
+                let boards = folder.join("boards.txt");
+                time(kakuro("convert book.lock").stdout(File::create(&boards).unwrap()));
+                report(&[(&name, &rebuild), ("  baseline", &|| fed(program, &boards))]);
+            }
+            None => report(&[(&name, &rebuild)]),
+        }
+    }
+    time(
+        kakuro("generate --size 13x13 --level medium --seed 1 --count 200")
+            .stdout(File::create(folder.join("200.txt")).unwrap()),
+    );
+    for format in ["svg", "png", "pdf"] {
+        let (one, all) = (
+            format!("board 200.txt -o one.{format}"),
+            format!("board 200.txt --all -o all --format {format}"),
+        );
+        report(&[(&one, &|| kakuro(&one)), (&all, &|| kakuro(&all))]);
+    }
+}
+
+fn fed(program: &str, input: &Path) -> Command {
+    let mut words = program.split(' ');
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words).stdin(File::open(input).unwrap()).stdout(Stdio::null());
+    command
+}
+
+/// Runs the commands in turn, so that a busy moment slows them alike.
+fn report(commands: &[(&str, &dyn Fn() -> Command)]) {
+    let round = |_| commands.iter().map(|(_, command)| time(&mut command())).collect();
+    let rounds: Vec<Vec<Duration>> = (0..RUNS).map(round).collect();
+    for (index, (name, command)) in commands.iter().enumerate() {
+        let mut times: Vec<_> = rounds.iter().map(|round| round[index]).collect();
+        times.sort();
+        let memory = peak_mib(&mut command()).map_or("-".into(), |mib| mib.to_string());
+        println!("{name:<44}{:>10}{memory:>10}", times[RUNS / 2].as_millis());
+    }
+}
+
+fn time(command: &mut Command) -> Duration {
+    let start = Instant::now();
+    assert!(command.status().unwrap().success(), "{command:?}");
+    start.elapsed()
+}
+
+/// The most memory that a run holds, where Linux's `/proc` can tell.
+fn peak_mib(command: &mut Command) -> Option<u64> {
+    let mut child = command.spawn().unwrap();
+    let status = format!("/proc/{}/status", child.id());
+    let read = || {
+        let text = fs::read_to_string(&status).ok()?;
+        text.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse::<u64>().ok()
+    };
+    let mut peak_kib = None;
+    while child.try_wait().unwrap().is_none() {
+        peak_kib = peak_kib.max(read());
+        std::thread::sleep(Duration::from_micros(500));
+    }
+    peak_kib.map(|kib| kib / 1024)
+}

@@ -1,0 +1,122 @@
+//! Single boards, and the drawing that every board comes from.
+
+use kakuro::draw::{Board, Face};
+use kakuro::formats;
+use kakuro::puzzle::{DigitSet, Puzzle};
+use proptest::prelude::*;
+
+use crate::common::{Desk, TEACHING, seeded};
+use crate::pdf::Pdf;
+use crate::printed::boards;
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    desk.write("one.txt", TEACHING);
+    desk
+}
+
+fn picture(desk: &Desk, args: &str) -> image::GrayImage {
+    desk.ok(&format!("board one.txt -o b.png {args}"));
+    image::load_from_memory(&desk.bytes("b.png")).unwrap().into_luma8()
+}
+
+#[test]
+fn a_pdf_has_its_exact_width_its_puzzle_and_black_ink_only() {
+    let desk = desk();
+    desk.ok("board --size 9x7 --level medium --seed 3 --solution --width 3.5in -o b.PDF");
+    let pdf = Pdf::read(&desk.bytes("b.PDF"));
+    let [page] = &pdf.pages[..] else { panic!("not one page") };
+    assert_eq!((page.width, page.height, page.has_colour), (252.0, 196.0, false));
+    let board = &boards(page)[0];
+    let generated = desk.ok("generate --size 9x7 --level medium --seed 3").stdout;
+    assert_eq!(board.puzzle(), formats::read_one(&generated).unwrap());
+    assert!(board.puzzle().is_solved_by(&board.solution().unwrap()));
+}
+
+#[test]
+fn an_svg_has_its_exact_width_and_needs_no_font() {
+    let desk = desk();
+    desk.ok("board one.txt -o b.svg --width 45mm");
+    let svg = desk.text("b.svg");
+    assert!(svg.contains(r#"width="45mm""#) && svg.contains(r#"height="45mm""#));
+    assert!(!svg.contains("<text") && !svg.contains("font"));
+    assert_eq!(svg.matches("<use").count(), 4);
+    desk.ok("board one.txt -o b.svg --solution");
+    assert_eq!(desk.text("b.svg").matches("<use").count(), 8);
+}
+
+#[test]
+fn a_png_has_its_pixels_its_resolution_and_its_clue_style() {
+    let desk = desk();
+    let gray = picture(&desk, "--width 1.5in --dpi 200");
+    assert_eq!(gray.dimensions(), (300, 300));
+    let file = png::Decoder::new(std::io::Cursor::new(desk.bytes("b.png"))).read_info().unwrap();
+    assert_eq!(file.info().pixel_dims.unwrap().xppu, 7874);
+    assert_eq!([gray[(50, 50)].0, gray[(150, 150)].0, gray[(200, 150)].0], [[191], [255], [0]]);
+
+    let ink = |style| {
+        let picture = picture(&desk, &format!("--clue-style {style}"));
+        picture.pixels().map(|pixel| 255 - u32::from(pixel.0[0])).sum::<u32>()
+    };
+    assert!(ink("hatched") < ink("grey") * 4 / 5 && ink("grey") * 2 < ink("black"));
+}
+
+#[test]
+fn every_puzzle_goes_to_a_folder_as_it_would_be_drawn_alone() {
+    let desk = desk();
+    desk.write("ten.txt", desk.ok("generate --size 6 --level easy --seed 1 --count 10").stdout);
+    desk.ok("board ten.txt --all -o all");
+    desk.ok("board ten.txt -o all --solution --format png --dpi 50");
+    assert_eq!(std::fs::read_dir(desk.path("all")).unwrap().count(), 20);
+    desk.ok("board ten.txt --number 7 -o seven.svg");
+    assert_eq!(desk.text("all/puzzle-07.svg"), desk.text("seven.svg"));
+    assert!(desk.path("all/solution-10.png").exists());
+}
+
+#[test]
+fn what_cannot_be_drawn_is_refused_and_nothing_is_written() {
+    let desk = desk();
+    desk.write("two.txt", format!("{TEACHING}\n# 5\\ 5\\\n\\5 . .\n\\5 . .\n"));
+    desk.fails("board two.txt --all --solution -o b", 1, &["puzzle 2", "more than one solution"]);
+    desk.fails("board one.txt -o b.jpg", 2, &["b.jpg", ".svg, .png or .pdf"]);
+    desk.fails("board one.txt -o b.svg --format png", 2, &[".png"]);
+    desk.fails("board one.txt -o b.svg --all", 2, &["folder"]);
+    desk.fails("board one.txt -o b.svg --width 90", 2, &["90mm"]);
+    desk.fails("board one.txt -o b.svg --number 2", 2, &["no puzzle 2"]);
+    desk.fails("board one.txt -o b.png --width 100in --dpi 1200", 2, &["100 million"]);
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 2);
+    assert!(desk.ok("board one.txt -o b.svg --width 17mm").stderr.contains("--width 18mm"));
+    assert_eq!(desk.ok("board one.txt -o b.svg --width 17.5mm").stderr, "");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn from_the_least_cell_up_type_is_legible_and_touches_no_line(
+        least_type in 7.0..20.0, growth in 1.0..3.0, marks in 0..DigitSet::COUNT, black: bool,
+    ) {
+        let puzzle: Puzzle = formats::read_one("# # 17\\ 11\\\n# 9\\14 . .\n\\23 . . .\n").unwrap();
+        let style = if black { "black" } else { "gray" }.parse().unwrap();
+        let board = Board { least_type, style, ..Board::new(&puzzle).pencilled(&[DigitSet::from_index(marks); 5]) };
+        let cell = board.least_cell() * growth;
+        let drawing = board.draw(cell);
+        let line = drawing.lines[0].thickness;
+        prop_assert!(drawing.lines.iter().all(|lines| lines.thickness >= 0.75));
+        for lettering in &drawing.lettering {
+            prop_assert!(lettering.size >= least_type);
+            prop_assert_eq!(lettering.face == Face::Bold, black && lettering.ink.tint() == 0.0);
+            let font = ttf_parser::Face::parse(lettering.face.file(), 0).unwrap();
+            let scale = lettering.size / f64::from(font.units_per_em());
+            for letter in &lettering.letters {
+                let bounds = font.glyph_bounding_box(lettering.face.glyph(letter.character)).unwrap();
+                let [left, right] = [bounds.x_min, bounds.x_max].map(|x| letter.at.0 % cell + f64::from(x) * scale);
+                let [top, bottom] = [bounds.y_max, bounds.y_min].map(|y| letter.at.1 % cell - f64::from(y) * scale);
+                prop_assert!(left.min(top).min(cell - right.max(bottom)) > line / 2.0);
+                let square = kakuro::puzzle::Position::new((letter.at.1 / cell) as usize, (letter.at.0 / cell) as usize);
+                let from_diagonal = (left - bottom).max(top - right) / 2f64.sqrt();
+                prop_assert!(puzzle.cell_at(square).is_some() || from_diagonal > line / 2.0);
+            }
+        }
+    }
+}
