@@ -96,7 +96,7 @@
 #let card = layout(room => {
   let (cols, rows) = cover.board
   let rim = 9 * unit
-  let cell = calc.min((room.width - 64 * unit) / cols, (room.height - 76 * unit) / rows)
+  let cell = calc.min((room.width - 60 * unit) / cols, (room.height - 70 * unit) / rows)
   if cell < 17pt { return }
   let board = [#box(width: cols * cell, height: rows * cell)#label("board:front")]
   block(width: 100%, height: 100%, align(center + horizon, rotate(-4deg, box({
@@ -110,7 +110,7 @@
   columns: 100%,
   rows: (auto, 1fr, auto),
   pad(top: 8 * unit, bottom: 10 * unit, titles(room.width, room.height * 0.2)),
-  card,
+  pad(left: 20 * unit, top: 20 * unit, card),
   align(center, stack(
     spacing: 16 * unit,
     fitted(upper(words.levels), room.width, 20 * unit, 15 * unit, fill: accent, weight: "bold", tracking: 0.12em),

@@ -38,7 +38,7 @@ fn the_first_releases_lock_gives_the_same_puzzles_however_it_was_saved() {
         let desk = desk_with(&text);
         desk.ok("build book.yaml --locked");
         assert!(desk.ok("build book.yaml").stderr.contains("0 added, 0 dropped"));
-        assert_eq!(desk.ok("solve book.lock --json").stdout.lines().count(), wanted.len());
+        assert_eq!(desk.ok("convert book.lock --format json").stdout.lines().count(), wanted.len());
         let book = Book::open(&desk.path("book.yaml")).unwrap();
         assert!(book.puzzles().map(|entry| &entry.puzzle).eq(&wanted));
     }
@@ -47,7 +47,7 @@ fn the_first_releases_lock_gives_the_same_puzzles_however_it_was_saved() {
 #[test]
 fn a_newer_lock_is_refused_by_name() {
     let desk = desk_with("kakuro-lock 2\nanything at all\n");
-    for command in ["build book.yaml", "replace book.yaml 1", "solve book.lock"] {
+    for command in ["build book.yaml", "replace book.yaml 1", "convert book.lock"] {
         desk.fails(command, 2, &["book.lock", "version 2", "newer release"]);
     }
 }

@@ -127,12 +127,12 @@ fn a_page_of_the_authors_that_breaks_a_rule_is_refused() {
     desk.write("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
     let cases = [
         ("#place(dx: -0.6in, rect(width: 6in))", "margins"),
-        ("#text(5pt)[small]", "pt"),
+        ("#rect(fill: gradient.linear(red, blue))", "refuses"),
         ("#image(\"logo.svg\")", "PNG or JPEG"),
     ];
     for (markup, words) in cases {
         desk.write("own.typ", markup);
-        desk.fails("build book.yaml", 1, &["page ", words]);
+        desk.fails("build book.yaml", 1, &["the interior", words]);
     }
 }
 

@@ -32,7 +32,13 @@ impl<'a> Fields<'a> {
             let Some(&name) = known.iter().find(|name| plain(name) == plain(typed)) else {
                 let error =
                     Error::bad_input(format!("`{}` is not a key of {what}", excerpt(typed)));
-                return Err(key.blame(error.cure(suggest(typed, known))));
+                let is_bare = matches!(&value.value, Value::Text { text, .. } if text.is_empty());
+                let commas = if is_bare {
+                    "\n  help: inside { }, text with a comma needs quotes"
+                } else {
+                    ""
+                };
+                return Err(key.blame(error.cure(suggest(typed, known) + commas)));
             };
             if let Some((_, first, _)) = entries.iter().find(|(seen, ..)| *seen == name) {
                 let error = Error::bad_input(format!("`{name}` is already given on line {first}"));

@@ -49,7 +49,7 @@ fn at_line(error: Error, line: usize) -> Error {
 
 /// Reads the one document of `source`; `None` if it holds nothing.
 pub fn parse(source: &str) -> Result<Option<Node>> {
-    let source = indent_with_spaces(source);
+    let source = mend(source);
     let mut anchors: HashMap<usize, Node> = HashMap::new();
     let mut open: Vec<(usize, usize, Vec<Node>)> = Vec::new();
     let mut root = None;
@@ -100,16 +100,21 @@ pub fn parse(source: &str) -> Result<Option<Node>> {
     Ok(root)
 }
 
-/// YAML forbids tabs as indentation, and no-break spaces come with text pasted from a web page.
-fn indent_with_spaces(source: &str) -> String {
+/// Mends what YAML forbids and people mean no harm by: tabs as indentation, and the no-break
+/// spaces and code fences that come with text pasted from a web page.
+fn mend(source: &str) -> String {
+    let lines = || source.split_inclusive(['\n', '\r']);
+    // Among spaces a tab is a tab stop. Without them it is one level, as wide as a list's `- `.
+    let tab = if lines().any(|line| line.starts_with(' ')) { "    " } else { "  " };
     let mut plain = String::with_capacity(source.len());
-    for line in source.split_inclusive(['\n', '\r']) {
+    for line in lines() {
         let rest = line.trim_start_matches([' ', '\t', '\u{a0}']);
         let indent = line[..line.len() - rest.len()].chars();
-        plain.extend(indent.map(|c| if c == '\t' { "    " } else { " " }));
+        plain.extend(indent.map(|c| if c == '\t' { tab } else { " " }));
+        plain.push_str(if line.starts_with("```") { "#" } else { "" });
         plain.push_str(rest);
     }
-    plain
+    plain.replace(":\u{a0}", ": ").replace("-\u{a0}", "- ").replace("-\t", "- ")
 }
 
 /// Whether a comment follows that is more likely the `#2` of `Kakuro #2`, or a colour's `#f80`.
@@ -120,8 +125,8 @@ fn is_cut(source: &str, span: &Span, is_empty: bool) -> bool {
 }
 
 pub const QUOTE: &str = "put the text in single quotes, as in title: 'Kakuro #2: More'";
-const INDENT: &str = "write `key: value` with a space after the colon, and line up the keys that \
-    belong together; put text that has a colon or starts with a sign in single quotes";
+const INDENT: &str = "write `key: value` with a space after the colon, and use spaces to line up keys \
+    that belong together; put text that has a colon or starts with a sign in single quotes";
 
 fn syntax(cause: &str, cure: &str, line: usize) -> Error {
     at_line(Error::bad_input(cause).cure(cure), line)

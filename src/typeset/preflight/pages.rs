@@ -12,7 +12,7 @@ use crate::{Error, Result};
 
 const TEMPLATE_CURE: &str = "change your own page or template that sets it";
 
-/// Checks the interior's margins, type and blank pages. Returns what is only unwise.
+/// Checks the interior's margins, lines and blank pages. Returns what is only unwise.
 pub fn check_interior(pages: &[Page], seed: &Seed, rules: &Rules) -> Result<Vec<String>> {
     let least = least_margins(seed.printer, pages.len());
     let marks: Vec<_> = pages.par_iter().map(|page| marks(&page.frame)).collect();
@@ -35,7 +35,6 @@ pub fn check_interior(pages: &[Page], seed: &Seed, rules: &Rules) -> Result<Vec<
             );
             return Err(blame(Error::unmet(cause).cure(format!("shorten it, or {TEMPLATE_CURE}"))));
         }
-        check_type(marks).map_err(blame)?;
         blanks = if marks.is_empty() { blanks + 1 } else { 0 };
         if blanks > MOST_BLANKS {
             let cause = format!("printers refuse more than {MOST_BLANKS} blank pages in a row");
