@@ -4,6 +4,7 @@
 #let (sheet, words) = cover
 #let ink(name) = cmyk(..cover.colours.at(name).map(share => share * 100%))
 #let (background, accent, on-accent) = ("background", "accent", "on_accent").map(ink)
+#let emphasis = ink("emphasis")
 #let bleed = sheet.back.x * 1pt
 // The design is drawn for 6 by 9 inches, where a unit is a point, and scales with the trim.
 #let unit = calc.min(sheet.front.width / 432, sheet.front.height / 648) * 1pt
@@ -70,10 +71,10 @@
     let flag = text(sized(15), on-accent, weight: "bold", tracking: 0.1em, upper(words.large_print))
     block(fill: accent, inset: (x: 14 * unit, y: 8 * unit), below: 18 * unit, flag)
   }
-  fitted(words.title, width, height, 68 * unit, weight: "bold", tracking: -0.015em)
+  fitted(words.title, width, height, 92 * unit, weight: "bold", tracking: -0.015em)
   if words.subtitle != none {
     v(22 * unit)
-    fitted(words.subtitle, width, 44 * unit, 19 * unit, fill: accent)
+    fitted(words.subtitle, width, 44 * unit, 19 * unit, fill: emphasis)
   }
 })
 
@@ -113,7 +114,10 @@
   pad(left: 20 * unit, top: 20 * unit, card),
   align(center, stack(
     spacing: 16 * unit,
-    fitted(upper(words.levels), room.width, 20 * unit, 15 * unit, fill: accent, weight: "bold", tracking: 0.12em),
+    {
+      set text(emphasis, weight: "bold", tracking: 0.12em)
+      fitted(upper(words.levels), room.width, 20 * unit, 15 * unit)
+    },
     credit(room.width),
   )),
 )))
@@ -139,19 +143,20 @@
 // The spine reads downwards, and stays empty when it has no room for type of 7 pt.
 #let spine = context if sheet.spine_words != none {
   let room = sheet.spine_words
-  let line(size) = box({
+  let line(with-author, size) = box({
     set text(size, top-edge: "bounds", bottom-edge: "bounds")
     text(weight: "bold", words.title.split().join(" "))
-    if words.author != none { h(2.5em) + text(accent, words.author.split().join(" ")) }
+    if with-author { h(2.5em) + text(emphasis, words.author.split().join(" ")) }
   })
-  let fits(size) = {
-    let (width, height) = measure(line(size))
+  let fits(with-author, size) = {
+    let (width, height) = measure(line(with-author, size))
     width <= room.height * 1pt - 36pt and height <= room.width * 1pt
   }
-  let size = largest(20pt, 7pt, fits)
-  if fits(size) {
-    let whole = box(width: room.height * 1pt, align(center, line(size)))
-    within(room, place(center + horizon, rotate(90deg, whole)))
+  let with-author = words.author != none and fits(true, 7pt)
+  if fits(with-author, 7pt) {
+    let whole = line(with-author, largest(20pt, 7pt, fits.with(with-author)))
+    let turned = rotate(90deg, box(width: room.height * 1pt, align(center, whole)))
+    within(room, place(center + horizon, turned))
   }
 }
 
@@ -160,7 +165,7 @@
   align: (left, left, right),
   inset: (x, _) => (y: 0.7em, left: if x > 0 { 1.6em } else { 0pt }),
   stroke: (_, y) => (bottom: 0.75pt + accent, top: if y == 0 { 0.75pt + accent }),
-  ..words.sections.map(it => (strong(it.name), it.size, text(accent, strong(str(it.count))))).flatten(),
+  ..words.sections.map(it => (strong(it.name), it.size, text(emphasis, strong(str(it.count))))).flatten(),
 )
 
 #let back = {
@@ -169,7 +174,7 @@
     let body(size, with-contents) = block(width: room.width, {
       set text(size)
       set par(leading: 0.75em, spacing: 1.4em)
-      fitted(words.title, room.width, 70 * unit, 28 * unit, fill: accent, weight: "bold")
+      fitted(words.title, room.width, 70 * unit, 28 * unit, fill: emphasis, weight: "bold")
       v(2em)
       for paragraph in words.blurb.split(regex("\n\s*\n")) { par(paragraph.split().join(" ")) }
       if with-contents { v(2em) + contents }

@@ -107,6 +107,14 @@ fn art_is_flattened_and_for_pdf_x_separated_into_inks() {
 }
 
 #[test]
+fn art_of_another_shape_is_said_to_be_cut() {
+    let desk = Desk::new();
+    write_picture(&desk, "art.png", 370, 370);
+    let (_, said) = build(&desk, "printer: kdp\ncover: { art: art.png }", &[THICK]);
+    assert!(said.contains("34% of the cover art is cut off"), "{said}");
+}
+
+#[test]
 fn words_that_do_not_fit_are_refused() {
     let desk = Desk::new();
     write_book(

@@ -22,6 +22,8 @@ pub struct Colours {
     accent: Inks,
     text: Inks,
     on_accent: Inks,
+    /// For words that stand out: the accent, unless it would be lost on the background.
+    emphasis: Inks,
 }
 
 impl Colours {
@@ -48,13 +50,15 @@ impl Colours {
             [c, m, y, k].map(|ink| ink * 0.9)
         };
         let text = given[2].unwrap_or(legible_on(background));
-        Ok(Self { background, pattern, accent, text, on_accent: legible_on(accent) })
+        let contrast = (lightness(appearance(accent)) - lightness(appearance(background))).abs();
+        let emphasis = if contrast > 0.3 { accent } else { text };
+        Ok(Self { background, emphasis, pattern, accent, text, on_accent: legible_on(accent) })
     }
 
     /// A board's colours: clue cells in the accent, paled if black sums would be lost on it.
     pub fn palette(&self) -> Palette {
         let tint = |share: f64| self.accent.map(|ink| ink * share);
-        let block = if is_light(self.accent) { 1.0 } else { 0.4 };
+        let block = if is_light(self.accent) { 1.0 } else { 0.3 };
         Palette([WHITE, tint(block / 4.0), tint(block), BLACK].map(colour))
     }
 }

@@ -4,7 +4,10 @@ mod barcode;
 mod colours;
 mod sheet;
 
+use std::cmp::Reverse;
+
 use serde_json::{Value, json};
+use typst::visualize::RasterImage;
 
 use colours::Colours;
 pub use sheet::Sheet;
@@ -15,9 +18,9 @@ use super::printer::Rules;
 use super::separation::appearance;
 use super::world::World;
 use crate::Result;
-use crate::book::{Book, Entry, Section, Seed};
+use crate::book::{Book, Entry, INCH, Section, Seed};
 use crate::draw::{Board, Window};
-use crate::puzzle::{CellId, Size};
+use crate::puzzle::{CellId, Puzzle, Size};
 use crate::solve::Level;
 
 /// The side of board that reads best on a cover, even in a shop's thumbnail.
@@ -34,9 +37,10 @@ pub fn check(seed: &Seed, rules: &Rules) -> Result<()> {
 /// Lays out the cover, in inks and with nothing transparent.
 pub fn typeset(book: &Book, sheet: &Sheet, rules: &Rules, world: &mut World) -> Result<Document> {
     let (seed, colours) = (&book.seed, Colours::new(&book.seed.cover, rules)?);
-    let board = book.puzzles().min_by_key(|entry| misfit(entry.puzzle.size())).map(begun);
-    if let Some(art) = &seed.cover.art {
-        world.provide("cover-art", picture::open(&seed.file(art))?.data().to_vec());
+    let board = book.puzzles().min_by_key(|entry| misfit(&entry.puzzle)).map(begun);
+    let art = seed.cover.art.as_ref().map(|art| picture::open(&seed.file(art))).transpose()?;
+    if let Some(art) = &art {
+        world.provide("cover-art", art.data().to_vec());
     }
     let barcode = seed.isbn.as_ref().map(|isbn| {
         json!({ "isbn": isbn.to_string(), "digits": isbn.digits(), "bars": barcode::bars(isbn.digits()) })
@@ -59,11 +63,25 @@ pub fn typeset(book: &Book, sheet: &Sheet, rules: &Rules, world: &mut World) -> 
     document.fill_boards(|_| board.as_ref(), &colours.palette())?;
     let warnings = picture::flatten(&mut document, Ground::Cover(appearance(colours.background)))?;
     document.warnings.extend(warnings);
+    document.warnings.extend(art.and_then(|art| cropping(&art, sheet)));
     Ok(document)
 }
 
-fn misfit(size: Size) -> usize {
-    size.cols.abs_diff(BEST_SIDE) + size.rows.abs_diff(BEST_SIDE)
+/// Least for a board of the best size with the most white cells.
+fn misfit(puzzle: &Puzzle) -> (usize, Reverse<usize>) {
+    let Size { cols, rows } = puzzle.size();
+    (cols.abs_diff(BEST_SIDE) + rows.abs_diff(BEST_SIDE), Reverse(puzzle.cell_count()))
+}
+
+/// A warning if art of this shape loses more than a sliver as it fills the front.
+fn cropping(art: &RasterImage, sheet: &Sheet) -> Option<String> {
+    let (width, height) = (sheet.width - sheet.front.x, sheet.height);
+    let stretch = f64::from(art.width()) / f64::from(art.height()) / (width / height);
+    let lost = (100.0 * (1.0 - stretch.min(1.0 / stretch))).round();
+    (lost > 5.0).then(|| {
+        let (width, height) = (width / INCH, height / INCH);
+        format!("{lost}% of the cover art is cut off to fill {width:.3} by {height:.3} inches")
+    })
 }
 
 /// A puzzle with two crossing runs filled in, as if a solver had just begun.
