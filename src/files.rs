@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::{Error, Result};
 
@@ -53,6 +53,8 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 /// Staging every file before committing any keeps a full disk from leaving a mix of old and new.
 pub struct Staged<'a> {
     path: &'a Path,
+    /// Where `path` leads: a link keeps pointing at the file that it did.
+    target: PathBuf,
     file: tempfile::NamedTempFile,
 }
 
@@ -60,7 +62,11 @@ impl<'a> Staged<'a> {
     /// Writes `bytes` beside `path`, making its folder if need be.
     pub fn new(path: &'a Path, bytes: &[u8]) -> Result<Self> {
         let stage = || {
-            let folder = path.parent().filter(|p| *p != Path::new("")).unwrap_or(Path::new("."));
+            let target = path.canonicalize().unwrap_or_else(|_| path.into());
+            if target.is_dir() {
+                return Err(io::Error::other("it is a folder"));
+            }
+            let folder = target.parent().filter(|p| *p != Path::new("")).unwrap_or(Path::new("."));
             fs::create_dir_all(folder)?;
             // The library's own files are private to their owner; ours follow the user's umask.
             let mut file = tempfile::Builder::new()
@@ -68,19 +74,19 @@ impl<'a> Staged<'a> {
                 .make_in(folder, |name| File::create_new(name))?;
             file.as_file_mut().write_all(bytes)?;
             file.as_file().sync_all()?;
-            Ok(Self { path, file })
+            Ok(Self { path, target, file })
         };
         stage().map_err(|error| unwritable(path, &error))
     }
 
     /// Replaces whatever had the name, in one step.
     pub fn commit(self) -> Result<()> {
-        self.file.persist(self.path).map(drop).map_err(|e| unwritable(self.path, &e.error))
+        self.file.persist(self.target).map(drop).map_err(|e| unwritable(self.path, &e.error))
     }
 
     /// Takes the name only if it is free; `false` if it was not.
     pub fn commit_new(self) -> Result<bool> {
-        match self.file.persist_noclobber(self.path) {
+        match self.file.persist_noclobber(self.target) {
             Ok(_) => Ok(true),
             Err(e) if e.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
             Err(e) => Err(unwritable(self.path, &e.error)),

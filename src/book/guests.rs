@@ -61,7 +61,7 @@ fn check(puzzle: &Puzzle) -> Result<()> {
     }
     let cause = match count_solutions(puzzle)? {
         Solutions::One(_) => return Ok(()),
-        Solutions::None(_) => "it has no solution",
+        Solutions::None => "it has no solution",
         Solutions::Several(..) => "it has more than one solution",
     };
     Err(Error::unmet(cause).cure("run `kakuro solve` on the file to see where; mend or remove it"))

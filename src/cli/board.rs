@@ -10,6 +10,7 @@ use kakuro::solve::{Level, Solutions, count_solutions};
 use kakuro::{Error, Result, files, typeset};
 use rayon::prelude::*;
 
+use super::generate::seed_or_new;
 use super::input::{self, Input};
 use super::jobs::Jobs;
 use super::terminal;
@@ -174,7 +175,7 @@ impl Args {
         let solve = || {
             let cause = match count_solutions(&puzzle)? {
                 Solutions::One(solution) => return Ok(solution),
-                Solutions::None(..) => "it has no solution to draw",
+                Solutions::None => "it has no solution to draw",
                 Solutions::Several(..) => "it has more than one solution",
             };
             Err(Error::unmet(cause).cure("run `kakuro solve` on it to see why"))
@@ -215,15 +216,4 @@ impl Args {
             ));
         }
     }
-}
-
-fn seed_or_new(seed: Option<String>) -> Result<String> {
-    if let Some(seed) = seed {
-        return Ok(seed);
-    }
-    let seed = getrandom::u32().map_err(|error| {
-        Error::bad_input(format!("cannot pick a seed: {error}")).cure("give one with --seed")
-    })?;
-    terminal::tell(format_args!("Seed: {seed}"));
-    Ok(seed.to_string())
 }

@@ -1,10 +1,51 @@
 //! `kakuro explain`.
 
+use std::path::PathBuf;
+
+use kakuro::explain::{Language, describe, technique_name};
+use kakuro::solve::{count_solutions, trace};
 use kakuro::{Error, Result};
 
-#[derive(clap::Args)]
-pub struct Args {}
+use super::input::{self, Input};
+use super::terminal;
+use super::verdicts::Verdict;
 
-pub fn run(_: Args) -> Result<()> {
-    Err(Error::unmet("`explain` is not built yet"))
+/// Tells the steps of a solution in words
+///
+/// Cells are named like r6c2: row 6, column 2, counted from 1 with the clue row and column.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  kakuro explain book.lock --number 12
+  kakuro explain puzzle.txt --language de")]
+pub struct Args {
+    #[arg(help = input::HELP)]
+    input: PathBuf,
+    /// Which puzzle of INPUT, from 1 [default: the first]
+    #[arg(long, value_name = "N")]
+    number: Option<usize>,
+    /// en, de, es or fr
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = Language::named)]
+    language: &'static Language,
+}
+
+pub fn run(Args { input, number, language }: Args) -> Result<()> {
+    let input = Input::open(&input)?;
+    let puzzle = input.pick(number)?;
+    let placed = |error: Error| error.at(input.place(number.unwrap_or(1)));
+    if let Some(flaw) = count_solutions(&puzzle).map_err(placed)?.objection() {
+        return Err(placed(flaw.cure("run `kakuro solve` on it to see where")));
+    }
+    let trace = trace(&puzzle).map_err(placed)?;
+    let lines = trace.steps.iter().zip(1..).map(|(step, number)| {
+        let name = technique_name(step.technique, language);
+        format!("{number}. {name}. {}\n", describe(&puzzle, step, language))
+    });
+    terminal::print(lines.collect::<String>())?;
+    if trace.finished {
+        return Ok(());
+    }
+    Err(placed(
+        Error::unmet("from here it is beyond the techniques that can be explained")
+            .cure("run `kakuro solve` on it for the solution"),
+    ))
 }

@@ -17,6 +17,7 @@ mod serve;
 mod solve;
 mod templates;
 mod terminal;
+mod verdicts;
 mod watch;
 
 use std::process::ExitCode;
@@ -26,7 +27,18 @@ use kakuro::ErrorKind;
 
 /// Makes print-ready Kakuro books, draws single boards and runs a browser player
 #[derive(Parser)]
-#[command(name = "kakuro", version)]
+#[command(
+    name = "kakuro",
+    version,
+    after_help = "Examples:
+  kakuro init                    writes book.yaml, ready to edit
+  kakuro build book.yaml         writes output/book/interior.pdf
+  kakuro board --size 10x10 --level hard -o puzzle.png
+  kakuro serve                   opens the player to your browser
+
+A size is COLSxROWS, counting the clue row and the clue column.
+Exit codes: 0 done; 1 the answer is no (not unique, not reachable, not printable); 2 bad input."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

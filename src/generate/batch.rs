@@ -1,38 +1,39 @@
-//! A stream of different puzzles, made on all cores in an order that the seed alone fixes.
+//! A stream of different puzzles, which ends with the cause when no more can be made.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
-use rayon::prelude::*;
-
+use super::attempts::{Attempt, Attempts};
 use super::layout::Layout;
 use super::random::Key;
-use super::{Band, Spec, anneal};
-use crate::puzzle::{Fingerprint, Puzzle, Solution};
-use crate::solve::{Solutions, count_solutions, grade};
+use super::{Band, Generated, Spec};
+use crate::puzzle::{Fingerprint, Puzzle, Square};
+use crate::solve::grade;
 use crate::{Error, Result};
 
-/// A puzzle that the solution counter has proved unique.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Generated {
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// Its one solution.
-    pub solution: Solution,
-}
+/// Attempts without a puzzle before giving up: this many squares' worth, which is a few seconds.
+const PATIENCE_IN_SQUARES: usize = 100_000;
+const LEAST_PATIENCE: usize = 24;
+/// Repeats run up a debt, and each new puzzle pays off a few. So a size counts as exhausted once
+/// nearly all that turns up is known, long before the very last puzzle is found.
+const MOST_REPEATS: usize = 2000;
+const REPEATS_PER_PUZZLE: usize = 8;
+/// A gentle or tough puzzle is the extreme of this many.
+const BAND_CHOICE: usize = 4;
 
 /// The first puzzle of this kind that `seed` gives.
 pub fn generate(spec: Spec, seed: &str) -> Result<Generated> {
     Batch::new(spec, seed, 0)?.next_new(&mut HashSet::new())
 }
 
-/// The puzzles of one kind and seed. The order never depends on how many are taken, or on how
+/// The puzzles of one kind and seed. Their order never depends on how many are taken, or on how
 /// many cores make them.
 pub struct Batch {
     spec: Spec,
-    key: Key,
-    next_index: u64,
-    ready: VecDeque<Option<Generated>>,
+    attempts: Attempts,
     expected: usize,
+    taken: usize,
+    /// How many more repeats it will bear; `None` before the first puzzle is asked for.
+    repeats_left: Option<usize>,
 }
 
 impl Batch {
@@ -40,10 +41,10 @@ impl Batch {
     pub fn new(spec: Spec, seed: &str, rank: usize) -> Result<Self> {
         Ok(Self {
             spec: spec.check()?,
-            key: Key::new(spec, seed, rank),
-            next_index: 0,
-            ready: VecDeque::new(),
+            attempts: Attempts::new(spec, Key::new(spec, seed, rank)),
             expected: 1,
+            taken: 0,
+            repeats_left: None,
         })
     }
 
@@ -53,49 +54,77 @@ impl Batch {
     }
 
     /// Keeps new puzzles from having the blocks of this one, while the size has other layouts.
-    pub fn avoid_layout_of(&mut self, _puzzle: &Puzzle) {}
+    pub fn avoid_layout_of(&mut self, puzzle: &Puzzle) {
+        if puzzle.size() == self.spec.size {
+            let layout = Layout::new(puzzle.size(), |at| puzzle.square(at) == Square::White);
+            self.attempts.claim(&layout);
+        }
+    }
 
     /// The next puzzle that is not in `seen`, to which it is added. Fails after bounded work.
     pub fn next_new(&mut self, seen: &mut HashSet<Fingerprint>) -> Result<Generated> {
-        let tries = if self.spec.band == Band::Any { 1 } else { 3 };
-        let mut found = Vec::new();
-        for _ in 0..3000 + seen.len() {
-            if self.ready.is_empty() {
-                let (spec, key, n) = (self.spec, self.key, self.expected.clamp(1, 64) as u64);
-                let made: Vec<_> = (self.next_index..self.next_index + n)
-                    .into_par_iter()
-                    .map(|i| {
-                        let mut random = key.stream(i);
-                        let (puzzle, solution) = anneal::fill(
-                            &Layout::grow(spec, &mut random)?,
-                            spec.level,
-                            &mut random,
-                        )?;
-                        matches!(count_solutions(&puzzle), Ok(Solutions::One(_)))
-                            .then_some(Generated { puzzle, solution })
-                    })
-                    .collect();
-                self.next_index += n;
-                self.ready = made.into();
-            }
-            found.extend(
-                self.ready
-                    .pop_front()
-                    .flatten()
-                    .filter(|made| !seen.contains(&Fingerprint::of(&made.puzzle))),
-            );
-            if found.len() == tries {
-                if tries > 1 {
-                    found.sort_by_cached_key(|made| grade(&made.puzzle).map_or(0, |g| g.effort));
+        let mut found =
+            (0..self.choice()).map(|_| self.next_unseen(seen)).collect::<Result<Vec<_>>>()?;
+        if found.len() > 1 {
+            found.sort_by_cached_key(|(_, made)| {
+                grade(&made.puzzle).map_or(0, |grade| grade.effort)
+            });
+        }
+        let (fingerprint, made) =
+            found.swap_remove(if self.spec.band == Band::Tough { BAND_CHOICE - 1 } else { 0 });
+        seen.insert(fingerprint);
+        self.taken += 1;
+        self.expected = self.expected.saturating_sub(1);
+        Ok(made)
+    }
+
+    fn choice(&self) -> usize {
+        if self.spec.band == Band::Any { 1 } else { BAND_CHOICE }
+    }
+
+    fn next_unseen(&mut self, seen: &HashSet<Fingerprint>) -> Result<(Fingerprint, Generated)> {
+        // An earlier volume with the same seed has all this batch's first puzzles.
+        let mut repeats_left =
+            self.repeats_left.unwrap_or(MOST_REPEATS + seen.len() * self.choice());
+        let (mut failures, mut has_layout) = (0, false);
+        while failures < LEAST_PATIENCE.max(PATIENCE_IN_SQUARES / self.spec.size.squares()) {
+            match self.attempts.next(self.expected * self.choice() + failures) {
+                Attempt::Made(fingerprint, _) if seen.contains(&fingerprint) => {
+                    repeats_left = repeats_left.checked_sub(1).ok_or_else(|| self.exhausted())?;
+                    failures = 0;
                 }
-                let made =
-                    found.swap_remove(if self.spec.band == Band::Tough { tries - 1 } else { 0 });
-                seen.insert(Fingerprint::of(&made.puzzle));
-                self.expected = self.expected.saturating_sub(1);
-                return Ok(made);
+                Attempt::Made(fingerprint, made) => {
+                    let repaid = (repeats_left + REPEATS_PER_PUZZLE).min(MOST_REPEATS);
+                    self.repeats_left = Some(repeats_left.max(repaid));
+                    return Ok((fingerprint, made));
+                }
+                Attempt::NoDigits => (failures, has_layout) = (failures + 1, true),
+                Attempt::NoLayout => failures += 1,
             }
         }
-        Err(Error::unmet(format!("found no more puzzles that are {}", self.spec))
-            .cure("ask for fewer, or a larger size"))
+        Err(if self.taken > 0 { self.exhausted() } else { self.unreachable(has_layout) })
+    }
+
+    fn exhausted(&self) -> Error {
+        Error::unmet(format!(
+            "after {} new puzzles, no more could be found that are {}",
+            self.taken, self.spec
+        ))
+        .cure("ask for fewer, or choose a larger size or longer runs")
+    }
+
+    fn unreachable(&self, has_layout: bool) -> Error {
+        let Spec { size, level, max_run, .. } = self.spec;
+        if has_layout {
+            Error::unmet(format!(
+                "no {size} grid with runs of up to {max_run} cells could be made {level}"
+            ))
+            .cure("choose a larger size, longer runs or another level")
+        } else {
+            Error::unmet(format!(
+                "no connected, symmetric {size} grid could be made from runs of up to {max_run} cells"
+            ))
+            .cure("allow longer runs, or choose a smaller or squarer size")
+        }
     }
 }

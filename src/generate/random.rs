@@ -40,17 +40,27 @@ impl Random {
         self.below(odds) == 0
     }
 
-    /// The place of one of the set bits of `bits`, which must have some.
     #[inline]
-    pub fn bit(&mut self, bits: u64) -> usize {
-        let skipped = (0..self.below(bits.count_ones() as usize)).fold(bits, |b, _| b & (b - 1));
-        skipped.trailing_zeros() as usize
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
     }
 
     /// One digit of `digits`, which must have some.
     #[inline]
     pub fn digit(&mut self, digits: DigitSet) -> DigitSet {
-        DigitSet::from_index(1 << self.bit(digits.index() as u64))
+        /// Each set's digits, one by one. Looking one up avoids a loop of unpredictable length.
+        static MEMBERS: [[u16; 9]; DigitSet::COUNT] = {
+            let mut members = [[0; 9]; DigitSet::COUNT];
+            let mut bits = 1;
+            while bits < DigitSet::COUNT {
+                let highest = 1 << bits.ilog2();
+                members[bits] = members[bits - highest];
+                members[bits][bits.count_ones() as usize - 1] = highest as u16;
+                bits += 1;
+            }
+            members
+        };
+        DigitSet::from_index(MEMBERS[digits.index()][self.below(digits.len())].into())
     }
 
     /// How far uphill to go this time: each further `halving` is half as likely.

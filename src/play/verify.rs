@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::explain::{Language, run_name};
 use crate::puzzle::{Puzzle, Size, Solution};
-use crate::solve::{Level, Solutions, count_solutions_within, grade_within};
+use crate::solve::{Level, Solutions, conflict, count_solutions_within, grade_within};
 use crate::{Error, Result};
 
 /// The sides of a board that can be played. Past these, a phone cannot keep up.
@@ -38,11 +38,14 @@ pub(super) fn only_solution(puzzle: &Puzzle, budget: u64) -> Result<Option<Solut
     let cause = match count_solutions_within(puzzle, budget) {
         Err(_) => return Ok(None),
         Ok(Solutions::One(solution)) => return Ok(Some(solution)),
-        Ok(Solutions::None(None)) => "this puzzle has no solution".into(),
-        Ok(Solutions::None(Some(run))) => {
-            let run = run_name(puzzle, run, Language::english());
-            format!("this puzzle has no solution: {run} cannot be filled")
-        }
+        Ok(Solutions::None) => match &conflict(puzzle).runs[..] {
+            [] => "this puzzle has no solution".into(),
+            runs => {
+                let english = Language::english();
+                let names = english.all_of(runs.iter().map(|&run| run_name(puzzle, run, english)));
+                format!("this puzzle has no solution: {names} cannot all be filled")
+            }
+        },
         Ok(Solutions::Several(one, other)) => {
             let cell = puzzle.cells().find(|&cell| one[cell] != other[cell]).unwrap_or_default();
             let (at, one, other) = (puzzle.position(cell), one[cell], other[cell]);

@@ -9,6 +9,8 @@ use super::DigitSet;
 pub const LONGEST_RUN: usize = 9;
 /// The most that a run can total.
 pub const LARGEST_SUM: u8 = 45;
+/// The most sets that make any one sum.
+pub const MOST_SETS: usize = 12;
 
 static SETS: LazyLock<Vec<Vec<Vec<DigitSet>>>> = LazyLock::new(|| {
     let mut all: Vec<_> = (0..DigitSet::COUNT).map(DigitSet::from_index).collect();

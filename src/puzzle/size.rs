@@ -30,6 +30,11 @@ impl Size {
         )))
     }
 
+    /// How many squares it has.
+    pub fn squares(self) -> usize {
+        self.cols * self.rows
+    }
+
     /// Every place, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Position> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position::new(row, col)))

@@ -1,41 +1,9 @@
 //! Candidates on a puzzle, narrowed by the run rules until nothing moves.
 
-use std::collections::VecDeque;
-
 use super::Level;
-use super::rules::{Remainder, RunMarks};
+use super::queue::Queue;
+use super::rules::Remainder;
 use crate::puzzle::{CellId, DigitSet, Puzzle, RunId};
-
-/// What is left of `run` under `marks`.
-#[inline]
-pub fn remainder(puzzle: &Puzzle, marks: &[DigitSet], run: RunId) -> Remainder {
-    let run = puzzle.run(run);
-    Remainder::of(run.cells().iter().map(|cell| marks[cell.index()]).collect(), run.sum)
-}
-
-/// Runs that wait for a rule, each at most once.
-#[derive(Clone)]
-pub struct Queue {
-    order: VecDeque<RunId>,
-    waiting: Vec<bool>,
-}
-
-impl Queue {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let runs = puzzle.runs().len();
-        Self { order: VecDeque::with_capacity(runs), waiting: vec![false; runs] }
-    }
-
-    pub fn push(&mut self, run: RunId) {
-        if !std::mem::replace(&mut self.waiting[run.index()], true) {
-            self.order.push_back(run);
-        }
-    }
-
-    pub fn pop(&mut self) -> Option<RunId> {
-        self.order.pop_front().inspect(|run| self.waiting[run.index()] = false)
-    }
-}
 
 /// A puzzle's candidates, with a trail for going back.
 #[derive(Clone)]
@@ -53,16 +21,28 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     /// Every digit in every cell, and every run waiting.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let mut cheap = Queue::new(puzzle);
-        puzzle.run_ids().for_each(|run| cheap.push(run));
         Self {
             puzzle,
             marks: vec![DigitSet::ALL; puzzle.cell_count()],
             trail: Vec::with_capacity(4 * puzzle.cell_count()),
-            cheap,
-            dear: Queue::new(puzzle),
+            cheap: Queue::full(puzzle.runs().len()),
+            dear: Queue::new(puzzle.runs().len()),
             work: 0,
         }
+    }
+
+    /// The same, reasoning with `runs` alone.
+    pub fn among(puzzle: &'a Puzzle, runs: &[RunId]) -> Self {
+        let mut board = Self::new(puzzle);
+        board.cheap.clear();
+        board.cheap.admit_only(runs);
+        board.wake_all();
+        board
+    }
+
+    /// Has every run looked at again, as a stronger level needs.
+    pub fn wake_all(&mut self) {
+        self.puzzle.run_ids().for_each(|run| self.cheap.push(run));
     }
 
     pub fn marks(&self) -> &[DigitSet] {
@@ -88,7 +68,8 @@ impl<'a> Board<'a> {
         for (cell, digits) in self.trail.drain(moment..).rev() {
             self.marks[cell.index()] = digits;
         }
-        while self.cheap.pop().or_else(|| self.dear.pop()).is_some() {}
+        self.cheap.clear();
+        self.dear.clear();
     }
 
     /// Applies the run rules of `level` until none moves. An error is a run that cannot be filled.
@@ -109,15 +90,22 @@ impl<'a> Board<'a> {
     /// Returns how many cells were open.
     fn narrow(&mut self, run: RunId, level: Level) -> Result<usize, RunId> {
         self.work += 1;
-        let left = remainder(self.puzzle, &self.marks, run);
-        let kept: RunMarks = left.narrowed(level);
-        let cells = self.puzzle.run(run).cells();
-        if left.is_broken(cells.len()) || kept.count() < left.count {
-            return Err(run);
-        }
-        for slot in left.open.without(kept).slots() {
-            self.keep(cells[slot.index()], kept.get(slot));
-        }
-        Ok(left.count)
+        let left = Remainder::of(self.puzzle, &self.marks, run);
+        self.keep_all(&left, level).ok_or(run)?;
+        Ok(left.open.len())
+    }
+
+    fn keep_all(&mut self, left: &Remainder, level: Level) -> Option<()> {
+        let kept = left.narrowed(level)?;
+        left.cells().iter().zip(kept.iter()).for_each(|(&cell, &digits)| self.keep(cell, digits));
+        Some(())
+    }
+
+    /// Applies the rule of `level` once to every run, all from the same candidates.
+    pub fn narrow_all_at_once(&mut self, level: Level) -> Result<(), RunId> {
+        let (puzzle, stuck) = (self.puzzle, self.marks.clone());
+        puzzle.run_ids().try_for_each(|run| {
+            self.keep_all(&Remainder::of(puzzle, &stuck, run), level).ok_or(run)
+        })
     }
 }

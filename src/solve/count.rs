@@ -2,7 +2,7 @@
 
 use super::Level;
 use super::board::Board;
-use crate::puzzle::{CellId, DigitSet, Puzzle, RunId, Solution};
+use crate::puzzle::{CellId, DigitSet, Puzzle, Solution};
 use crate::{Error, Result};
 
 /// The steps that counting or grading may take by default: a few seconds' work.
@@ -11,8 +11,8 @@ pub const STEP_BUDGET: u64 = 50_000_000;
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solutions {
-    /// None. Holds a run that cannot be filled, where reasoning without guesses finds one.
-    None(Option<RunId>),
+    /// None; [`conflict`](super::conflict) looks for the cause.
+    None,
     /// Exactly one.
     One(Solution),
     /// More than one; here are two.
@@ -33,8 +33,15 @@ pub fn count_solutions(puzzle: &Puzzle) -> Result<Solutions> {
 /// Counts solutions, failing only when `budget` steps run out.
 pub fn count_solutions_within(puzzle: &Puzzle, budget: u64) -> Result<Solutions> {
     let mut board = Board::new(puzzle);
-    if let Err(run) = board.settle(Level::Hard) {
-        return Ok(Solutions::None(Some(run)));
+    if board.settle(Level::Hard).is_err() {
+        return Ok(Solutions::None);
+    }
+    if let Some(solution) = Solution::from_marks(board.marks()) {
+        return Ok(Solutions::One(solution));
+    }
+    // Guessing would take for ever to notice this.
+    if super::conflict::unequal_totals(puzzle).is_some() {
+        return Ok(Solutions::None);
     }
     let mut failures = vec![1u64; puzzle.runs().len()];
     let mut guesses: Vec<(usize, CellId, DigitSet)> = Vec::new();
@@ -43,7 +50,7 @@ pub fn count_solutions_within(puzzle: &Puzzle, budget: u64) -> Result<Solutions>
     while board.work <= budget {
         if !alive {
             let Some((moment, cell, digit)) = guesses.pop() else {
-                return Ok(first.map_or(Solutions::None(None), Solutions::One));
+                return Ok(first.map_or(Solutions::None, Solutions::One));
             };
             board.undo_to(moment);
             board.keep(cell, !digit);

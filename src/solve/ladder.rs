@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::board::{Queue, remainder};
 use super::count::out_of_steps;
-use super::techniques::chain::Prober;
-use super::techniques::{Finding, area_sum, one_run, x_wing};
+use super::queue::Queue;
+use super::rules::Remainder;
+use super::techniques::Expert;
+use super::techniques::{Finding, one_run};
 use super::{Level, Step, Technique};
 use crate::Result;
 use crate::puzzle::{Digit, DigitSet, Puzzle, RunId};
@@ -38,7 +39,7 @@ pub struct Ladder<'a> {
     puzzle: &'a Puzzle,
     marks: Vec<DigitSet>,
     offers: [Offers; 3],
-    prober: Prober,
+    expert: Expert,
     choices: usize,
     work: u64,
     budget: u64,
@@ -56,15 +57,14 @@ impl<'a> Ladder<'a> {
         let marks =
             (0..puzzle.cell_count()).map(|i| entry(i).map_or(DigitSet::ALL, DigitSet::from));
         let offers = RUN_LEVELS.map(|_| {
-            let mut stale = Queue::new(puzzle);
-            puzzle.run_ids().for_each(|run| stale.push(run));
+            let stale = Queue::full(puzzle.runs().len());
             Offers { stale, ranked: BTreeSet::new(), by_run: vec![None; puzzle.runs().len()] }
         });
         Self {
             puzzle,
             marks: marks.collect(),
             offers,
-            prober: Prober::default(),
+            expert: Expert::new(puzzle),
             choices: 0,
             work: 0,
             budget,
@@ -89,7 +89,10 @@ impl<'a> Ladder<'a> {
             Ok(None) if !self.marks.iter().any(|marks| marks.is_open()) => {
                 return Ok(Progress::Solved);
             }
-            Ok(None) => self.expert_step(),
+            Ok(None) => {
+                self.choices = 1;
+                self.expert.step(self.puzzle, &mut self.marks, &mut self.work, self.budget)
+            }
         };
         if self.work > self.budget {
             return Err(out_of_steps(self.budget));
@@ -101,6 +104,7 @@ impl<'a> Ladder<'a> {
         step.apply(&mut self.marks);
         for run in step.cuts.iter().flat_map(|cut| self.puzzle.runs_through(cut.cell)) {
             self.offers.iter_mut().for_each(|offers| offers.stale.push(run));
+            self.expert.note_change(run);
         }
         Ok(Progress::Step(step))
     }
@@ -109,15 +113,13 @@ impl<'a> Ladder<'a> {
         for (level, offers) in RUN_LEVELS.into_iter().zip(&mut self.offers) {
             while let Some(run) = offers.stale.pop() {
                 self.work += 1;
-                let left = remainder(self.puzzle, &self.marks, run);
-                let finding = one_run::find(&left, level);
-                if left.is_broken(self.puzzle.run(run).cells().len())
-                    || finding.is_some() && left.narrowed(level).count() < left.count
-                {
+                let left = Remainder::of(self.puzzle, &self.marks, run);
+                let Some(kept) = left.narrowed(level) else {
                     offers.stale.push(run);
                     return Err(run);
-                }
-                let offer = finding.map(|finding| (one_run::sets(&left).count(), finding));
+                };
+                let finding = (kept != left.open).then(|| one_run::name(&left, level, kept));
+                let offer = finding.map(|finding| (left.with_sets(<[_]>::len), finding));
                 if let Some((sets, old)) = std::mem::replace(&mut offers.by_run[run.index()], offer)
                 {
                     offers.ranked.remove(&(old.technique, sets, run));
@@ -126,28 +128,11 @@ impl<'a> Ladder<'a> {
             }
             if let Some(&(_, _, run)) = offers.ranked.first() {
                 self.choices = offers.ranked.len();
-                let left = remainder(self.puzzle, &self.marks, run);
+                let left = Remainder::of(self.puzzle, &self.marks, run);
                 let offer = offers.by_run[run.index()];
-                return Ok(
-                    offer.map(|(_, finding)| one_run::step(self.puzzle, run, &left, finding))
-                );
+                return Ok(offer.map(|(_, finding)| one_run::step(run, &left, finding)));
             }
         }
         Ok(None)
-    }
-
-    fn expert_step(&mut self) -> Option<Step> {
-        let (puzzle, marks, work) = (self.puzzle, &mut self.marks, &mut self.work);
-        self.choices = 1;
-        let areas = puzzle.run_ids().filter_map(|run| area_sum::find(puzzle, marks, run, work));
-        areas
-            .min_by_key(|step| step.runs.len())
-            .or_else(|| puzzle.run_ids().find_map(|run| x_wing::find(puzzle, marks, run)))
-            .or_else(|| {
-                let open: Vec<_> = puzzle.cells().filter(|c| marks[c.index()].is_open()).collect();
-                open.into_iter()
-                    .filter_map(|c| self.prober.find(puzzle, marks, c, work))
-                    .min_by_key(|step| step.runs.len())
-            })
     }
 }

@@ -1,16 +1,19 @@
 //! Counting solutions, and finishing a grid the way a person would.
 
 pub(crate) mod board;
+mod conflict;
 mod count;
 mod grade;
 mod ladder;
 mod level;
+pub(crate) mod queue;
 pub(crate) mod rules;
 mod step;
 mod technique;
 mod techniques;
 mod trace;
 
+pub use conflict::{Conflict, conflict};
 pub use count::{STEP_BUDGET, Solutions, count_solutions, count_solutions_within};
 pub use grade::{Grade, grade, grade_within};
 pub use ladder::{Ladder, Progress};

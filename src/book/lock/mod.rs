@@ -123,7 +123,7 @@ impl Grid {
         let puzzle = self.puzzle()?;
         match count_solutions(&puzzle).map_err(|error| self.damaged(&error.cause))? {
             Solutions::One(solution) => Ok((puzzle, solution)),
-            Solutions::None(_) => Err(self.damaged("this puzzle has no solution")),
+            Solutions::None => Err(self.damaged("this puzzle has no solution")),
             Solutions::Several(..) => Err(self.damaged("this puzzle has more than one solution")),
         }
     }

@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use multiversion::multiversion;
+use fearless_simd::dispatch;
 
-use super::{RunMarks, Slot};
 use crate::puzzle::DigitSet;
 use crate::puzzle::combinations::{LARGEST_SUM, LONGEST_RUN};
 
@@ -53,42 +52,43 @@ macro_rules! each_digit {
     };
 }
 
-/// The candidates of `open` that some filling with different digits, totalling `rest`, uses.
-///
+/// Keeps what some filling of `cells` uses: different digits, none of `placed`, totalling `rest`.
+pub fn narrow(cells: &mut [DigitSet], placed: DigitSet, rest: Option<u8>) {
+    static INSTRUCTIONS: LazyLock<fearless_simd::Level> = LazyLock::new(fearless_simd::Level::new);
+    let target = match rest {
+        None => &TARGETS[cells.len()][0],
+        Some(rest @ 1..=LARGEST_SUM) => &TARGETS[cells.len()][usize::from(rest)],
+        Some(_) => &[0; 8],
+    };
+    cells.iter_mut().for_each(|cell| *cell = *cell - placed);
+    dispatch!(*INSTRUCTIONS, _simd => there_and_back(cells, *target));
+}
+
 /// One pass forward finds the sets that can fill the first cells; one pass back keeps those that
 /// can be completed.
-#[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq", "x86_64+avx2"))]
-pub fn supported(open: RunMarks, rest: Option<u8>) -> RunMarks {
-    let mut slots = [Slot::default(); LONGEST_RUN];
-    let mut ahead = [[0; 8]; LONGEST_RUN + 1];
+#[inline(always)]
+fn there_and_back(cells: &mut [DigitSet], mut behind: Family) {
+    let mut ahead = [[0; 8]; LONGEST_RUN];
     ahead[0][0] = 1;
-    let mut count = 0;
-    for slot in open.slots() {
-        let (digits, mut next) = (open.get(slot).index() as u64, [0; 8]);
+    for index in 1..cells.len() {
+        let (digits, mut next) = (cells[index - 1].index() as u64, [0; 8]);
         each_digit!(bit => {
-            let (grown, on) = (stepped::<true>(&ahead[count], bit), (digits >> bit & 1).wrapping_neg());
+            let on = (digits >> bit & 1).wrapping_neg();
+            let grown = stepped::<true>(&ahead[index - 1], bit);
             next = std::array::from_fn(|word| next[word] | grown[word] & on);
         });
-        slots[count] = slot;
-        count += 1;
-        ahead[count] = next;
+        ahead[index] = next;
     }
-    let mut kept = RunMarks::default();
-    let mut behind = match rest {
-        None => TARGETS[count][0],
-        Some(rest @ 1..=LARGEST_SUM) => TARGETS[count][usize::from(rest)],
-        Some(_) => return kept,
-    };
-    for (&slot, before) in slots[..count].iter().zip(&ahead).rev() {
-        let (digits, mut next, mut used) = (open.get(slot).index() as u64, [0; 8], 0);
+    for (cell, before) in cells.iter_mut().zip(&ahead).rev() {
+        let (digits, mut next, mut used) = (cell.index() as u64, [0; 8], 0);
         each_digit!(bit => {
-            let (shrunk, on) = (stepped::<false>(&behind, bit), (digits >> bit & 1).wrapping_neg());
+            let on = (digits >> bit & 1).wrapping_neg();
+            let shrunk = stepped::<false>(&behind, bit);
             let met: Family = std::array::from_fn(|word| shrunk[word] & before[word] & on);
             next = std::array::from_fn(|word| next[word] | met[word]);
             used |= usize::from(met.iter().fold(0, |any, word| any | word) != 0) << bit;
         });
-        kept.toggle(slot, DigitSet::from_index(used));
+        *cell = DigitSet::from_index(used);
         behind = next;
     }
-    kept
 }

@@ -4,17 +4,18 @@
 //! cells is then a cut of one or two lines.
 
 use super::cut_to;
+use super::expert::Look;
 use crate::puzzle::{CellId, DigitSet, Direction, Puzzle, RunId};
-use crate::solve::board::remainder;
+use crate::solve::rules::Remainder;
 use crate::solve::{AreaEvidence, Evidence, Step, Technique};
 
 /// The most runs in a region: past this, nobody adds them up for one cell.
 pub const LARGEST_AREA: usize = 12;
 
 /// The smallest region that holds `seed` and makes a cut.
-pub fn find(puzzle: &Puzzle, marks: &[DigitSet], seed: RunId, work: &mut u64) -> Option<Step> {
+pub fn find(puzzle: &Puzzle, marks: &[DigitSet], seed: RunId, look: &mut Look) -> Option<Step> {
     let mut search =
-        Search { puzzle, marks, seed, inside: Vec::new(), outside: Vec::new(), best: None, work };
+        Search { puzzle, marks, seed, inside: Vec::new(), outside: Vec::new(), best: None, look };
     search.add(seed);
     search.best
 }
@@ -27,7 +28,7 @@ struct Search<'a> {
     /// Neighbours left out of the region, whose shared cells are its edge.
     outside: Vec<RunId>,
     best: Option<Step>,
-    work: &'a mut u64,
+    look: &'a mut Look,
 }
 
 impl Search<'_> {
@@ -45,6 +46,7 @@ impl Search<'_> {
         let limit = self.best.as_ref().map_or(LARGEST_AREA, |step| step.runs.len() - 1);
         // Each region is found from its first run only.
         if self.inside.len() < limit && run >= self.seed && self.puzzle.run(run).sum.is_some() {
+            self.look.read(run);
             self.inside.push(run);
             self.decide();
             self.inside.pop();
@@ -53,7 +55,7 @@ impl Search<'_> {
 
     /// Takes the next undecided neighbour in, or leaves it out.
     fn decide(&mut self) {
-        *self.work += 1;
+        self.look.work += self.inside.len() as u64;
         let (mut edges, mut undecided) = (0, None);
         for (_, far) in self.exits() {
             if self.outside.contains(&far) {
@@ -77,7 +79,7 @@ impl Search<'_> {
     fn step(&self) -> Option<Step> {
         let mut totals = [0, 0];
         for &run in &self.inside {
-            let rest = remainder(self.puzzle, self.marks, run).rest?;
+            let rest = Remainder::of(self.puzzle, self.marks, run).rest?;
             totals[self.puzzle.run(run).direction as usize] += u32::from(rest);
         }
         // An edge cell counts in the Across total when its Down run is the one left out.

@@ -1,8 +1,9 @@
 //! Short chains: a candidate that leads, through a few runs, to a run that cannot be filled.
 
+use super::expert::Look;
 use super::{cut_to, cuts};
 use crate::puzzle::{CellId, Digit, DigitSet, Puzzle, RunId};
-use crate::solve::board::remainder;
+use crate::solve::rules::Remainder;
 use crate::solve::{ChainEvidence, Cut, Evidence, Level, Step, Technique};
 
 /// The most runs in a chain, its dead end included.
@@ -26,17 +27,17 @@ impl Prober {
         puzzle: &Puzzle,
         marks: &mut [DigitSet],
         cell: CellId,
-        work: &mut u64,
+        look: &mut Look,
     ) -> Option<Step> {
         let before = marks[cell.index()];
         let chains = before.iter().filter_map(|digit| {
             marks[cell.index()] = digit.into();
-            let dead_end = self.follow(puzzle, marks, cell, work);
+            let dead_end = self.follow(puzzle, marks, cell, look);
             for (_, cut) in self.log.iter().rev() {
                 marks[cut.cell.index()] = cut.before;
             }
             marks[cell.index()] = before;
-            self.step(puzzle, marks, (cell, digit), dead_end?, work)
+            self.step(puzzle, marks, (cell, digit), dead_end?, look)
         });
         chains.min_by_key(|step| step.runs.len())
     }
@@ -47,7 +48,7 @@ impl Prober {
         puzzle: &Puzzle,
         marks: &mut [DigitSet],
         cell: CellId,
-        work: &mut u64,
+        look: &mut Look,
     ) -> Option<RunId> {
         self.log.clear();
         self.queue.clear();
@@ -57,7 +58,8 @@ impl Prober {
             for index in next..self.queue.len() {
                 let (run, from) = (self.queue[index], self.log.len());
                 next = index + 1;
-                *work += 1;
+                look.work += 2;
+                look.read(run);
                 if !narrow(puzzle, marks, run, &mut self.log) {
                     return Some(run);
                 }
@@ -79,12 +81,12 @@ impl Prober {
         marks: &mut [DigitSet],
         (cell, digit): (CellId, Digit),
         dead_end: RunId,
-        work: &mut u64,
+        look: &mut Look,
     ) -> Option<Step> {
         let mut runs: Vec<RunId> =
             self.log.chunk_by(|a, b| a.0 == b.0).map(|link| link[0].0).collect();
         let mut replay = |runs: &[RunId]| {
-            *work += runs.len() as u64;
+            look.work += runs.len() as u64;
             let before = std::mem::replace(&mut marks[cell.index()], digit.into());
             let mut log = Vec::new();
             let holds = runs.iter().all(|&run| narrow(puzzle, marks, run, &mut log))
@@ -128,12 +130,9 @@ fn narrow(
     run: RunId,
     log: &mut Vec<(RunId, Cut)>,
 ) -> bool {
-    let (left, cells) = (remainder(puzzle, marks, run), puzzle.run(run).cells());
-    let kept = left.narrowed(Level::Hard);
-    if left.is_broken(cells.len()) || kept.count() < left.count {
-        return false;
-    }
-    for cut in cuts(cells, left.open, kept) {
+    let left = Remainder::of(puzzle, marks, run);
+    let Some(kept) = left.narrowed(Level::Hard) else { return false };
+    for cut in cuts(&left, &kept) {
         marks[cut.cell.index()] = cut.after;
         log.push((run, cut));
     }

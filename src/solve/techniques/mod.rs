@@ -2,12 +2,15 @@
 
 pub mod area_sum;
 pub mod chain;
+mod expert;
 pub mod one_run;
 mod subsets;
 mod totals;
-pub mod x_wing;
+mod x_wing;
 
-use super::rules::RunMarks;
+pub use expert::Expert;
+
+use super::rules::{Remainder, RunMarks};
 use super::{Cut, Technique};
 use crate::puzzle::{CellId, DigitSet};
 
@@ -27,14 +30,10 @@ impl Finding {
     }
 }
 
-/// The cuts that take a run's `cells` from `open` to `kept`.
-fn cuts(cells: &[CellId], open: RunMarks, kept: RunMarks) -> impl Iterator<Item = Cut> {
-    let slots = open.without(kept).slots();
-    slots.map(move |slot| Cut {
-        cell: cells[slot.index()],
-        before: open.get(slot),
-        after: kept.get(slot),
-    })
+/// The cuts that take a run's open cells down to `kept`.
+fn cuts<'a>(left: &'a Remainder, kept: &'a RunMarks) -> impl Iterator<Item = Cut> + 'a {
+    let cut = |(index, &cell)| Cut { cell, before: left.open[index], after: kept[index] };
+    left.cells().iter().enumerate().map(cut).filter(|cut| cut.before != cut.after)
 }
 
 /// The cut that leaves `cell` only `digits`, if it has any others.

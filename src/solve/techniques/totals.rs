@@ -10,18 +10,18 @@ use crate::solve::rules::Remainder;
 pub fn find(left: &Remainder) -> Option<Finding> {
     let rest = i32::from(left.rest?);
     [Technique::SmallestTotal, Technique::LargestTotal].into_iter().find_map(|technique| {
-        left.open.slots().find_map(|slot| {
-            let others = left.open.slots().filter(|&other| other != slot).map(|s| left.open.get(s));
+        (0..left.open.len()).find_map(|slot| {
+            let others = (0..left.open.len()).filter(|&other| other != slot).map(|s| left.open[s]);
             let (bound, room) = if technique == Technique::SmallestTotal {
                 let least = smallest_total(others);
                 (least, DigitSet::between(1, rest - least))
             } else {
                 let mirrored = smallest_total(others.map(|marks| marks.partners(10)));
-                let most = 10 * (left.count as i32 - 1) - mirrored;
+                let most = 10 * (left.open.len() as i32 - 1) - mirrored;
                 (most, DigitSet::between(rest - most, 9))
             };
             let mut kept = left.open;
-            kept.toggle(slot, left.open.get(slot) - room);
+            kept[slot] &= room;
             (kept != left.open)
                 .then_some(Finding { bound: bound as u8, ..Finding::new(technique, kept) })
         })

@@ -2,13 +2,15 @@
 
 use super::cut_to;
 use crate::puzzle::{CellId, Digit, DigitSet, Puzzle, RunId};
-use crate::solve::board::remainder;
+use crate::solve::rules::Remainder;
 use crate::solve::{Evidence, Step, Technique};
 
 /// An X-wing of `run` and a parallel run. Both need a digit and have two cells for it, on the same
 /// two crossing runs; so each crossing run gets the digit from one of them, and nowhere else.
 pub fn find(puzzle: &Puzzle, marks: &[DigitSet], run: RunId) -> Option<Step> {
-    let needed = |run| remainder(puzzle, marks, run).live_sets().needed;
+    let needed = |run| {
+        Remainder::of(puzzle, marks, run).live_sets().map_or(DigitSet::EMPTY, |live| live.needed)
+    };
     let holders = |run, digit: Digit| {
         puzzle.run(run).cells().iter().copied().filter(move |c| marks[c.index()].contains(digit))
     };

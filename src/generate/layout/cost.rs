@@ -1,0 +1,109 @@
+//! What makes a layout look published, as a cost to lower.
+//!
+//! The weights were set so that run lengths, doubled strips and walls of blocks come out as in
+//! published grids. Those are also the cheap ones to fill: two long runs side by side are what
+//! makes digits hard to pin down.
+
+use super::{LINES, Layout};
+use crate::puzzle::{Position, Size};
+
+/// A cost for each length of an unbroken stretch.
+type ByLength = [i32; LINES];
+
+/// A run of one cell, before the repair makes it dearer.
+const SINGLE: i32 = 32;
+/// Runs of 2 to 9 cells: a fixed part, and a part that is divided by the board's mean side. Edges
+/// breed runs of two cells and runs of the full width, and small boards are mostly edge.
+const RUNS: [(i32, i32); 8] =
+    [(4, 55), (4, 0), (-3, 0), (-3, 0), (-3, 0), (-4, 20), (-4, 100), (-4, 120)];
+/// Each cell past the longest run allowed.
+const TOO_LONG: i32 = 40;
+/// Each cell of a strip two wide, from its third, fourth and fifth on.
+const STRIP: [i32; 3] = [8, 8, 12];
+/// Each block of a straight wall, from its second and third on.
+const WALL: [i32; 2] = [2, 8];
+/// A block with no run after or below it.
+const CLUELESS: i32 = 10;
+/// A row or column with no white cell.
+const BARE_LINE: i32 = 200;
+
+pub struct Costs {
+    run: ByLength,
+    strip: ByLength,
+    wall: ByLength,
+    clueless: i32,
+}
+
+impl Costs {
+    /// `thin` drops the costs of blocks, for runs too short to fill a grid densely.
+    pub fn new(size: Size, max_run: usize, thin: bool) -> Self {
+        let side = (2 * size.cols * size.rows / (size.cols + size.rows)) as i32;
+        let runs = RUNS.map(|(fixed, by_side)| fixed + by_side / side);
+        let past = |len: usize, start: usize, steps: &[i32]| -> i32 {
+            steps
+                .iter()
+                .zip(start..)
+                .map(|(cost, from)| cost * len.saturating_sub(from) as i32)
+                .sum()
+        };
+        let run = |len: usize| match len {
+            0 => 0,
+            1 => SINGLE,
+            _ => {
+                runs[len.min(max_run) - 2]
+                    + past(len, max_run, &[if thin { 5 * TOO_LONG } else { TOO_LONG }])
+            }
+        };
+        Self {
+            run: std::array::from_fn(run),
+            strip: std::array::from_fn(|len| past(len, 2, &STRIP)),
+            wall: std::array::from_fn(|len| if thin { 0 } else { past(len, 1, &WALL) }),
+            clueless: if thin { 0 } else { CLUELESS },
+        }
+    }
+
+    /// Makes the runs that break a rule dearer.
+    pub fn press(&mut self, max_run: usize, by: i32) {
+        self.run[1] += by;
+        for (cost, excess) in self.run[max_run..].iter_mut().zip(0..) {
+            *cost += by * excess;
+        }
+    }
+
+    /// How much more the layout costs with the square white than with a block there.
+    #[inline]
+    pub fn of_white(&self, layout: &Layout, at: Position) -> i32 {
+        let (Position { row, col }, size) = (at, layout.size);
+        let mut cost = 0;
+        for (lines, line, place, len) in
+            [(&layout.rows, row, col, size.cols), (&layout.cols, col, row, size.rows)]
+        {
+            let whites = lines[line];
+            cost += joining(&self.run, whites, place);
+            cost -= joining(&self.wall, !whites & inner(len), place);
+            cost -= BARE_LINE * i32::from(whites & !(1 << place) == 0);
+            for beside in [lines[line - 1], lines[line + 1]] {
+                cost += joining(&self.strip, whites & beside, place) * (beside >> place & 1) as i32;
+            }
+        }
+        let [above, here, below] = [row - 1, row, row + 1].map(|row| {
+            if (1..size.rows).contains(&row) { !layout.rows[row] & inner(size.cols) } else { 0 }
+        });
+        // A block here would lack a clue itself, or take the last run from the one left of or above it.
+        let clueless = [here >> 1 & below, (here & below) << 1, above & above >> 1];
+        cost - self.clueless * clueless.map(|bits| (bits >> col & 1) as i32).iter().sum::<i32>()
+    }
+}
+
+/// The bits of a line of `len` squares, without its clue square.
+pub fn inner(len: usize) -> u64 {
+    (1 << len) - 2
+}
+
+/// The cost of joining the stretches on either side of `place` into one.
+#[inline(always)]
+fn joining(costs: &ByLength, line: u64, place: usize) -> i32 {
+    let before = (line << (64 - place)).leading_ones() as usize;
+    let after = (line >> (place + 1)).trailing_ones() as usize;
+    costs[(before + after + 1) % LINES] - costs[before % LINES] - costs[after % LINES]
+}

@@ -1,0 +1,118 @@
+//! One run of one board, with its settled cells set aside.
+
+use super::{LiveSets, Marks, by_combinations, by_live_sets, support};
+use crate::puzzle::combinations::{self, LONGEST_RUN, MOST_SETS};
+use crate::puzzle::{CellId, DigitSet, Puzzle, RunId};
+use crate::solve::Level;
+
+/// The candidates of a run's open cells, from the clue on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RunMarks {
+    cells: [DigitSet; LONGEST_RUN],
+    len: u8,
+}
+
+impl RunMarks {
+    /// Each cell put through `narrow`.
+    pub fn map(mut self, narrow: impl Fn(DigitSet) -> DigitSet) -> Self {
+        self.iter_mut().for_each(|cell| *cell = narrow(*cell));
+        self
+    }
+
+    /// How many cells can take one of `digits`.
+    pub fn holders(&self, digits: DigitSet) -> usize {
+        self.iter().filter(|cell| cell.meets(digits)).count()
+    }
+
+    /// Whether a cell has no candidate left.
+    pub fn has_gap(&self) -> bool {
+        self.iter().any(|cell| cell.is_empty())
+    }
+}
+
+impl std::ops::Deref for RunMarks {
+    type Target = [DigitSet];
+    fn deref(&self) -> &[DigitSet] {
+        &self.cells[..usize::from(self.len)]
+    }
+}
+
+impl std::ops::DerefMut for RunMarks {
+    fn deref_mut(&mut self) -> &mut [DigitSet] {
+        &mut self.cells[..usize::from(self.len)]
+    }
+}
+
+/// What is left of a run.
+#[derive(Clone, Copy)]
+pub struct Remainder {
+    pub open: RunMarks,
+    /// Which cell each of `open` is.
+    ids: [CellId; LONGEST_RUN],
+    /// The digits of its settled cells.
+    pub placed: DigitSet,
+    /// What the open cells must total. It wraps past any real total if too much is placed.
+    pub rest: Option<u8>,
+    /// Whether the settled cells already repeat a digit or miss the sum.
+    is_broken: bool,
+}
+
+impl Remainder {
+    #[inline(always)]
+    pub fn of(puzzle: &Puzzle, marks: &[DigitSet], run: RunId) -> Self {
+        let run = puzzle.run(run);
+        let (mut open, mut placed) = (RunMarks::default(), DigitSet::EMPTY);
+        let mut ids: [_; LONGEST_RUN] = Default::default();
+        for &cell in run.cells() {
+            let (digits, next) = (marks[cell.index()], usize::from(open.len));
+            (open.cells[next], ids[next]) = (digits.when(digits.surplus()), cell);
+            open.len += u8::from(digits.is_open());
+            placed |= digits.settled();
+        }
+        let rest = run.sum.map(|sum| sum.wrapping_sub(placed.sum()));
+        let is_broken = placed.len() + open.len() != run.cells().len()
+            || open.is_empty() && rest.is_some_and(|rest| rest != 0);
+        Self { open, ids, placed, rest, is_broken }
+    }
+
+    /// The open cells.
+    pub fn cells(&self) -> &[CellId] {
+        &self.ids[..self.open.len()]
+    }
+
+    /// What the open cells keep under the rule of `level`; `None` if the run cannot be filled.
+    #[inline(always)]
+    pub fn narrowed(&self, level: Level) -> Option<RunMarks> {
+        let mut kept = self.open;
+        match level {
+            _ if kept.is_empty() => {}
+            Level::Easy => self.with_sets(|sets| by_combinations(&mut kept, sets)),
+            Level::Hard | Level::Expert if kept.len() > 2 => {
+                support::narrow(&mut kept, self.placed, self.rest);
+            }
+            _ => self.with_sets(|sets| by_live_sets(&mut kept, sets)),
+        }
+        (!self.is_broken && !kept.has_gap()).then_some(kept)
+    }
+
+    /// The sets in which every digit still has a cell; `None` once no cell is open.
+    pub fn live_sets(&self) -> Option<LiveSets<DigitSet>> {
+        (!self.open.is_empty()).then(|| self.with_sets(|sets| LiveSets::of(&self.open, sets)))
+    }
+
+    /// The sets that make the rest of the sum without the placed digits.
+    #[inline(always)]
+    pub fn with_sets<T>(&self, look: impl FnOnce(&[DigitSet]) -> T) -> T {
+        let Some(rest) = self.rest else {
+            let sums = combinations::sums(self.open.len());
+            let sets = sums.flat_map(|sum| combinations::sets(self.open.len(), sum)).copied();
+            return look(&sets.filter(|set| !set.meets(self.placed)).collect::<Vec<_>>());
+        };
+        let (mut sets, mut count) = ([DigitSet::EMPTY; MOST_SETS], 0);
+        for &set in combinations::sets(self.open.len(), rest) {
+            sets[count] = set;
+            count += usize::from(!set.meets(self.placed));
+        }
+        look(&sets[..count])
+    }
+}
