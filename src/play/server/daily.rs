@@ -18,7 +18,7 @@ pub fn published(site: &Site, date: &str) -> Option<Daily> {
 }
 
 pub async fn puzzle(State(site): Shared, Path(date): Path<String>) -> Answer<Json<Board>> {
-    let daily = site.lanes.quick.run(|| Ok(published(&site, &date))).await?;
+    let daily = site.lanes.errands.run(|| Ok(published(&site, &date))).await?;
     let daily = daily.ok_or_else(|| Failure::not_found("there is no puzzle for that day"))?;
     Ok(Json(Board::new(&daily.verified, Some(daily.date))))
 }
@@ -48,7 +48,7 @@ pub async fn calendar(State(site): Shared, Query(query): Query<Month>) -> Answer
     let today = today();
     let month = query.month.map(|month| parse_date(&format!("{month}-01"))).transpose()?;
     let month = month.unwrap_or(today.first_of_month());
-    let calendar = site.lanes.quick.run(|| {
+    let calendar = site.lanes.errands.run(|| {
         let mut dates = site.archive.as_ref().and_then(|a| a.dates().ok()).unwrap_or_default();
         dates.retain(|&date| date <= today);
         let days = (dates.iter().filter(|date| date.first_of_month() == month))

@@ -116,6 +116,6 @@ pub async fn sheet(State(site): Shared, body: Body<Sheet>) -> Answer<impl IntoRe
     let marks = notes.into_iter().map(|bits| DigitSet::from_index(bits.into())).collect();
     let style = ClueStyle::Hatched;
     let board = draw::Board { entries, marks, style, ..draw::Board::new(&puzzle) };
-    let svg = site.lanes.quick.run(|| Ok(board.draw(CELL_POINTS).svg())).await?;
+    let svg = site.lanes.errands.run(|| Ok(board.draw(CELL_POINTS).svg())).await?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg))
 }

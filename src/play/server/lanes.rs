@@ -29,13 +29,13 @@ impl Lane {
             Failure(StatusCode::SERVICE_UNAVAILABLE, error)
         })?;
         let _turn = self.working.acquire().await;
-        // Most work is done in less time than it takes to hand it to another thread and back.
         Ok(tokio::task::block_in_place(work)?)
     }
 }
 
 pub struct Lanes {
-    pub quick: Lane,
+    /// Reading the archive, and drawing print sheets.
+    pub errands: Lane,
     pub generating: Lane,
     slow: Lane,
 }
@@ -44,7 +44,7 @@ impl Lanes {
     pub fn new() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
-            quick: Lane::new(2 * cores, 512),
+            errands: Lane::new(2 * cores, 512),
             generating: Lane::new(cores, 128),
             slow: Lane::new(cores.div_ceil(2), 4),
         }
@@ -52,7 +52,8 @@ impl Lanes {
 
     /// Runs work of unknown cost, which takes a budget of steps and gives `None` if it needs more.
     pub async fn reason<T>(&self, work: impl Fn(u64) -> Result<Option<T>>) -> Answer<T> {
-        if let Some(done) = self.quick.run(|| work(QUICK_STEPS)).await? {
+        // The first try stays on this thread: a hint takes little longer than waking another.
+        if let Some(done) = work(QUICK_STEPS)? {
             return Ok(done);
         }
         let too_hard = || {
