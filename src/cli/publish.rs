@@ -1,12 +1,11 @@
 //! `kakuro publish`.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use jiff::civil::Date;
 use kakuro::generate::{Batch, Spec};
-use kakuro::play::{Archive, Daily, Verified, parse_date, today, verify};
+use kakuro::play::{Archive, Daily, Verified, parse_date, secret_seed, today, verify};
 use kakuro::puzzle::{Fingerprint, Puzzle, Size};
 use kakuro::solve::{Level, STEP_BUDGET};
 use kakuro::{Error, Result};
@@ -105,11 +104,8 @@ fn admit(puzzle: &Puzzle, earlier: &HashMap<Fingerprint, Date>) -> Result<Verifi
 fn make(args: &Args, date: Date, earlier: &HashMap<Fingerprint, Date>) -> Result<Verified> {
     let (side, level) = WEEK[date.weekday().to_monday_zero_offset() as usize];
     let size = args.size.unwrap_or(Size { cols: side, rows: side });
-    // A job that asks only for a small size must not fail each Saturday.
-    let mut levels = std::iter::successors(Some(level), |level| level.below());
-    let fitting = levels.find(|&level| Spec::new(size, level).check().is_ok());
-    let level = args.level.or(fitting).unwrap_or(level);
-    let seed = args.seed.clone().unwrap_or_else(|| RandomState::new().hash_one(()).to_string());
+    let level = args.level.unwrap_or(level);
+    let seed = args.seed.clone().map_or_else(secret_seed, Ok)?;
     let mut batch = Batch::new(Spec::new(size, level), &format!("{seed} {date}"), 0)?;
     let puzzle = batch.next_new(&mut earlier.keys().copied().collect())?.puzzle;
     Ok(Verified { puzzle, level: Some(level) })

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lines::Lines;
+use super::lines::{Lines, excerpt};
 use crate::puzzle::{Puzzle, Size, Square};
 use crate::{Error, Result};
 
@@ -66,8 +66,8 @@ fn parse(object: &str) -> Result<Puzzle> {
         return Err(wrong("it is a list".into()));
     }
     refuse_newer(object, VERSION)?;
-    let Board { cols, rows, cells, .. } = serde_json::from_str(object)
-        .map_err(|error| wrong(error.to_string().chars().take(160).collect()))?;
+    let Board { cols, rows, cells, .. } =
+        serde_json::from_str(object).map_err(|error| wrong(excerpt(&error.to_string(), 160)))?;
     let size = Size { cols, rows }.check(Size::READABLE)?;
     if cells.len() != rows || cells.iter().any(|row| row.len() != cols) {
         return Err(wrong(format!("`cells` is not {rows} rows of {cols}")));

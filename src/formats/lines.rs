@@ -45,11 +45,14 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// A piece of the input in backticks, cut short and made safe to print.
+/// A piece of the input, in backticks.
 pub(super) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 24;
+    format!("`{}`", excerpt(text, 24))
+}
+
+/// Text cut to `longest` characters, with nothing left in it that a terminal would obey.
+pub(super) fn excerpt(text: &str, longest: usize) -> String {
     let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-    let shown: String = text.chars().take(LONGEST).map(printable).collect();
-    let more = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
-    format!("`{shown}{more}`")
+    let more = text.chars().nth(longest).map(|_| '…');
+    text.chars().take(longest).map(printable).chain(more).collect()
 }

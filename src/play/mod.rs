@@ -5,10 +5,12 @@
 
 mod archive;
 mod hint;
+mod seed;
 mod server;
 mod verify;
 
 pub use archive::{Archive, Daily, parse_date, today};
 pub use hint::{Hint, Outcome, hint};
+pub use seed::secret_seed;
 pub use server::Server;
 pub use verify::{Verified, verify};

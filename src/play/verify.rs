@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::explain::{Language, run_name};
 use crate::puzzle::{Puzzle, Size, Solution};
-use crate::solve::{Level, Solutions, conflict, count_solutions_within, grade_within};
+use crate::solve::{Conflict, Level, Solutions, conflict, count_solutions_within, grade_within};
 use crate::{Error, Result};
 
 /// The sides of a board that can be played. Past these, a phone cannot keep up.
@@ -38,14 +38,7 @@ pub(super) fn only_solution(puzzle: &Puzzle, budget: u64) -> Result<Option<Solut
     let cause = match count_solutions_within(puzzle, budget) {
         Err(_) => return Ok(None),
         Ok(Solutions::One(solution)) => return Ok(Some(solution)),
-        Ok(Solutions::None) => match &conflict(puzzle).runs[..] {
-            [] => "this puzzle has no solution".into(),
-            runs => {
-                let english = Language::english();
-                let names = english.all_of(runs.iter().map(|&run| run_name(puzzle, run, english)));
-                format!("this puzzle has no solution: {names} cannot all be filled")
-            }
-        },
+        Ok(Solutions::None) => format!("this puzzle has no solution{}", why_not(puzzle)),
         Ok(Solutions::Several(one, other)) => {
             let cell = puzzle.cells().find(|&cell| one[cell] != other[cell]).unwrap_or_default();
             let (at, one, other) = (puzzle.position(cell), one[cell], other[cell]);
@@ -53,4 +46,16 @@ pub(super) fn only_solution(puzzle: &Puzzle, budget: u64) -> Result<Option<Solut
         }
     };
     Err(Error::unmet(cause).cure("check its sums against the original"))
+}
+
+fn why_not(puzzle: &Puzzle) -> String {
+    let (Conflict { runs, totals }, english) = (conflict(puzzle), Language::english());
+    match totals {
+        _ if !runs.is_empty() => {
+            let names = english.all_of(runs.iter().map(|&run| run_name(puzzle, run, english)));
+            format!(": {names} cannot all be filled")
+        }
+        Some([across, down]) => format!(": Across sums total {across}, but Down sums {down}"),
+        None => String::new(),
+    }
 }

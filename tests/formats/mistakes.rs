@@ -35,6 +35,7 @@ fn a_bad_puzzle_is_named_and_its_neighbours_are_read() {
         (r#"{"version":1,"cols":3,"#, "not a puzzle in JSON"),
         (r#"{"version":1,"cols":3,"rows":3,"cells":[]}"#, "not 3 rows of 3"),
         (r#"{"version":1,"cols":3,"rows":3,"cells":[[{"acros":3}]]}"#, "`acros`"),
+        (r#"{"version":1,"cells":[[{"\u001b[2J":3}]]}"#, "`\u{fffd}[2J`"),
         (r#"{"version":2,"grid":""}"#, "version 2, of a newer release"),
     ] {
         let entries = read(&format!("{TEACHING}\n{bad}\n\n{TEACHING}"));

@@ -29,9 +29,10 @@ fn the_page_is_served_on_loopback_under_a_strict_policy() {
 #[test]
 fn every_game_on_offer_can_be_made_and_is_of_its_level() {
     let (site, _desk) = serve();
-    for choice in site.get("api/choices").1["sizes"].as_array().unwrap() {
-        for level in choice["levels"].as_array().unwrap() {
-            let wanted = json!({ "size": choice["size"], "level": level, "seed": "1" });
+    let (_, choices) = site.get("api/choices");
+    for size in choices["sizes"].as_array().unwrap() {
+        for level in choices["levels"].as_array().unwrap() {
+            let wanted = json!({ "size": size, "level": level, "seed": "1" });
             let (status, board) = site.post("api/new", &wanted);
             assert_eq!(status, 200, "{wanted}: {board}");
             assert_eq!(site.post("api/import", &json!({ "text": board["code"] })).1, board);

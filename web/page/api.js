@@ -21,7 +21,7 @@
  *   | { kind: "solved" }} End
  *
  * @typedef {{ code: string, entries: string }} Position
- * @typedef {{ sizes: { size: string, levels: string[] }[], hasDaily: boolean }} Choices
+ * @typedef {{ sizes: string[], levels: string[], hasDaily: boolean }} Choices
  * @typedef {{ date: string, size: string, level: string }} Day
  * @typedef {{ today: string, first: string | null, days: Day[] }} Calendar
  * @typedef {{ level: string, name: string, summary: string }} Technique

@@ -107,8 +107,6 @@ test("Challenge stops at three strikes, then lets the player go on", async ({ pl
 test("a new game has the size and level asked for", async ({ player, page }) => {
   await player.visit(TEACHING);
   await player.button("New game").click();
-  await player.dialog.getByLabel("6×6", { exact: true }).check();
-  await expect(player.dialog.getByLabel("Expert")).toBeDisabled();
   await player.dialog.getByLabel("9×12").check();
   await player.dialog.getByLabel("Hard").check();
   await player.button("Start").click();

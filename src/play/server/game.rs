@@ -1,7 +1,5 @@
 //! Starting, checking, hinting and printing a game.
 
-use std::hash::{BuildHasher, RandomState};
-
 use axum::Json;
 use axum::extract::State;
 use axum::http::header;
@@ -30,7 +28,7 @@ pub async fn new(State(site): Shared, body: Body<NewGame>) -> Answer<Json<Board>
     let Json(NewGame { size, level, seed }) = body?;
     let spec = Spec::new(size.parse()?, level.parse()?);
     spec.size.check(reference::NEW_GAME_SIDES)?;
-    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()).to_string());
+    let seed = seed.map_or_else(play::secret_seed, Ok)?;
     let puzzle = site.lanes.generating.run(|| generate(spec, &seed)).await?.puzzle;
     Ok(Json(Board::new(&Verified { puzzle, level: Some(spec.level) }, None)))
 }

@@ -13,21 +13,17 @@ use super::wire::{Board, Step};
 use crate::explain::{Language, technique_name, technique_summary};
 use crate::generate::Spec;
 use crate::play::Verified;
-use crate::puzzle::{DigitSet, Puzzle, Size, combinations};
+use crate::puzzle::{DigitSet, Puzzle, combinations};
 use crate::solve::{Level, Technique, trace};
 
 /// The sides of a new game, which bound what one request can cost.
 pub const NEW_GAME_SIDES: RangeInclusive<usize> = *Spec::SIDES.start()..=20;
-/// The sizes on the menu, as columns and rows. The upright one fills a phone.
-const MENU: [(usize, usize); 7] = [(6, 6), (8, 8), (10, 10), (9, 12), (13, 13), (16, 16), (20, 20)];
+/// The sizes on the menu, each of which holds every level. The upright one fills a phone.
+const SIZES: [&str; 7] = ["6x6", "8x8", "10x10", "9x12", "13x13", "16x16", "20x20"];
 
 pub async fn choices(State(site): Shared) -> Json<Value> {
-    let sizes = MENU.map(|(cols, rows)| {
-        let size = Size { cols, rows };
-        let levels = Level::ALL.into_iter().filter(|&level| Spec::new(size, level).check().is_ok());
-        json!({ "size": size.to_string(), "levels": levels.map(Level::name).collect::<Vec<_>>() })
-    });
-    Json(json!({ "sizes": sizes, "hasDaily": site.archive.is_some() }))
+    let levels = Level::ALL.map(Level::name);
+    Json(json!({ "sizes": SIZES, "levels": levels, "hasDaily": site.archive.is_some() }))
 }
 
 #[derive(Deserialize)]
