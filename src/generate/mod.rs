@@ -20,3 +20,6 @@ mod window;
 pub use accept::Generated;
 pub use batch::{Batch, generate};
 pub use spec::{Band, Spec};
+
+#[cfg(test)]
+mod tests;

@@ -6,11 +6,12 @@
 use fearless_simd::{dispatch, prelude::*};
 
 use super::draft::{Change, Draft};
-use super::lanes::{LANES, Lanes, Vector};
+use super::lanes::{LANES, Lanes};
 use super::random::Random;
 use super::window::{Planner, Window};
 use crate::puzzle::CellId;
 use crate::solve::Level;
+use crate::solve::rules::Marks;
 
 /// Up to this many runs (about 20x20), whole-board trials beat windows, which each see too little.
 const SMALL_BOARD: usize = 180;
@@ -187,7 +188,7 @@ impl<S: Simd> Search<'_, S> {
         changes: &[Change; LANES],
     ) -> (usize, i32, bool) {
         let stalls = self.lanes.solve(self.draft, window, goal.level);
-        let mut doubt: Vector<S> = stalls & 0;
+        let mut doubt = stalls.cleared();
         for &cell in &window.cells {
             // A cell's first few spare candidates weigh the most.
             let spare = self.lanes.marks(cell).count_ones() - 1;

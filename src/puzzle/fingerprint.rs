@@ -44,3 +44,29 @@ fn scatter(value: u64) -> u64 {
     const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
     (0..3).fold(value + 1, |mixed, _| (mixed ^ mixed >> 29).wrapping_mul(GOLDEN))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::read_one;
+
+    fn of(text: &str) -> Fingerprint {
+        Fingerprint::of(&read_one(&text.replace('/', "\n")).unwrap())
+    }
+
+    #[test]
+    fn disguises_share_a_fingerprint_and_other_puzzles_do_not() {
+        let original = of(r"# 3\ 7\ 12\/\9 . . ./\13 . . .");
+        for disguise in [
+            r"# 9\ 13\/\3 . ./\7 . ./\12 . .",
+            r"# 12\ 7\ 3\/\9 . . ./\13 . . .",
+            r"# 3\ 7\ 12\/\13 . . ./\9 . . .",
+            r"# 17\ 13\ 8\/\21 . . ./\17 . . .",
+            r"# # 3\ 7\ 12\/# \9 . . ./# \13 . . .",
+        ] {
+            assert_eq!(of(disguise), original, "{disguise}");
+        }
+        assert_ne!(of(r"# 7\ 3\ 12\/\9 . . ./\13 . . ."), original);
+        assert_ne!(of(r"# 3\ 7\ 12\/\10 . . ./\12 . . ."), original);
+    }
+}

@@ -2,6 +2,8 @@
 
 use super::Level;
 use super::board::Board;
+use super::conflict::unequal_totals;
+use super::guess::Guesser;
 use crate::puzzle::{CellId, DigitSet, Puzzle, Solution};
 use crate::{Error, Result};
 
@@ -40,44 +42,51 @@ pub fn count_solutions_within(puzzle: &Puzzle, budget: u64) -> Result<Solutions>
         return Ok(Solutions::One(solution));
     }
     // Guessing would take for ever to notice this.
-    if super::conflict::unequal_totals(puzzle).is_some() {
+    if unequal_totals(puzzle).is_some() {
         return Ok(Solutions::None);
     }
-    let mut failures = vec![1u64; puzzle.runs().len()];
+    search(puzzle, board, budget).ok_or_else(|| out_of_steps(budget))
+}
+
+/// Tries digits and backs up from dead ends. `None` if the budget runs out.
+fn search(puzzle: &Puzzle, mut board: Board<'_>, budget: u64) -> Option<Solutions> {
+    let mut guesser = Guesser::new(puzzle, board.marks());
     let mut guesses: Vec<(usize, CellId, DigitSet)> = Vec::new();
     let mut first = None;
-    let mut alive = true;
+    let (mut dead_ends, mut patience) = (0, 20);
     while board.work <= budget {
-        if !alive {
-            let Some((moment, cell, digit)) = guesses.pop() else {
-                return Ok(first.map_or(Solutions::None, Solutions::One));
-            };
-            board.undo_to(moment);
-            board.keep(cell, !digit);
-        } else if let Some(solution) = Solution::from_marks(board.marks()) {
-            match first {
-                Some(first) => return Ok(Solutions::Several(first, solution)),
-                None => first = Some(solution),
+        if board.settle(Level::Hard).map_err(|run| guesser.blame(run)).is_ok() {
+            board.work += guesser.cost();
+            if let Some((cell, digit)) = guesser.guess(board.marks()) {
+                guesses.push((board.moment(), cell, digit));
+                board.keep(cell, digit);
+                continue;
             }
-            alive = false;
-            continue;
-        } else {
-            let marks = board.marks();
-            let cell = puzzle
-                .cells()
-                .filter(|c| marks[c.index()].is_open())
-                .max_by_key(|&c| {
-                    let [a, b] = puzzle.runs_through(c);
-                    (failures[a.index()] + failures[b.index()]) * 2520
-                        / marks[c.index()].len() as u64
-                })
-                .expect("an open cell");
-            let digit = marks[cell.index()].lowest().into_iter().collect();
-            board.work += puzzle.cell_count() as u64 / 16;
-            guesses.push((board.moment(), cell, digit));
-            board.keep(cell, digit);
+            let solution = Solution::from_marks(board.marks())?;
+            match first {
+                Some(first) if first != solution => {
+                    return Some(Solutions::Several(first, solution));
+                }
+                _ => first = Some(solution),
+            }
         }
-        alive = board.settle(Level::Hard).map_err(|run| failures[run.index()] += 1).is_ok();
+        dead_ends += 1;
+        // An early bad guess can hide any number of solutions, so start afresh now and then, each
+        // time with more patience. The last pass is complete.
+        if dead_ends > patience
+            && let Some(&(start, ..)) = guesses.first()
+        {
+            (dead_ends, patience) = (0, patience + patience / 10);
+            guesser.remember(board.marks());
+            guesses.clear();
+            board.undo_to(start);
+            continue;
+        }
+        let Some((moment, cell, digit)) = guesses.pop() else {
+            return Some(first.map_or(Solutions::None, Solutions::One));
+        };
+        board.undo_to(moment);
+        board.keep(cell, !digit);
     }
-    Err(out_of_steps(budget))
+    None
 }

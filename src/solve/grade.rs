@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::effort::Effort;
 use super::{Ladder, Level, Progress, STEP_BUDGET, Technique};
 use crate::Result;
 use crate::puzzle::Puzzle;
@@ -33,16 +34,20 @@ pub fn grade(puzzle: &Puzzle) -> Result<Grade> {
 /// Grades a puzzle, failing only when `budget` steps run out.
 pub fn grade_within(puzzle: &Puzzle, budget: u64) -> Result<Grade> {
     let mut ladder = Ladder::new(puzzle, budget);
-    let (mut techniques, mut effort) = (BTreeMap::new(), 0);
+    let (mut techniques, mut effort) = (BTreeMap::new(), Effort::new(puzzle.cell_count()));
     let end = loop {
         match ladder.advance()? {
             Progress::Step(step) => {
                 *techniques.entry(step.technique).or_default() += 1;
-                effort += 1 + 4 * step.technique.level() as u32;
+                effort.add(&step, ladder.choices());
             }
             end => break end,
         }
     };
     let hardest = techniques.keys().next_back().map(|technique| technique.level());
-    Ok(Grade { level: hardest.filter(|_| end == Progress::Solved), effort, techniques })
+    Ok(Grade {
+        level: hardest.filter(|_| end == Progress::Solved),
+        effort: effort.total(),
+        techniques,
+    })
 }

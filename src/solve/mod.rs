@@ -3,7 +3,9 @@
 pub(crate) mod board;
 mod conflict;
 mod count;
+mod effort;
 mod grade;
+mod guess;
 mod ladder;
 mod level;
 pub(crate) mod queue;

@@ -55,9 +55,10 @@ impl Prober {
         self.queue.extend(puzzle.runs_through(cell));
         let mut next = 0;
         for _ in 0..REACH {
-            for index in next..self.queue.len() {
-                let (run, from) = (self.queue[index], self.log.len());
-                next = index + 1;
+            let wave_end = self.queue.len();
+            while next < wave_end {
+                let (run, from) = (self.queue[next], self.log.len());
+                next += 1;
                 look.work += 2;
                 look.read(run);
                 if !narrow(puzzle, marks, run, &mut self.log) {

@@ -1,0 +1,162 @@
+//! `generate`, `solve`, `grade` and `explain`, and the help that comes with the binary.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+use std::collections::HashSet;
+use std::io::Read;
+use std::process::Stdio;
+
+use common::{Desk, TEACHING};
+use kakuro::explain::{Language, describe};
+use kakuro::generate::{Batch, Spec};
+use kakuro::solve::{Level, Technique, trace};
+use serde_json::{Value, json};
+
+const AMBIGUOUS: &str = "# 3\\ 3\\\n\\3 . .\n\\3 . .\n";
+const IMPOSSIBLE: &str = "# 3\\ 17\\\n\\4 . .\n\\16 . .\n";
+const BAD_SUM: &str = "# 3\\ 7\\\n\\18 . .\n\\6 . .\n";
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn generated_puzzles_grade_as_asked_with_any_number_of_jobs() {
+    let desk = Desk::new();
+    for level in Level::ALL {
+        let generate = format!("generate --size 9x8 --level {level} --count 6 --seed word");
+        let puzzles = desk.ok(&format!("{generate} --jobs 1")).stdout;
+        assert_eq!(puzzles, desk.ok(&format!("{generate} --jobs 3")).stdout);
+        desk.write("puzzles.txt", puzzles);
+        let grades = json_lines(&desk.ok("grade puzzles.txt --json").stdout);
+        assert_eq!(
+            grades.iter().map(|grade| &grade["level"]).collect::<Vec<_>>(),
+            [level.name(); 6]
+        );
+    }
+}
+
+#[test]
+fn a_seed_that_was_picked_is_told_and_gives_the_puzzle_again() {
+    let desk = Desk::new();
+    let first = desk.ok("generate --size 7 --level Easy");
+    let seed = first.stderr.trim().strip_prefix("Seed: ").unwrap();
+    assert_eq!(
+        desk.ok(&format!("generate --size 7 --level easy --seed {seed}")).stdout,
+        first.stdout
+    );
+}
+
+#[test]
+fn a_reader_that_stops_early_ends_generate_quietly() {
+    let desk = Desk::new();
+    let mut command = desk.command("generate --size 8 --level easy --count 1000000 --seed 1");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn bad_requests_name_their_cure() {
+    let desk = Desk::new();
+    desk.fails("generate --size 51 --level easy", 2, &["51x51", "5 to 50"]);
+    desk.fails("generate --size ten --level easy", 2, &["COLSxROWS"]);
+    desk.fails("generate --size 10 --level evil", 2, &["easy, medium, hard or expert"]);
+    desk.fails("generate --size 10 --level easy --max-run 2", 2, &["3 to 9"]);
+    desk.fails("solve absent.txt", 2, &["absent.txt", "cannot read"]);
+}
+
+#[test]
+fn every_puzzle_of_a_file_gets_its_own_verdict() {
+    let desk = Desk::new();
+    desk.write("all.txt", [TEACHING, BAD_SUM, AMBIGUOUS, IMPOSSIBLE].join("\n"));
+    let solved = desk.fails("solve all.txt --json", 2, &["puzzle 2", "r2c1", "3 to 17"]);
+    let lines = json_lines(&solved.stdout);
+    assert_eq!(lines[0], json!({ "solutions": 1, "digits": "1324" }));
+    assert_eq!(lines[1]["solutions"], Value::Null);
+    assert_eq!(
+        lines[2],
+        json!({ "solutions": 2, "digits": null, "differing": ["r2c2", "r2c3", "r3c2", "r3c3"] })
+    );
+    assert_eq!(
+        (&lines[3]["solutions"], lines[3]["conflict"].as_array().unwrap().len()),
+        (&json!(0), 2)
+    );
+    let levels = json_lines(&desk.run("grade all.txt --json").stdout)
+        .into_iter()
+        .map(|grade| grade["level"].clone());
+    assert_eq!(levels.collect::<Value>(), json!(["easy", null, null, null]));
+}
+
+#[test]
+fn solve_shows_where_a_puzzle_is_flawed() {
+    let desk = Desk::new();
+    desk.write("two.txt", AMBIGUOUS);
+    assert!(desk.fails("solve two.txt", 1, &["more than one"]).stdout.contains("1/2 2/1"));
+    desk.fails("explain two.txt", 1, &["more than one"]);
+    desk.write("none.txt", IMPOSSIBLE);
+    assert!(
+        desk.fails("solve none.txt", 1, &["no solution"]).stdout.contains("These runs conflict: ")
+    );
+}
+
+#[test]
+fn explain_tells_the_teaching_board() {
+    let desk = Desk::new();
+    desk.write("board.txt", TEACHING);
+    let told = desk.ok("explain board.txt").stdout;
+    let lines: Vec<_> = told.lines().collect();
+    assert_eq!(
+        lines[0],
+        "1. One set. 3 Down (r2c2–r3c2) can only be 1+2. That leaves 1 or 2 for r2c2 and r3c2."
+    );
+    for placement in ["r2c2 is 1", "r2c3 is 3", "r3c2 is 2", "r3c3 is 4"] {
+        assert!(told.contains(placement), "{told}");
+    }
+}
+
+#[test]
+fn every_technique_turns_up_and_names_what_it_changes_in_every_language() {
+    let mut batch =
+        Batch::new(Spec::new("16".parse().unwrap(), Level::Expert), "words", 0).unwrap();
+    let (mut seen, mut missing): (_, HashSet<_>) =
+        (HashSet::new(), Technique::ALL.iter().collect());
+    for _ in 0..300 {
+        let puzzle = batch.next_new(&mut seen).unwrap().puzzle;
+        for step in trace(&puzzle).unwrap().steps {
+            if missing.remove(&step.technique) || seen.len() == 1 {
+                for language in Language::all() {
+                    let words = describe(&puzzle, &step, language);
+                    let names = |cell| words.contains(&puzzle.position(cell).to_string());
+                    assert!(
+                        step.cuts.iter().all(|cut| names(cut.cell)) && !words.contains('{'),
+                        "{words}"
+                    );
+                }
+            }
+        }
+        if missing.is_empty() {
+            return;
+        }
+    }
+    panic!("never used: {missing:?}");
+}
+
+#[test]
+fn every_command_has_examples_a_man_page_and_completions() {
+    let desk = Desk::new();
+    desk.ok("man --out pages");
+    let completions = desk.ok("completions bash").stdout;
+    for command in
+        "init build replace board generate solve grade explain convert serve publish".split(' ')
+    {
+        assert!(
+            desk.ok(&format!("{command} --help")).stdout.contains(&format!("  kakuro {command}")),
+            "{command}"
+        );
+        assert!(desk.text(&format!("pages/kakuro-{command}.1")).contains(".SH SYNOPSIS"));
+        assert!(completions.contains(command));
+    }
+}
