@@ -2,7 +2,7 @@
 //!
 //! Each request is timed three ways in turn, so that a busy machine slows all alike: as a library
 //! call from the same text to the same words, over a kept-alive connection to `kakuro serve`, and
-//! as a bare request that the server turns down with a 404.
+//! as a bare request, whose answer is one number from a table.
 
 use std::hint::black_box;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -20,8 +20,9 @@ use serde_json::{Value, json};
 
 const PUZZLES: usize = 40;
 /// Each time is the least of this many, which leaves out what other processes took.
-const REPEATS: usize = 9;
+const REPEATS: usize = 25;
 const CLIENTS: usize = 50;
+const BARE: &str = "GET /api/sets?length=2&sum=3&placed=0 HTTP/1.1\r\nhost: localhost\r\n\r\n";
 
 /// A client with next to no cost of its own, which would otherwise be counted as the server's.
 struct Client(BufReader<TcpStream>);
@@ -111,7 +112,7 @@ fn compare<'a>(client: &mut Client, jobs: impl Iterator<Item = &'a Job>) -> [f64
             let times = [
                 microseconds(engine),
                 microseconds(|| assert_eq!(client.send(request), 200)),
-                microseconds(|| assert_eq!(client.send("GET /x HTTP/1.1\r\nhost: x\r\n\r\n"), 404)),
+                microseconds(|| assert_eq!(client.send(BARE), 200)),
             ];
             least = [0, 1, 2].map(|way| least[way].min(times[way]));
         }
