@@ -68,8 +68,6 @@ pub fn check(seed: &Seed, sizes: &[Vec<Size>]) -> Result<Estimate> {
 
 /// Lays out a whole book.
 pub fn typeset(book: &Book) -> Result<Interior> {
-    // Typst remembers all its work, which `build --watch` would pile up for ever.
-    comemo::evict(1);
     let seed = &book.seed;
     let entries: Vec<_> = book.puzzles().collect();
     let mut world = World::new(seed)?;
@@ -78,6 +76,9 @@ pub fn typeset(book: &Book) -> Result<Interior> {
     world.provide_json("hints.json", &hints(seed, &entries)?);
     let (plan, mut boards, numbering) = draft(book, &entries, &mut world)?;
     let mut document = settle(book, &entries, &plan, numbering, &mut world)?;
+    // Typst remembers all its work. Forgetting it frees that memory for the boards and the PDF,
+    // and keeps `build --watch` from piling it up.
+    comemo::evict(0);
     ink::prepare(&mut document, seed, &plan.area, &world)?;
     boards.extend(sheets::boards(seed, &entries, &plan));
     document.fill_boards(|name| boards.get(name), &Palette::black_ink())?;
