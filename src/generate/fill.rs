@@ -5,7 +5,7 @@ use super::accept::{accept, stalls_needed};
 use super::draft::Draft;
 use super::layout::Layout;
 use super::random::Random;
-use super::search::search;
+use super::search::{search, trials_for};
 use super::warm_up::warm_up;
 use crate::solve::Level;
 
@@ -25,8 +25,9 @@ pub fn fill(
     // is nearly always earned unasked.
     let least = stalls_needed(layout.size());
     let aims = if level >= Level::Hard { least..=least + PUSHES } else { 0..=0 };
+    let mut trials = trials_for(&draft);
     for stalls in aims {
-        search(&mut draft, level, stalls, instructions, random).then_some(())?;
+        search(&mut draft, level, stalls, &mut trials, instructions, random).then_some(())?;
         if let Some(made) = accept(draft.puzzle().ok()?, level) {
             return Some(made);
         }

@@ -41,12 +41,20 @@ struct Goal {
     leeway: usize,
 }
 
-/// Runs a bounded number of trials; `true` if the rules of `level` then finish the draft, with
-/// about `stalls` stalls of the level below.
+/// How many trials a draft is worth. A small board that resists is cheaper to drop than to finish;
+/// a large one must not be dropped for one bad spot.
+pub fn trials_for(draft: &Draft) -> usize {
+    let cells = draft.cells.len();
+    if draft.runs.len() <= SMALL_BOARD { 20 + cells } else { 6 * cells }
+}
+
+/// Spends `trials`; `true` if the rules of `level` then finish the draft, with about `stalls`
+/// stalls of the level below.
 pub fn search(
     draft: &mut Draft,
     level: Level,
     stalls: u16,
+    trials: &mut usize,
     instructions: fearless_simd::Level,
     random: &mut Random,
 ) -> bool {
@@ -55,9 +63,7 @@ pub fn search(
     let first = Goal { level: Level::Hard, stalls: 0, leeway: 12 + cells / 6 };
     let last = Goal { level, stalls, leeway: 0 };
     let goals = if level == Level::Expert { &[first, last][..] } else { &[last] };
-    // A small board that resists is cheaper to drop than to finish. A large one must not be dropped.
     let is_small = whole.runs.len() <= SMALL_BOARD;
-    let trials = if is_small { 20 + cells * 4 / 3 } else { 5 * cells };
     dispatch!(instructions, simd => {
         let mut search = Search { lanes: Lanes::new(simd, draft), draft, random, trials };
         let mut reached = true;
@@ -73,7 +79,7 @@ struct Search<'a, S: Simd> {
     draft: &'a mut Draft,
     random: &'a mut Random,
     /// How many are left.
-    trials: usize,
+    trials: &'a mut usize,
 }
 
 impl<S: Simd> Search<'_, S> {
@@ -83,7 +89,7 @@ impl<S: Simd> Search<'_, S> {
         let mut planner = Planner::new(self.draft);
         let by_size =
             if goal.level == Level::Expert { whole.runs.len() / RUNS_PER_EXPERT_STALL } else { 0 };
-        while self.trials > 0 {
+        while *self.trials > 0 {
             self.lanes.confine(&whole.runs);
             let stalls = self.lanes.solve(self.draft, whole, goal.level)[0];
             let mut is_open: Vec<_> =
@@ -123,8 +129,8 @@ impl<S: Simd> Search<'_, S> {
         let (mut score, mut record, mut idle, mut heat) = (None, i32::MAX, 0, window.heat);
         self.lanes.confine(&window.runs);
         self.lanes.reset(self.draft, &window.runs);
-        while self.trials > 0 {
-            self.trials -= 1;
+        while *self.trials > 0 {
+            *self.trials -= 1;
             let changes = self.vary(&stuck);
             let (lane, new_score, lacks_stalls) = self.best_lane(window, goal, &changes);
             let slack = self.random.slack(SLACK + SLACK_PER_HEAT * heat.min(MOST_HEAT));

@@ -52,8 +52,8 @@ fn anneal(spec: Spec, failures: i32, random: &mut Random) -> Option<Layout> {
     for round in 0..REPAIR_ROUNDS {
         let faults = walk.layout.faults(spec.max_run);
         if faults.is_empty() {
-            let dense = walk.whites * 100 >= interior * least_percent(spec);
-            return dense.then_some(walk.layout);
+            return is_worth_printing(&walk.layout, spec, walk.whites * 100 / interior)
+                .then_some(walk.layout);
         }
         let extra_heat = if round < PRESSES {
             walk.costs.press(spec.max_run, 4);
@@ -71,13 +71,14 @@ fn anneal(spec: Spec, failures: i32, random: &mut Random) -> Option<Layout> {
     None
 }
 
-/// The least white share worth printing. Small boards get leeway, for the sake of variety.
-fn least_percent(spec: Spec) -> i32 {
+/// Whether a layout is dense enough, and not too rich in runs of two cells: no more than the
+/// median of published grids. Small boards get leeway, for the sake of variety.
+fn is_worth_printing(layout: &Layout, spec: Spec, white_percent: i32) -> bool {
     match spec.max_run {
-        3 => 25,
-        ..DENSE_FROM => 55,
-        _ if spec.size.squares() < 100 => 64,
-        _ => 70,
+        3 => white_percent >= 25,
+        ..DENSE_FROM => white_percent >= 55,
+        _ if spec.size.squares() < 100 => white_percent >= 64,
+        _ => white_percent >= 70 && layout.runs_past(2) * 100 >= layout.runs_past(1) * 58,
     }
 }
 

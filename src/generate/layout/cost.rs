@@ -15,7 +15,7 @@ const SINGLE: i32 = 32;
 /// Runs of 2 to 9 cells: a fixed part, and a part that is divided by the board's mean side. Edges
 /// breed runs of two cells and runs of the full width, and small boards are mostly edge.
 const RUNS: [(i32, i32); 8] =
-    [(4, 55), (4, 0), (-3, 0), (-3, 0), (-3, 0), (-4, 20), (-4, 100), (-4, 120)];
+    [(4, 65), (4, 0), (-3, 0), (-3, 0), (-3, 0), (-4, 20), (-4, 100), (-4, 120)];
 /// Each cell past the longest run allowed.
 const TOO_LONG: i32 = 40;
 /// Each cell of a strip two wide, from its third, fourth and fifth on.

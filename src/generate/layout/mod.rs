@@ -34,6 +34,13 @@ impl Layout {
         self.rows[at.row] >> at.col & 1 == 1
     }
 
+    /// How many runs have more than `len` cells.
+    fn runs_past(&self, len: usize) -> u32 {
+        let starts =
+            |&line: &u64| (0..=len).fold(line & !(line << 1), |starts, by| starts & line >> by);
+        self.rows.iter().chain(&self.cols).map(|line| starts(line).count_ones()).sum()
+    }
+
     fn flip(&mut self, at: Position) {
         self.rows[at.row] ^= 1 << at.col;
         self.cols[at.col] ^= 1 << at.row;
