@@ -1,6 +1,6 @@
 //! The checks that a puzzle passes before it leaves. They share no state with the search.
 
-use crate::puzzle::{Puzzle, Size, Solution};
+use crate::puzzle::{Puzzle, Run, Size, Solution, combinations};
 use crate::solve::board::Board;
 use crate::solve::{Level, Solutions, count_solutions, grade};
 
@@ -8,6 +8,8 @@ use crate::solve::{Level, Solutions, count_solutions, grade};
 const EARNED_FROM: usize = 100;
 /// The cells that easy reasoning alone must settle, so that every solver can start.
 const OPENING: usize = 2;
+/// The least share of runs with one set in an easy puzzle of that size.
+const ONE_SET_PERCENT: usize = 56;
 
 /// A puzzle that the solution counter has proved unique.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,11 +36,19 @@ pub fn stalls_needed(size: Size) -> u16 {
     if size.squares() >= EARNED_FROM { 2 } else { 1 }
 }
 
+fn is_gentle(puzzle: &Puzzle) -> bool {
+    let has_one_set = |run: &&Run| {
+        run.sum.is_some_and(|sum| combinations::sets(run.cells().len(), sum).len() == 1)
+    };
+    let one_set = puzzle.runs().iter().filter(has_one_set).count();
+    puzzle.size().squares() < EARNED_FROM || one_set * 100 >= puzzle.runs().len() * ONE_SET_PERCENT
+}
+
 fn earns(puzzle: &Puzzle, level: Level) -> Option<bool> {
     let open = |board: &Board<'_>| board.marks().iter().filter(|marks| marks.is_open()).count();
     let mut board = Board::new(puzzle);
     board.settle(Level::Easy).ok()?;
-    let Some(below) = level.below() else { return Some(open(&board) == 0) };
+    let Some(below) = level.below() else { return Some(open(&board) == 0 && is_gentle(puzzle)) };
     if puzzle.cell_count() - open(&board) < OPENING {
         return Some(false);
     }
