@@ -11,34 +11,32 @@
 #let introduction(body) = block(sticky: not book.large-print, par(body))
 
 // Keeps a diagram and its words on one page, unless they need more than a page.
-#let together(body, ..spacing) = context {
-  block(breakable: measure(body, width: prose-width).height > area-height * 0.9, ..spacing, body)
+#let together(body) = context {
+  let is-long = measure(body, width: prose-width).height > area-height
+  block(width: 100%, breakable: is-long, spacing: 2em, body)
 }
 
 // A diagram with its words: side by side if that leaves the words room, or else above them.
 // The `lead` joins the words if they have `roomy` ems, and otherwise runs across the top.
 #let illustrated(it, title, body, lead: none, cell: cell, roomy: 21) = {
   let width = it.columns * calc.max(cell, it.least-cell * 1pt)
-  let figure = diagram(it, cell, width: prose-width)
   let title = heading(level: 2, title)
   let beside = (prose-width - width) / body-size
   // The words start level with the grid, under its column labels.
   let drop = calc.fract(it.rows) * width / it.columns
   let pair(words) = {
     set par(justify: false)
-    grid(columns: (width, 1fr), gutter: 1.3em, figure, pad(top: drop, words))
+    grid(columns: (width, 1fr), gutter: 1.3em, diagram(it, cell), pad(top: drop, words))
   }
-  if beside < 12.5 {
-    title
-    if lead != none { block(sticky: true, par(lead)) }
-    together(align(center, figure) + body, above: 1.2em)
+  let lead = if lead != none { par(lead) }
+  together(if beside < 11.5 {
+    // On a line of its own, it has room to be larger.
+    title + lead + align(center, diagram(it, cell * 1.3, width: prose-width)) + body
   } else if lead == none or (beside >= roomy and not book.large-print) {
-    together(pair(title + if lead != none { par(lead) } + body), spacing: 2em)
+    pair(title + lead + body)
   } else {
-    title
-    block(sticky: true, par(lead))
-    together(pair(body), below: 2em)
-  }
+    title + lead + pair(body)
+  })
 }
 
 #let arrow(angle) = rotate(angle, reflow: true, polygon(fill: ink, (0em, 0em), (0.6em, 0.3em), (0em, 0.6em)))
@@ -153,13 +151,13 @@
 #let worked-example(it) = {
   let say = words.example
   let step(it, title, lead) = {
-    illustrated(it.board, fill-in(title, number: it.number), par(it.reason), lead: lead, roomy: 0)
+    illustrated(it.board, fill-in(title, number: it.number), par(it.reason), lead: lead, cell: cell * 0.91, roomy: 0)
   }
   chapter(say.title)
   introduction(fill-in(say.intro, steps: it.steps) + " " + words.moves.names)
   step(it.opening, say.opening-title, say.opening)
   step(it.crossing, say.crossing-title, say.crossing)
-  illustrated(lessons.solved, say.solution-title, par(fill-in(say.solution, steps: it.steps)))
+  illustrated(lessons.solved, say.solution-title, par(fill-in(say.solution, steps: it.steps)), cell: cell * 0.91)
 }
 
 #let techniques() = {

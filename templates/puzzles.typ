@@ -62,7 +62,7 @@
 }
 
 // The head of a loose sheet: the title, and beside it a part's name or a line for the solver's.
-#let loose-head(aside) = [#strong(book.running-head)#h(1fr)#aside]
+#let loose-head(title, aside) = [#strong(title)#h(1fr)#aside]
 #let name-line = [#captions.name #box(width: area-width * 0.22, stroke: (bottom: hairline + ink))]
 
 // Enters a part in the contents and the bookmarks without printing its heading.
@@ -126,7 +126,7 @@
   }
   set text(font: book.fonts.headings, size: caption-size)
   for (index, page) in it.sheets.enumerate() {
-    let header = if area.bound { running-head(page.page, it.running-head) } else { loose-head(name-line) }
+    let header = if area.bound { running-head(page.page, it.running-head) } else { loose-head(it.running-head, name-line) }
     sheet(page, header, puzzle-caption, extra: {
       if index == 0 and not area.bound { listed(it.title) }
       notes(spare-height(page))
@@ -184,7 +184,7 @@
   }
   set text(font: book.fonts.headings, size: caption-size)
   for (index, page) in sheets.enumerate() {
-    let header = if area.bound { running-head(page.page, say.title) } else { loose-head(say.title) }
+    let header = if area.bound { running-head(page.page, say.title) } else { loose-head(book.running-head, say.title) }
     let row-gap = gap + calc.min((spare-height(page) + gap) / page.rows.len(), gap * 1.5)
     let extra = if index == 0 and not area.bound { listed(say.title) }
     sheet(page, header, answer-caption, row-gap: row-gap, extra: extra)

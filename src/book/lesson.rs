@@ -18,6 +18,9 @@ pub const EXAMPLE: &str = "example";
 /// to fit it in large print, so that no change of look needs another.
 const SMALLEST_PAGE: (f64, f64) = (265.0, 400.0);
 
+/// The cost of a diagram that does not fit that page: more than any explanation's.
+const TOO_WIDE: usize = 10_000;
+
 /// One step of a real trace.
 #[derive(Clone, Debug)]
 pub(crate) struct Moment<'a> {
@@ -71,11 +74,13 @@ impl<'a> Moment<'a> {
         Board { window: Window::around(self.puzzle, &runs), runs, focus, ..self.board() }
     }
 
-    /// How hard it is to follow, in characters of explanation. One that settles a cell is worth more.
+    /// How hard it is to follow, in characters of explanation. A step is worth more if it settles
+    /// a cell, and if its diagram is low enough to share a large-print page with its words.
     fn cost(&self) -> usize {
-        let words = describe(self.puzzle, &self.step, Language::english()).len();
+        let (board, words) = (self.board(), describe(self.puzzle, &self.step, Language::english()));
         let settles_nothing = self.step.placements().next().is_none();
-        words + 40 * usize::from(settles_nothing) + 1000 * usize::from(!fits_any_page(self.board()))
+        let cost = words.len() + 60 * usize::from(settles_nothing) + 10 * board.window.rows.len();
+        if fits_any_page(board) { cost } else { cost + TOO_WIDE }
     }
 }
 
@@ -209,34 +214,35 @@ fn search(
     cost: impl Fn(&Puzzle) -> Option<usize>,
     seen: &mut HashSet<Fingerprint>,
 ) -> Result<Puzzle> {
-    // Expert grids are far dearer to make than the others.
-    let (sides, tries, enough) =
-        if level == Level::Expert { ([8, 8], 60, 4) } else { ([6, 7], 300, 8) };
-    // The runs are no longer than the book's tables go, unless such grids cannot teach it.
-    let max_runs = [longest_run.clamp(3, 5), longest_run.clamp(5, 6)];
-    let (mut found, mut any) = (Vec::new(), Err(Error::unmet("no grid was tried")));
-    for (rank, (side, max_run)) in sides.into_iter().zip(max_runs).enumerate() {
+    // The rarest techniques turn up in about one small grid of 200.
+    const TRIES: usize = 400;
+    const ENOUGH: usize = 8;
+    // Runs are no longer than the book's own, unless such grids cannot teach the lesson.
+    let kinds = [(6, longest_run.clamp(3, 5)), (7, longest_run.clamp(5, 6)), (8, 6)];
+    let mut best: Option<(usize, Puzzle)> = None;
+    for (rank, (side, max_run)) in kinds.into_iter().enumerate() {
+        let side = if level == Level::Expert { 8 } else { side };
         let spec = Spec { max_run, ..Spec::new(Size { cols: side, rows: side }, level) };
         let Ok(mut batch) = Batch::new(spec, stream, rank) else { continue };
-        for _ in 0..tries {
-            batch.expect(enough);
-            match batch.next_new(seen) {
-                Ok(made) => {
-                    found.extend(cost(&made.puzzle).map(|cost| (cost, made.puzzle.clone())));
-                    any = Ok(made.puzzle);
-                }
-                Err(error) => {
-                    any = any.or(Err(error));
-                    break;
-                }
+        let mut fitting = 0;
+        for _ in 0..TRIES {
+            batch.expect(ENOUGH);
+            let Ok(made) = batch.next_new(seen) else { break };
+            let cost = cost(&made.puzzle).unwrap_or(usize::MAX);
+            if best.as_ref().is_none_or(|&(least, _)| cost < least) {
+                best = Some((cost, made.puzzle));
             }
-            if found.len() == enough {
+            fitting += usize::from(cost < TOO_WIDE);
+            if fitting == ENOUGH {
                 break;
             }
         }
-        if !found.is_empty() {
+        if fitting > 0 {
             break;
         }
     }
-    found.into_iter().min_by_key(|&(cost, _)| cost).map_or(any, |(_, grid)| Ok(grid))
+    best.map(|(_, grid)| grid).ok_or_else(|| {
+        Error::unmet("no grid was found for it")
+            .cure("try another `seed`, or leave it out with `omit`")
+    })
 }

@@ -98,7 +98,6 @@ impl Area {
             caption_width: 0.0,
             largest_cell: Width::from_mm(if self.least_type > LEAST_TYPE { 20.0 } else { 16.0 })
                 .points,
-            clues: true,
         }
     }
 }
@@ -119,9 +118,6 @@ pub(crate) struct Layout {
     pub caption_width: f64,
     #[serde(skip)]
     largest_cell: f64,
-    /// Whether the boards show their sums.
-    #[serde(skip)]
-    pub clues: bool,
 }
 
 impl Layout {
@@ -185,20 +181,14 @@ impl Layout {
         Err(seed.blame(section, Error::bad_input(cause).cure(cure)))
     }
 
-    /// The fullest layout that keeps answers easy to read. One always fits where its puzzle does.
-    fn for_answers(seed: &Seed, area: &Area, size: Size, clues: bool, most: Most) -> Self {
-        let wanted = if clues {
-            Board::least_cell_for_clues(area.least_type)
-        } else {
-            Board::least_cell_for_entries(area.least_type).max(EASY_ANSWER_CELL * area.caption_size)
-        };
+    /// The fullest layout whose cells are at least `wanted`, or else one answer to a page.
+    fn for_answers(seed: &Seed, area: &Area, size: Size, wanted: f64, most: Most) -> Self {
         let reference = seed.language.say("answers.page", &[("page", &most.page)]);
         let caption_width =
             area.caption_width(format!("{} {reference}", most.number).chars().count());
         let layout = |columns, rows| Self {
             caption_width,
             largest_cell: 1.7 * wanted,
-            clues,
             ..area.divide(columns, rows)
         };
         let all = (1..=6).flat_map(|columns| (1..=8).map(move |rows| layout(columns, rows)));
@@ -289,11 +279,9 @@ pub(crate) struct Plan {
 impl Plan {
     /// Plans the boards of these `sizes`, a list for each section, or refuses what is not legible.
     pub fn new(seed: &Seed, area: Area, sizes: &[Vec<Size>]) -> Result<Self> {
-        let mut sections = Vec::new();
-        let (mut plain, mut with_clues) = (Vec::new(), Vec::new());
         let number = sizes.iter().map(Vec::len).sum();
         let most = Most { number, page: 2 * number + 100 };
-        let mut next = 0;
+        let (mut sections, mut groups, mut next) = (Vec::new(), Vec::new(), 0);
         for (section, sizes) in seed.sections.iter().zip(sizes) {
             let side = |side: fn(&Size) -> usize| sizes.iter().map(side).max().unwrap_or(1);
             let size = Size { cols: side(|size| size.cols), rows: side(|size| size.rows) };
@@ -303,16 +291,26 @@ impl Plan {
                 &area,
                 rows(&puzzles, Layout::for_puzzles(seed, &area, section, size, most)?),
             ));
-            plain.push((puzzles.clone(), Layout::for_answers(seed, &area, size, false, most)));
-            with_clues.push((puzzles, Layout::for_answers(seed, &area, size, true, most)));
+            // Sections of one size share their rows of answers.
+            match groups.last_mut() {
+                Some((Range { end, .. }, last)) if *last == size => *end = next,
+                _ => groups.push((puzzles, size)),
+            }
         }
-        // Answers keep their clues only where that costs no paper, as on a worksheet.
-        let choices = [with_clues, plain].map(|groups| {
-            pack(&area, merged(groups).iter().flat_map(|(puzzles, layout)| rows(puzzles, *layout)))
-        });
+        let with_cells = |wanted| {
+            let layouts = groups.iter().map(|(puzzles, size)| {
+                (puzzles, Layout::for_answers(seed, &area, *size, wanted, most))
+            });
+            pack(&area, layouts.flat_map(|(puzzles, layout)| rows(puzzles, layout)))
+        };
+        // Answers are larger than they need be only where that costs no paper, as on a worksheet.
+        let for_clues = Board::least_cell_for_clues(area.least_type);
+        let compact = Board::least_cell_for_entries(area.least_type)
+            .max(EASY_ANSWER_CELL * area.caption_size);
         let answers =
-            choices.into_iter().min_by_key(Vec::len).filter(|_| seed.includes(Part::Solutions));
-        Ok(Self { area, sections, answers: answers.unwrap_or_default() })
+            [1.3 * for_clues, for_clues, compact].map(with_cells).into_iter().min_by_key(Vec::len);
+        let answers = answers.filter(|_| seed.includes(Part::Solutions)).unwrap_or_default();
+        Ok(Self { area, sections, answers })
     }
 
     /// The pages that hold boards, and those that open their parts.
@@ -326,18 +324,6 @@ impl Plan {
         let first_rows = self.sections.iter().map(|sheets| sheets.iter().flatten().next());
         first_rows.map(|row| row.map_or(1, |row| row.layout.per_page())).collect()
     }
-}
-
-/// Joins neighbours that share a layout, so that their answers run on in one row.
-fn merged(mut groups: Vec<(Range<usize>, Layout)>) -> Vec<(Range<usize>, Layout)> {
-    groups.dedup_by(|later, earlier| {
-        let is_alike = later.1 == earlier.1;
-        if is_alike {
-            earlier.0.end = later.0.end;
-        }
-        is_alike
-    });
-    groups
 }
 
 fn rows(puzzles: &Range<usize>, layout: Layout) -> impl Iterator<Item = Row> {

@@ -136,7 +136,7 @@ example:
   opening-title: "Step {number}: the opening"
   opening: "Begin with a run that has only one set, like the one outlined, and pencil it in."
   crossing-title: "Step {number}: a crossing"
-  crossing: "The pencil marks now show what the crossing runs allow. List a run’s sets and check them against those marks. That settles the cell with the black corners."
+  crossing: "The marks show what the crossing runs allow. Checking a run’s sets against them settles the cell with black corners."
   solution-title: "The finished grid"
   solution: "Each placed digit narrows the two runs through it, until step {steps} fills the last cell. Add up any run to check it."
 

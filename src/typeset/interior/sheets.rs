@@ -1,6 +1,6 @@
 //! The template's data for the pages of puzzles and answers: `sheets.json`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
@@ -46,7 +46,13 @@ pub fn compose(book: &Book, entries: &[&Entry], plan: &Plan, numbering: &Numberi
     let sections = book.sections.iter().zip(titles(book)).zip(&plan.sections).map(
         |((section, title), pages)| {
             let mut data = summary(section, &title, numbering);
-            data["running-head"] = running_head(&title, &plan.area).into();
+            // A loose sheet has no opening page, and no facing page to carry the book's title.
+            let head = match &section.plan.title {
+                _ if plan.area.bound => title,
+                Some(own) => format!("{} · {own}", book.seed.title),
+                None => book.seed.title.clone(),
+            };
+            data["running-head"] = running_head(&head, &plan.area).into();
             data["sheets"] = sheets(Side::Puzzle, pages);
             data
         },
@@ -85,16 +91,16 @@ fn printed(size: Size) -> String {
 
 /// Each section's heading. Untitled ones of the same name are told apart by their size.
 fn titles(book: &Book) -> Vec<String> {
-    let name = |section| default_title(&book.seed, section);
-    let title = |section| {
-        let is_shared =
-            book.sections.iter().filter(|other| name(other) == name(section)).nth(1).is_some();
-        match common_size(section).filter(|_| is_shared && section.plan.title.is_none()) {
-            Some(size) => format!("{} {}", name(section), printed(size)),
-            None => name(section).into(),
-        }
+    let names = book.sections.iter().map(|section| default_title(&book.seed, section));
+    let mut uses = BTreeMap::<_, usize>::new();
+    names.clone().for_each(|name| *uses.entry(name).or_default() += 1);
+    let title = |(section, name): (&Section, &str)| match common_size(section)
+        .filter(|_| uses[name] > 1 && section.plan.title.is_none())
+    {
+        Some(size) => format!("{name} {}", printed(size)),
+        None => name.into(),
     };
-    book.sections.iter().map(title).collect()
+    book.sections.iter().zip(names).map(title).collect()
 }
 
 fn default_title<'a>(seed: &'a Seed, section: &'a Section) -> &'a str {
@@ -120,8 +126,10 @@ pub fn boards<'a>(
 ) -> impl Iterator<Item = (String, Board<'a>)> {
     slots(plan).map(|(side, index, layout)| {
         let (style, least_type) = (seed.clue_style, plan.area.least_type);
-        let board =
-            Board { style, least_type, clues: layout.clues, ..Board::new(&entries[index].puzzle) };
+        // Small answer grids drop their clues, so that the digits can stay legible.
+        let clues =
+            layout.cell(entries[index].puzzle.size()) >= Board::least_cell_for_clues(least_type);
+        let board = Board { style, least_type, clues, ..Board::new(&entries[index].puzzle) };
         (
             side.board_name(index),
             if side == Side::Answer { board.solved(&entries[index].solution) } else { board },
