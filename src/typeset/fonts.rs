@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 use serde::Serialize;
 use typst::foundations::Bytes;
-use typst::text::{Font, FontFlags, is_default_ignorable};
+use typst::text::{Font, FontFlags, FontInfo, is_default_ignorable};
 
 use crate::book::Seed;
 use crate::files::{self, INPUT_LIMIT_MIB};
@@ -49,7 +49,10 @@ impl Fonts {
             Ok(files.collect::<Result<Vec<_>>>()?.concat())
         };
         let (text, headings) = (load(&seed.fonts.text)?, load(&seed.fonts.headings)?);
-        let is_serif = |font: &&Font| font.info().flags.contains(FontFlags::SERIF);
+        let is_serif = |font: &&Font| {
+            let FontInfo { family, flags, .. } = font.info();
+            flags.contains(FontFlags::SERIF) || family.contains("Serif") && !family.contains("Sans")
+        };
         if let Some(font) = text.iter().chain(&headings).find(is_serif).filter(|_| seed.large_print)
         {
             return Err(Error::bad_input(format!(

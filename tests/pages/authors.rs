@@ -2,6 +2,7 @@
 
 use kakuro::draw::Board;
 use kakuro::puzzle::Puzzle;
+use typst::text::FontInfo;
 
 use crate::common::Desk;
 use crate::{NO_LESSONS, build, write_seed};
@@ -52,10 +53,15 @@ fn own_pages_come_before_and_after_the_puzzles() {
 #[test]
 fn own_fonts_set_the_text_and_a_missing_glyph_is_an_error() {
     let desk = Desk::new();
-    let is_mono = |file: &&[u8]| {
-        typst::text::FontInfo::new(file, 0).is_some_and(|it| it.family == "DejaVu Sans Mono")
+    let font = |family: &str| {
+        let is_named = |file: &&[u8]| FontInfo::new(file, 0).is_some_and(|it| it.family == family);
+        typst_assets::fonts().find(is_named).unwrap()
     };
-    desk.write("mono.ttf", typst_assets::fonts().find(is_mono).unwrap());
+    desk.write("serif.otf", font("Libertinus Serif"));
+    write_seed(&desk, "large_print: true\nfonts: { text: serif.otf }", ONE);
+    desk.fails("build book.yaml", 2, &["sans face", "Libertinus Serif"]);
+
+    desk.write("mono.ttf", font("DejaVu Sans Mono"));
     let pdf = build(&desk, &format!("fonts: {{ headings: mono.ttf }}\n{NO_LESSONS}"), ONE);
     assert!(pdf.pages[0].glyphs[0].font.contains("DejaVuSansMono"));
 

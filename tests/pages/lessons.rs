@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use kakuro::book::{Book, lesson};
 use kakuro::explain::{Language, describe, technique_name, technique_summary};
 use kakuro::formats;
 use kakuro::puzzle::{DigitSet, Puzzle, combinations};
 use kakuro::solve::{Level, Step, Technique, grade, trace};
+use kakuro::typeset::interior;
 
 use crate::common::{Desk, TEACHING};
 use crate::pdf::Pdf;
@@ -185,4 +187,16 @@ fn no_english_is_left_in_another_language() {
         }
         crate::readers::measure(&pdf, 0.74, 0.5, 7.0);
     }
+}
+
+#[test]
+fn a_locked_grid_that_lacks_its_technique_gives_way_to_one_of_the_puzzles() {
+    let desk = Desk::new();
+    build(&desk, "", &["level: medium, size: 7x7, count: 2"]);
+    let mut book = Book::open(&desk.path("book.yaml")).unwrap();
+    let taught = book.lessons.iter_mut().filter(|(name, _)| *name != lesson::EXAMPLE);
+    let count = taught.map(|(_, grid)| *grid = Puzzle::teaching()).count();
+    let pages = interior::typeset(&book).unwrap().document;
+    let text = Pdf::read(&pages.pdf(typst_pdf::PdfStandard::V_1_7).unwrap()).text();
+    assert!(count > 0 && text.matches("In puzzle ").count() == count, "{text}");
 }
