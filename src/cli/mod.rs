@@ -34,7 +34,7 @@ use kakuro::ErrorKind;
   kakuro init                    writes book.yaml, ready to edit
   kakuro build book.yaml         writes output/book/interior.pdf
   kakuro board --size 10x10 --level hard -o puzzle.png
-  kakuro serve                   opens the player to your browser
+  kakuro serve                   runs the player, for your browser
 
 A size is COLSxROWS, counting the clue row and the clue column.
 Exit codes: 0 done; 1 the answer is no (not unique, not reachable, not printable); 2 bad input."

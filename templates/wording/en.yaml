@@ -57,7 +57,7 @@ step:
   sets: "{run} can be {sets}."
   rest-one-set: "{run} already has {placed}, so {count} cells must make {rest}, which can only be {sets}."
   rest-sets: "{run} already has {placed}, so {count} cells must make {rest}: {sets}."
-  sets-out: "No empty cell of the run can take {missing}, which leaves {sets}."
+  sets-out: "No empty cell of the run can take {missing}, so only {sets} will do."
   crossing: "{cell} was down to {before}, and only {digit} fits."
   required: "The run needs the digit {digits}, and only {cells} can take it."
   hidden: "The run needs {digits}, and only {cells} can take them."
