@@ -32,6 +32,7 @@ pub struct Attempts {
     ahead: VecDeque<Attempt>,
     used_layouts: HashSet<u64>,
     used_in_a_row: usize,
+    patience: usize,
 }
 
 impl Attempts {
@@ -43,6 +44,7 @@ impl Attempts {
             ahead: VecDeque::new(),
             used_layouts: HashSet::new(),
             used_in_a_row: 0,
+            patience: LAYOUT_PATIENCE,
         }
     }
 
@@ -53,7 +55,9 @@ impl Attempts {
         layout.hash(&mut hasher);
         let is_new = self.used_layouts.insert(hasher.finish());
         self.used_in_a_row = if is_new { 0 } else { self.used_in_a_row + 1 };
-        if self.used_in_a_row == LAYOUT_PATIENCE {
+        if self.used_in_a_row == self.patience {
+            // Every layout has had its turn, so later rounds need not hunt for the rare ones.
+            self.patience = self.patience.min(self.used_layouts.len().max(4));
             self.used_layouts.clear();
         }
         is_new
