@@ -54,11 +54,6 @@ pub fn admit(file: &Path, group: &mut Group) -> Result<()> {
 pub const DISGUISES: &str = "perhaps turned, mirrored or with every digit taken from 10";
 
 fn check(puzzle: &Puzzle) -> Result<()> {
-    if let Some(run) = puzzle.runs().iter().find(|run| run.sum.is_none() && run.cells().len() > 1) {
-        return Err(Error::unmet(format!("the {:?} run has no sum", run.direction))
-            .at(run.clue)
-            .cure("give it its sum: the book's rules tell readers that every run has one"));
-    }
     let cause = match count_solutions(puzzle)? {
         Solutions::One(_) => return Ok(()),
         Solutions::None => "it has no solution",

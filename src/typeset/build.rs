@@ -144,9 +144,9 @@ fn would_change(file: &LockFile) -> Error {
 fn foresee(seed: &Seed, draft: &Draft) -> Result<()> {
     let estimate = interior::check(seed, &draft.sizes()?)?;
     let Some(rules) = seed.printer.map(Rules::of) else { return Ok(()) };
-    let likely_pages = estimate.pages.start().midpoint(*estimate.pages.end());
+    let least_pages = *estimate.pages.start();
     preflight::length::check(seed, rules, estimate.pages, &estimate.per_page)
-        .and_then(|()| rules.spine(seed, likely_pages))
+        .and_then(|()| rules.spine(seed, least_pages))
         .and_then(|_| cover::check(seed, rules))
         .map_err(|error| error.at(seed.path.display()))
 }

@@ -161,7 +161,7 @@ impl Rules {
         seed.cover.spine.or(self.computed_spine(pages, seed.paper)).ok_or_else(|| {
             Error::bad_input(format!("{} publishes no formula for the spine's width", self.name))
                 .cure(format!(
-                    "add `cover: {{ spine: {:.2}in }}`, a guess for about {pages} pages; the build \
+                    "add `cover: {{ spine: {:.2}in }}`, a guess for {pages} pages or so; the build \
                      then gives the exact page count, and {}'s cover template the exact width",
                     usual_spine(pages, seed.paper) / INCH,
                     self.name

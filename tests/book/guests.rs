@@ -38,7 +38,6 @@ fn an_unfit_guest_is_refused_by_file_and_number() {
     let cases = [
         ("# 5\\ 5\\\n\\5 . .\n\\5 . .", 1, "more than one solution"),
         ("# 3\\ 3\\\n\\17 . .\n\\17 . .", 1, "no solution"),
-        ("# 3\\ #\n\\4 . .\n\\6 . .", 1, "Down run has no sum"),
         (TWIN, 1, "repeats puzzle 1"),
         ("# 3\\ 7\\\n\\18 . .\n\\6 . .", 2, "3 to 17"),
     ];

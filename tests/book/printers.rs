@@ -102,9 +102,7 @@ fn a_thin_book_is_told_how_many_puzzles_make_it_thick_enough() {
 
 #[test]
 fn what_a_printer_would_refuse_is_found_before_generating() {
-    // No 5x5 section this long can be made, so any other error must have come first.
-    let impossible =
-        |count| format!("{{ level: hard, size: 5x5, max_run: 3, count: {count}, per_page: 6 }}");
+    let section = |count| format!("{{ level: easy, size: 5x5, count: {count}, per_page: 6 }}");
     let cases = [
         ("printer: lulu\ntrim: 8x10", 1000, 1, "8x10 is not one of Lulu's trims"),
         ("printer: kdp\ntrim: letter", 5000, 1, "binds at most 590"),
@@ -114,7 +112,8 @@ fn what_a_printer_would_refuse_is_found_before_generating() {
     ];
     for (lines, count, code, words) in cases {
         let desk = Desk::new();
-        write_book(&desk, lines, &[&impossible(count)]);
+        // Nothing can be generated until this lock is read, so any other error has come first.
+        write_book(&desk, &format!("{lines}\navoid: missing.lock"), &[&section(count)]);
         desk.fails("build book.yaml", code, &["book.yaml", words, "help:"]);
         assert!(!desk.path("output").exists());
     }

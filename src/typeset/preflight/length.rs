@@ -15,8 +15,7 @@ pub fn check(
 ) -> Result<()> {
     let (least, most) = pages.into_inner();
     let (fewest_allowed, most_allowed) = rules.page_limits(seed)?.into_inner();
-    let length = if least == most { least.to_string() } else { format!("{least} to {most}") };
-    let refuse = |limit: String, cure: String| {
+    let refuse = |length: String, limit: String, cure: String| {
         let cause = format!("the book has {length} pages, and {} {limit}", rules.name);
         Err(Error::unmet(cause).cure(cure))
     };
@@ -27,13 +26,19 @@ pub fn check(
         // An even number of pages moves no later part to another side, so none is lost to a blank.
         let puzzles = (fewest_allowed - least).next_multiple_of(2) * per_page;
         let cure = format!("add {puzzles} puzzles to the section on line {}", plan.line);
-        return refuse(format!("needs at least {fewest_allowed}"), cure);
+        let length = if least == most { least.to_string() } else { format!("{least} to {most}") };
+        return refuse(length, format!("needs at least {fewest_allowed}"), cure);
     }
     if least > most_allowed {
-        let share = (100 * (most - most_allowed)).div_ceil(most);
+        let share = (100 * (least - most_allowed)).div_ceil(least) + 1;
         let cure =
             format!("move about {share}% of the puzzles to another volume, or raise `per_page`");
-        return refuse(format!("binds at most {most_allowed} in this trim and paper"), cure);
+        let length = if least == most { least.to_string() } else { format!("at least {least}") };
+        return refuse(
+            length,
+            format!("binds at most {most_allowed} in this trim and paper"),
+            cure,
+        );
     }
     Ok(())
 }
