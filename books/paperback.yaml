@@ -22,7 +22,7 @@ sections:
   - { title: Saturday Morning, level: easy, size: 8x8, count: 32 }
   - { title: Saturday Afternoon, level: medium, size: 10x10, count: 40 }
   - { title: Sunday Morning, level: hard, size: 11x14, count: 32 }
-  - { title: Sunday Night, level: hard, band: tough, size: 11x14, count: 16 }
+  - { title: Sunday Night, level: expert, size: 11x14, count: 16 }
 cover:
   blurb: |
     Put the kettle on. Here are two days of Kakuro, the crossword that is made of sums, starting

@@ -74,6 +74,7 @@ impl<'a> Draft<'a> {
         let mut entries = self.prove().map_err(|error| self.file.blame(error))?;
         self.refuse_repeats(&entries, &series)?;
         let mut taken = series.taken_with(&self.lock).map_err(|error| self.file.blame(error))?;
+        pairing::assign_streams(&mut self.lock.groups, &series.streams);
         let (mut done, total) = (0, self.missing());
         let (mut sections, mut numbers) = (Vec::new(), 1..);
         for (plan, group) in self.seed.sections.iter().zip(&mut self.lock.groups) {

@@ -29,19 +29,28 @@ pub fn pair(seed: &Seed, groups: &[Group]) -> Vec<Group> {
     let locked: Vec<_> = groups.iter().map(traits).collect();
     let (partners, left_over) = partners(&sections, &locked);
 
-    let mut ranks: HashSet<_> = locked.iter().zip(groups).map(|(t, g)| (t.kind, g.rank)).collect();
     let mut paired = Vec::new();
-    for ((blank, section), partner) in wanted.into_iter().zip(&sections).zip(partners) {
+    for (blank, partner) in wanted.into_iter().zip(partners) {
         paired.push(match partner.map(|index| groups[index].clone()) {
             Some(Group { rank, slots, replaced, .. }) => Group { rank, slots, replaced, ..blank },
-            None => {
-                let rank = (0..).find(|&rank| ranks.insert((section.kind, rank)));
-                Group { rank: rank.unwrap_or_default(), ..blank }
-            }
+            None => blank,
         });
     }
     paired.extend(left_over.into_iter().map(|index| groups[index].clone()));
     paired
+}
+
+/// Gives each new group a random stream that no other has drawn on, here or in `other_volumes`.
+/// A volume that shared a stream would have to make all of the earlier one's puzzles to skip them.
+pub fn assign_streams(groups: &mut [Group], other_volumes: &HashSet<(Origin, usize)>) {
+    let (new, old): (Vec<_>, Vec<_>) = groups.iter_mut().partition(|group| group.slots.is_empty());
+    let mut used = other_volumes.clone();
+    used.extend(old.iter().map(|group| (group.origin.clone(), group.rank)));
+    for group in new {
+        while !used.insert((group.origin.clone(), group.rank)) {
+            group.rank += 1;
+        }
+    }
 }
 
 fn blank_groups(seed: &Seed) -> Vec<Group> {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::Seed;
-use super::lock::{Lock, fingerprints};
+use super::lock::{Lock, Origin, fingerprints};
 use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::puzzle::Fingerprint;
 use crate::{Result, formats};
@@ -18,6 +18,8 @@ pub struct Series {
     /// Dropped and replaced puzzles. They bar new puzzles only, since a volume that gave one up
     /// has no claim on the volume that kept it.
     shelved: Vec<Fingerprint>,
+    /// The origin and rank of each of their sections.
+    pub streams: HashSet<(Origin, usize)>,
 }
 
 impl Series {
@@ -39,6 +41,7 @@ impl Series {
     fn add(&mut self, text: &str) -> Result<()> {
         let printed = if Lock::recognises(text) {
             let lock = Lock::parse(text)?;
+            self.streams.extend(lock.groups.iter().map(|group| (group.origin.clone(), group.rank)));
             self.shelved.extend(fingerprints(lock.shelved())?);
             fingerprints(lock.numbered().chain(lock.lesson_grids()))?
         } else {

@@ -27,7 +27,7 @@ fn each_limit_is_refused_within_a_cap_on_memory_and_time() {
         ("", "{ level: easy, size: 8, count: 5001 }", 2, "1 to 5000"),
         ("", "{ level: easy, size: 8, count: 99999999999999999999 }", 2, "1 to 5000"),
         ("", "&half { level: easy, size: 8, count: 2501 }\n  - *half", 2, "5000 puzzles"),
-        ("", "{ level: hard, size: 5, max_run: 3, count: 5000 }", 1, "line 6"),
+        ("", "{ level: expert, size: 5, max_run: 3, count: 5000 }", 1, "line 6"),
         ("", "from: huge.txt", 2, "64 MiB"),
         ("avoid: huge.txt", EASY, 2, "64 MiB"),
         (&"# padding\n".repeat(110_000), EASY, 2, "1 MiB"),

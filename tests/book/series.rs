@@ -41,6 +41,7 @@ fn two_volumes_of_one_seed_share_nothing() {
     desk.ok("build two.yaml");
     let mut all = [locked(&desk, "one.lock"), locked(&desk, "two.lock")].concat();
     assert_eq!(all.len(), 400);
+    assert!(desk.text("two.lock").contains(r#""rank":1"#), "it does not retrace volume one");
     for line in (desk.text("one.lock") + &desk.text("two.lock")).lines() {
         if let ["lesson", _, code] = line.split(' ').collect::<Vec<_>>()[..] {
             all.push(kakuro::formats::from_code(code).unwrap());
@@ -48,6 +49,15 @@ fn two_volumes_of_one_seed_share_nothing() {
     }
     assert!(all.len() > 400, "the lessons are locked too");
     assert_eq!(all.iter().map(essence).collect::<HashSet<_>>().len(), all.len());
+}
+
+#[test]
+fn a_file_of_the_very_puzzles_that_the_seed_gives_is_avoided() {
+    let (first, desk) = (Desk::new(), Desk::new());
+    let (issued, _) = build(&first, "", &[EASY]);
+    desk.write("issued.txt", first.ok("convert book.lock").stdout);
+    let (puzzles, _) = build(&desk, "avoid: issued.txt", &[EASY]);
+    assert!(!puzzles.iter().any(|puzzle| issued.contains(puzzle)));
 }
 
 #[test]
