@@ -38,7 +38,7 @@ pub struct Args {
     max_run: usize,
     /// Which end of the level: gentle, tough or any
     #[arg(long, value_name = "END", default_value = "any")]
-    effort: Band,
+    band: Band,
     /// text, json (a line a puzzle), url (puzz.link) or pzprv3
     #[arg(long, value_name = "F", default_value_t)]
     format: Format,
@@ -46,9 +46,9 @@ pub struct Args {
     jobs: Jobs,
 }
 
-pub fn run(Args { size, level, count, seed, max_run, effort, format, jobs }: Args) -> Result<()> {
+pub fn run(Args { size, level, count, seed, max_run, band, format, jobs }: Args) -> Result<()> {
     jobs.apply()?;
-    let spec = Spec { size, level, max_run, band: effort }.check()?;
+    let spec = Spec { size, level, max_run, band }.check()?;
     let mut batch = Batch::new(spec, &seed_or_new(seed)?, 0)?;
     batch.expect(count as usize);
     let progress = terminal::progress("Generating", count.into());
