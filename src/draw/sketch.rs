@@ -123,7 +123,7 @@ impl<'a> Sketch<'a> {
     }
 
     fn focus_corners(&self) -> Fill {
-        const LEG: f64 = 0.24;
+        const LEG: f64 = 0.27;
         let squares = self.board.focus.iter().map(|&cell| self.board.puzzle.position(cell));
         let shapes =
             squares.filter(|&square| self.board.window.contains(square)).flat_map(|square| {
@@ -150,12 +150,11 @@ impl<'a> Sketch<'a> {
         let style = self.board.style;
         let mut ends = Vec::new();
         for (square, [across, down]) in self.shown_blocks() {
-            let mut add =
-                |from: Point, to: Point| {
-                    ends.push([from, to].map(|(right, down)| {
-                        self.within(self.point(square, right, down), self.line)
-                    }));
-                };
+            let mut add = |from: Point, to: Point| {
+                ends.push(
+                    [from, to].map(|(right, down)| self.within(self.point(square, right, down))),
+                );
+            };
             if across.or(down).is_some() || style == ClueStyle::Hatched {
                 add((0.0, 0.0), (1.0, 1.0));
             }
@@ -193,33 +192,24 @@ impl<'a> Sketch<'a> {
         let is_whole = self.board.window.size() == self.board.puzzle.size();
         let thickness = self.line * if is_whole { (self.cell / 12.0).clamp(1.0, 2.0) } else { 1.0 };
         let (first, last) = self.corners();
-        let ends = self.sides(&self.rectangle(first, last), thickness).to_vec();
+        let ends = inner_sides(&self.rectangle(first, last), thickness).to_vec();
         Lines { ink: Ink::Solid, thickness, ends }
     }
 
+    /// They lie inside their runs, clear of the sums next to them.
     fn outlines(&self) -> Lines {
-        let thickness = 2.8 * self.line;
-        let ends = self.run_rectangles().flat_map(|corners| self.sides(&corners, thickness));
+        let thickness = 2.3 * self.line;
+        let ends = self.run_rectangles().flat_map(|corners| inner_sides(&corners, thickness));
         Lines { ink: Ink::Solid, thickness, ends: ends.collect() }
     }
 
-    /// The nearest point at which a line of this thickness stays within the grid.
-    fn within(&self, (x, y): Point, thickness: f64) -> Point {
-        let (half, (right, bottom)) = (thickness / 2.0, self.point(self.corners().1, 1.0, 1.0));
+    /// The nearest point at which a line's end stays within the grid.
+    fn within(&self, (x, y): Point) -> Point {
+        let (half, (right, bottom)) = (self.line / 2.0, self.point(self.corners().1, 1.0, 1.0));
         (
             x.max(self.origin.0 + half).min(right - half),
             y.max(self.origin.1 + half).min(bottom - half),
         )
-    }
-
-    /// A rectangle's sides, overlapping at the corners.
-    fn sides(&self, corners: &[Point], thickness: f64) -> [[Point; 2]; 4] {
-        let half = thickness / 2.0;
-        let [(left, top), (right, bottom)] =
-            [corners[0], corners[2]].map(|it| self.within(it, thickness));
-        let level = |y| [(left - half, y), (right + half, y)];
-        let upright = |x| [(x, top), (x, bottom)];
-        [level(top), level(bottom), upright(left), upright(right)]
     }
 
     /// Type of this share of the cell, or the least size if that is more.
@@ -288,4 +278,12 @@ impl<'a> Sketch<'a> {
         }
         labels
     }
+}
+
+/// Lines that run just inside a rectangle's sides, and overlap at its corners.
+fn inner_sides(corners: &[Point], thickness: f64) -> [[Point; 2]; 4] {
+    let (half, (left, top), (right, bottom)) = (thickness / 2.0, corners[0], corners[2]);
+    let level = |y| [(left, y), (right, y)];
+    let upright = |x| [(x, top), (x, bottom)];
+    [level(top + half), level(bottom - half), upright(left + half), upright(right - half)]
 }
