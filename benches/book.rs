@@ -24,7 +24,8 @@ fn main() {
         command
     };
     println!("{:<44}{:>10}{:>10}", format!("median of {RUNS} runs"), "ms", "peak MiB");
-    let books = [(200, ""), (200, "printer: kdp"), (200, "hints: true"), (2000, ""), (5000, "")];
+    let books =
+        [(200, ""), (200, "printer: kdp"), (200, "hints: true"), (500, ""), (2000, ""), (5000, "")];
     for (count, keys) in books {
         let section = format!("{{ level: medium, size: 13x13, count: {count} }}");
         fs::write(

@@ -154,11 +154,16 @@ impl Args {
         let (stem, digits) =
             (if self.solution { "solution" } else { "puzzle" }, boards.len().to_string().len());
         let progress = terminal::progress("Drawing", boards.len() as u64);
-        boards.par_iter().enumerate().try_for_each(|(index, board)| {
+        let write = |(index, board): (usize, &Board<'_>)| {
             progress.inc(1);
             let name = format!("{stem}-{:0digits$}.{}", index + 1, format.extension());
             self.write(board, format, &self.output.join(name))
-        })?;
+        };
+        match format {
+            // It must not be called from parallel work: see `board_pdf`.
+            Format::Pdf => boards.iter().enumerate().try_for_each(write)?,
+            Format::Svg | Format::Png => boards.par_iter().enumerate().try_for_each(write)?,
+        }
         drop(progress);
         let files = if boards.len() == 1 { "file" } else { "files" };
         terminal::tell(format_args!("Wrote {} {files} to {}", boards.len(), self.output.display()));

@@ -39,6 +39,9 @@ pub(super) fn black(tint: f32) -> Color {
 }
 
 /// One board as a PDF of its exact size, in black ink only.
+///
+/// Do not call it from a parallel iterator. The PDF writer runs other `rayon` jobs while it waits
+/// for its own, so such calls nest until the stack overflows.
 pub fn board_pdf(drawing: &Drawing) -> Result<Vec<u8>> {
     let mut document = Document::default();
     document.push_page(frame(drawing, &Palette::black_ink()));

@@ -74,6 +74,14 @@ fn every_puzzle_goes_to_a_folder_as_it_would_be_drawn_alone() {
 }
 
 #[test]
+fn hundreds_of_pdfs_are_written_in_one_call() {
+    let desk = desk();
+    desk.write("many.txt", [TEACHING; 400].join("\n"));
+    desk.ok("board many.txt --all -o all --format pdf --jobs 2");
+    assert_eq!(std::fs::read_dir(desk.path("all")).unwrap().count(), 400);
+}
+
+#[test]
 fn what_cannot_be_drawn_is_refused_and_nothing_is_written() {
     let desk = desk();
     desk.write("two.txt", format!("{TEACHING}\n# 5\\ 5\\\n\\5 . .\n\\5 . .\n"));
