@@ -15,6 +15,9 @@ struct Traits {
     in_book: bool,
 }
 
+/// A reason to think that a section and a group belong together.
+type Sign<'a> = &'a dyn Fn(&Traits, &Traits) -> bool;
+
 /// A group for each section, in order and new where the lock has none; then the groups left over.
 pub fn pair(seed: &Seed, groups: &[Group]) -> Vec<Group> {
     let wanted = blank_groups(seed);
@@ -73,7 +76,7 @@ fn partners(sections: &[Traits], groups: &[Traits]) -> (Vec<Option<usize>>, Vec<
     let mut surplus: HashMap<usize, isize> = HashMap::new();
     sections.iter().for_each(|section| *surplus.entry(section.kind).or_default() += 1);
     groups.iter().filter(|g| g.in_book).for_each(|g| *surplus.entry(g.kind).or_default() -= 1);
-    let signs: [&dyn Fn(&Traits, &Traits) -> bool; 6] = [
+    let signs: [Sign; 6] = [
         &|section, group| section.title.is_some() && section.title == group.title,
         &|section, group| group.in_book && surplus[&section.kind] == 0,
         &|section, group| (section.place, section.count) == (group.place, group.count),

@@ -31,11 +31,18 @@ pub fn run(seed_file: &Path, build: impl Fn() -> Result<Summary>) -> Result<()> 
         let seed = Seed::open(seed_file).ok();
         let named = seed.iter().flat_map(Seed::named_files).flat_map(with_contents);
         stamps.extend(named.chain(files_read.clone()).map(stamped));
-        match build() {
-            Ok(summary) => files_read = summary.files_read,
-            Err(error) => terminal::report(&error),
-        }
-        for (path, stamp) in files_read.iter().cloned().map(stamped) {
+        let suspects = match build() {
+            Ok(summary) => {
+                files_read = summary.files_read;
+                files_read.clone()
+            }
+            // A failed build cannot say what its templates tried to read: it may be any neighbour.
+            Err(error) => {
+                terminal::report(&error);
+                seed.iter().flat_map(|seed| with_contents(seed.folder().to_owned())).collect()
+            }
+        };
+        for (path, stamp) in suspects.into_iter().map(stamped) {
             stamps.entry(path).or_insert(stamp);
         }
         stamps.extend(seed.map(|seed| stamped(seed.lock_path())));
@@ -48,7 +55,7 @@ pub fn run(seed_file: &Path, build: impl Fn() -> Result<Summary>) -> Result<()> 
     }
 }
 
-/// A path, and if it is a folder of templates, each of them.
+/// A path, and if it is a folder, the templates in it.
 fn with_contents(path: PathBuf) -> Vec<PathBuf> {
     let contents = fs::read_dir(&path).into_iter().flatten().flatten().map(|entry| entry.path());
     contents.filter(|file| file.extension().is_some_and(|e| e == "typ")).chain([path]).collect()

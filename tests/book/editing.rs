@@ -125,4 +125,9 @@ fn watch_rebuilds_on_a_change_and_survives_a_mistake() {
     wait_for("6 kept, 1 added");
     desk.ok("replace book.yaml 2");
     wait_for("7 kept");
+    desk.write("page.typ", "#include \"part.typ\"");
+    write_book(&desk, "after: [file: page.typ]", &[EASY, "from: own.txt"]);
+    wait_for("page.typ, line 1");
+    desk.write("part.typ", "Hello");
+    wait_for("7 kept");
 }

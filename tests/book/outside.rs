@@ -14,7 +14,7 @@ pub fn available() -> bool {
     assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     // Not `eprintln!`, which the harness hides when a test passes.
-    writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed").unwrap();
+    let _ = writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed");
     false
 }
 

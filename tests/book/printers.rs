@@ -106,6 +106,7 @@ fn what_a_printer_would_refuse_is_found_before_generating() {
     let cases = [
         ("printer: lulu\ntrim: 8x10", 1000, 1, "8x10 is not one of Lulu's trims"),
         ("printer: kdp\ntrim: letter", 5000, 1, "binds at most 590"),
+        ("printer: kdp\ncover: { blurb: 数 }", 1000, 2, "no font has"),
         ("printer: ingramspark", 1000, 2, "spine"),
         ("printer: kdp\ncover: { art: book.yaml }", 1000, 2, "PNG or JPEG"),
         ("printer: ingramspark\ncover: { spine: 1, text: cmyk 90 90 90 90 }", 1000, 1, "240"),

@@ -13,6 +13,7 @@ use colours::Colours;
 pub use sheet::Sheet;
 
 use super::document::Document;
+use super::fonts::Fonts;
 use super::picture::{self, Ground};
 use super::printer::Rules;
 use super::separation::appearance;
@@ -31,6 +32,9 @@ const LARGEST_SIDE: usize = 13;
 /// Refuses what is wrong with the cover whatever the puzzles are.
 pub fn check(seed: &Seed, rules: &Rules) -> Result<()> {
     Colours::new(&seed.cover, rules)?;
+    if let Some(blurb) = &seed.cover.blurb {
+        Fonts::of(seed)?.check_glyphs(blurb).map_err(|error| error.at("blurb"))?;
+    }
     seed.cover.art.iter().try_for_each(|art| picture::open(&seed.file(art)).map(drop))
 }
 
