@@ -122,8 +122,12 @@
   let card-ems = widest.sums.first().sets.len() * (0.83 * widest.cells + 2.94) - 0.1
   let fitting = calc.clamp(calc.floor(prose-width / scaled(0.84) / (card-ems + 0.8)), 1, 5)
   let columns = calc.ceil(groups.len() / calc.ceil(groups.len() / fitting))
-  for row in groups.chunks(columns) {
-    block(breakable: false, spacing: 1em, grid(columns: (1fr,) * columns, gutter: 0.8em, ..row.map(card)))
+  let row(cells) = block(breakable: false, spacing: 1em, grid(columns: (1fr,) * columns, gutter: 0.8em, ..cells))
+  // The card for eight cells is twice as high as the rest, and would leave a hole in its row.
+  if columns == 3 and groups.len() > 6 and not book.large-print {
+    row(groups.chunks(3).map(column => stack(spacing: 0.8em, ..column.map(card))))
+  } else {
+    for it in groups.chunks(columns) { row(it.map(card)) }
   }
 }
 
@@ -141,10 +145,12 @@
   let say = words.moves
   chapter(say.title)
   introduction(say.intro)
+  // The full tables run over onto this page, and leave less room.
+  let cell = cell * if runs.one-set.len() > 6 and prose-width < 35 * body-size { 1 } else { 1.35 }
   for (index, it) in lessons.moves.enumerate() {
     let key = ("first", "second", "third").at(index)
     let title = [#(index + 1). #say.at(key + "-title")]
-    illustrated(it, title, par(say.at(key)), cell: cell * 1.35)
+    illustrated(it, title, par(say.at(key)), cell: cell)
   }
 }
 

@@ -185,7 +185,9 @@
   set text(font: book.fonts.headings, size: caption-size)
   for (index, page) in sheets.enumerate() {
     let header = if area.bound { running-head(page.page, say.title) } else { loose-head(book.running-head, say.title) }
-    let row-gap = gap + calc.min((spare-height(page) + gap) / page.rows.len(), gap * 1.5)
+    // The rows of a full page share what is left of it.
+    let share = (spare-height(page) + gap) / page.rows.len()
+    let row-gap = gap + if share <= gap * 2.5 { share } else { gap * 0.5 }
     let extra = if index == 0 and not area.bound { listed(say.title) }
     sheet(page, header, answer-caption, row-gap: row-gap, extra: extra)
   }

@@ -89,7 +89,7 @@
 }
 
 // The largest size up to `size` at which no word of `plain` is wider than the page, and all of it
-// is no higher than `height`.
+// is no higher than `height`. Its lines are made as even as they can be.
 #let fitted(plain, size, height, ..style) = context {
   let set-in(size, it) = par(justify: false, leading: 0.42 * size, sans(size: size, ..style, it))
   let fits(size) = (
@@ -98,7 +98,11 @@
   )
   let size = size
   while size > body-size and not fits(size) { size = calc.max(size * 0.92, body-size) }
-  set-in(size, plain)
+  let height-in(width) = measure(set-in(size, plain), width: width).height
+  let widest-word = calc.max(0pt, ..plain.split().map(word => measure(set-in(size, word)).width))
+  let narrower = range(19, 9, step: -1).map(twentieths => area-width * twentieths / 20)
+  let even = narrower.filter(width => width >= widest-word and height-in(width) <= height-in(area-width))
+  block(width: calc.min(area-width, ..even), set-in(size, plain))
 }
 
 #let house-style(body) = {

@@ -23,9 +23,6 @@ static RULES: LazyLock<Puzzle> = LazyLock::new(|| {
     formats::read_one(&rows.join("\n")).expect("the grid is well formed")
 });
 
-/// The most columns of a lesson's grid that are shown uncropped.
-const WIDEST_WHOLE: usize = 8;
-
 /// The lessons' data, and the boards that it names.
 pub fn compose<'a>(book: &'a Book, area: &Area) -> Result<(Value, Boards<'a>)> {
     let mut figures = Figures { book, area, boards: Boards::new() };
@@ -151,7 +148,9 @@ impl<'a> Figures<'a, '_> {
         let (cols, rows) = whole.extent();
         let fits =
             cols * whole.least_cell() <= self.area.width && rows * whole.least_cell() <= room;
-        let board = if fits && size.cols.max(size.rows) <= WIDEST_WHOLE { whole } else { cropped };
+        // A step inside one run does not need a grid that takes a page to itself.
+        let widest = if moment.step.runs.len() > 1 { 8 } else { 7 };
+        let board = if fits && size.cols.max(size.rows) <= widest { whole } else { cropped };
         let language = self.book.seed.language;
         json!({
             "number": moment.number,
