@@ -123,9 +123,10 @@
   let fitting = calc.clamp(calc.floor(prose-width / scaled(0.84) / (card-ems + 0.8)), 1, 5)
   let columns = calc.ceil(groups.len() / calc.ceil(groups.len() / fitting))
   let row(cells) = block(breakable: false, spacing: 1em, grid(columns: (1fr,) * columns, gutter: 0.8em, ..cells))
-  // The card for eight cells is twice as high as the rest, and would leave a hole in its row.
-  if columns == 3 and groups.len() > 6 and not book.large-print {
-    row(groups.chunks(3).map(column => stack(spacing: 0.8em, ..column.map(card))))
+  // Cards for long runs differ in height, and would leave holes in their rows.
+  if columns in (2, 3) and groups.len() >= 6 and not book.large-print {
+    let stacks = groups.chunks(calc.ceil(groups.len() / columns))
+    row(stacks.map(it => stack(spacing: 0.8em, ..it.map(card))))
   } else {
     for it in groups.chunks(columns) { row(it.map(card)) }
   }
