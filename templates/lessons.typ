@@ -87,12 +87,9 @@
   par(say.runs)
   block(sticky: true, above: 1.05em, par(say.repeats))
   align(center, block(spacing: 1.3em, diagram(lessons.rules.row, cell * 1.15, width: prose-width)))
-  let notes = (
-    if runs.shortest != none { fill-in(lengths, shortest: runs.shortest, longest: runs.longest) },
-    if runs.shortest == 1 { say.one-cell },
-    if runs.some-lack-sums { say.no-sum },
-  )
-  par(notes.filter(it => it != none).join(" "))
+  if runs.shortest != none {
+    par(fill-in(lengths, shortest: runs.shortest, longest: runs.longest))
+  }
   title("solved")
   par(say.solved)
   // The tables are easier to use on a page of their own. Large print needs several in any case.

@@ -53,11 +53,24 @@ pub fn admit(file: &Path, group: &mut Group) -> Result<()> {
 /// Why two puzzles that look different may be one.
 pub const DISGUISES: &str = "perhaps turned, mirrored or with every digit taken from 10";
 
+/// Refuses what the book's rules would not be true of.
 fn check(puzzle: &Puzzle) -> Result<()> {
-    let cause = match count_solutions(puzzle)? {
+    for run in puzzle.runs() {
+        let (cause, cure) = match (run.cells(), run.sum) {
+            ([_], _) => ("has only one cell", "make it longer, or make the cell a block"),
+            (_, None) => ("has no sum", "give it one"),
+            _ => continue,
+        };
+        let error = Error::unmet(format!("its {:?} run {cause}", run.direction));
+        return Err(error.at(puzzle.position(run.cells()[0])).cure(cure));
+    }
+    let error = match count_solutions(puzzle)? {
         Solutions::One(_) => return Ok(()),
-        Solutions::None => "it has no solution",
-        Solutions::Several(..) => "it has more than one solution",
+        Solutions::None => Error::unmet("it has no solution"),
+        Solutions::Several(one, other) => {
+            let cell = one.differences(&other).next().unwrap_or_default();
+            Error::unmet("it has more than one solution").at(puzzle.position(cell))
+        }
     };
-    Err(Error::unmet(cause).cure("run `kakuro solve` on the file to see where; mend or remove it"))
+    Err(error.cure("run `kakuro solve` on the file to see why; mend or remove it"))
 }

@@ -88,8 +88,7 @@ fn run_names(puzzle: &Puzzle, conflict: &Conflict) -> Vec<String> {
 }
 
 fn differing(puzzle: &Puzzle, first: &Solution, second: &Solution) -> Vec<String> {
-    let cells = puzzle.cells().filter(|&cell| first[cell] != second[cell]);
-    cells.map(|cell| puzzle.position(cell).to_string()).collect()
+    first.differences(second).map(|cell| puzzle.position(cell).to_string()).collect()
 }
 
 /// The digits in rows, with both where the two solutions differ.

@@ -40,7 +40,7 @@ pub(super) fn only_solution(puzzle: &Puzzle, budget: u64) -> Result<Option<Solut
         Ok(Solutions::One(solution)) => return Ok(Some(solution)),
         Ok(Solutions::None) => format!("this puzzle has no solution{}", why_not(puzzle)),
         Ok(Solutions::Several(one, other)) => {
-            let cell = puzzle.cells().find(|&cell| one[cell] != other[cell]).unwrap_or_default();
+            let cell = one.differences(&other).next().unwrap_or_default();
             let (at, one, other) = (puzzle.position(cell), one[cell], other[cell]);
             format!("this puzzle has more than one solution: {at} can be {one} or {other}")
         }

@@ -267,6 +267,11 @@ impl Solution {
     pub fn from_marks(marks: &[DigitSet]) -> Option<Self> {
         marks.iter().map(|mark| mark.single()).collect::<Option<_>>().map(Self)
     }
+
+    /// The cells in which `other` has another digit.
+    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = CellId> + 'a {
+        (0..self.0.len()).map(CellId::new).filter(|&cell| self[cell] != other[cell])
+    }
 }
 
 impl Index<CellId> for Solution {

@@ -104,8 +104,6 @@ rules:
   repeats: "Hinter einem Block darf dieselbe Ziffer in der Zeile oder Spalte wiederkehren, so wie hier die 3:"
   lengths: "In den Rätseln dieses Buches sind die Reihen {shortest} bis {longest} Felder lang."
   one-length: "In den Rätseln dieses Buches hat jede Reihe gleich viele Felder: {shortest}."
-  one-cell: "In einer Reihe aus einem Feld steht einfach ihre Summe."
-  no-sum: "Hat eine Reihe keine Summe, müssen ihre Ziffern nur verschieden sein."
   solved-title: "Wann es gelöst ist"
   solved: "Ein Rätsel ist gelöst, wenn alle Felder gefüllt sind, jede Reihe ihre Summe ergibt und keine eine Ziffer wiederholt. Jedes Rätsel hat genau eine Lösung."
 

@@ -104,8 +104,6 @@ rules:
   repeats: "The same digit may come again in a row or a column once a block has ended the run, as the 3 does here:"
   lengths: "In this book’s puzzles, runs are from {shortest} to {longest} cells long."
   one-length: "In this book’s puzzles, every run has the same number of cells: {shortest}."
-  one-cell: "A run of one cell simply holds its sum."
-  no-sum: "Where a run has no sum, its digits only have to differ."
   solved-title: "When it is solved"
   solved: "A puzzle is solved when every cell is filled, every run makes its sum and no run repeats a digit. Each puzzle has exactly one solution."
 

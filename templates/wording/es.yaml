@@ -104,8 +104,6 @@ rules:
   repeats: "Una misma cifra puede volver a salir en una fila o columna después de un bloque, como aquí el 3:"
   lengths: "En los kakuros de este libro, las series tienen de {shortest} a {longest} casillas."
   one-length: "En los kakuros de este libro, todas las series tienen el mismo número de casillas: {shortest}."
-  one-cell: "Una serie de una sola casilla lleva simplemente su suma."
-  no-sum: "Si una serie no tiene suma, basta con que sus cifras sean distintas."
   solved-title: "Cuándo está resuelto"
   solved: "Un kakuro está resuelto cuando todas las casillas están llenas, cada serie da su suma y ninguna repite una cifra. Cada kakuro tiene una sola solución."
 

@@ -104,8 +104,6 @@ rules:
   repeats: "Un même chiffre peut revenir dans une ligne ou une colonne après un bloc, comme le 3 ici\_:"
   lengths: "Dans les grilles de ce livre, les séries comptent de {shortest} à {longest} cases."
   one-length: "Dans les grilles de ce livre, toutes les séries ont le même nombre de cases\_: {shortest}."
-  one-cell: "Une série d’une seule case contient simplement sa somme."
-  no-sum: "Quand une série n’a pas de somme, il suffit que ses chiffres soient différents."
   solved-title: "La grille résolue"
   solved: "Une grille est résolue quand toutes les cases sont remplies, que chaque série donne sa somme et qu’aucune ne répète un chiffre. Chaque grille a une seule solution."
 

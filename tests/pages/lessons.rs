@@ -140,14 +140,11 @@ fn the_rules_stay_true_for_guest_puzzles() {
     assert!(
         text.contains("every run has the same number of cells: 2.") && !text.contains("3 cells")
     );
-    assert!(!text.contains("A run of one cell") && !text.contains("has no sum"));
 
     let desk = Desk::new();
-    desk.write("guests.txt", format!("{TEACHING}\n# 3\\ 7\\ 5\\\n\\9 . . .\n# . . #\n"));
+    desk.write("guests.txt", format!("{TEACHING}\n# 3\\ 4\\ 17\\\n\\11 . . .\n\\13 . . .\n"));
     let text = build(&desk, &format!("hints: true\n{NO_LESSONS}"), &["from: guests.txt"]).text();
-    for words in
-        ["from 1 to 3 cells", "A run of one cell", "has no sum", "3 cells", "Puzzle 2 Easy · 4×3"]
-    {
+    for words in ["from 2 to 3 cells", "3 cells", "· 4×3"] {
         assert!(text.contains(words), "no `{words}` in: {text}");
     }
 }

@@ -50,7 +50,7 @@ fn runs(book: &Book) -> Value {
     let all = book.puzzles().flat_map(|entry| entry.puzzle.runs());
     // A lone cell with no sum is no run to a reader.
     let runs = all.filter(|run| run.sum.is_some() || run.cells().len() > 1);
-    let lengths: BTreeSet<_> = runs.clone().map(|run| run.cells().len()).collect();
+    let lengths: BTreeSet<_> = runs.map(|run| run.cells().len()).collect();
     let table = |count: usize| -> Value {
         let groups = lengths
             .iter()
@@ -64,7 +64,6 @@ fn runs(book: &Book) -> Value {
     json!({
         "shortest": lengths.first(),
         "longest": lengths.last(),
-        "some-lack-sums": runs.clone().any(|run| run.sum.is_none()),
         "one-set": table(1),
         "two-sets": table(2),
     })
