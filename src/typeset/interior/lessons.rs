@@ -47,15 +47,10 @@ pub fn compose<'a>(book: &'a Book, area: &Area) -> Result<(Value, Boards<'a>)> {
 
 /// The runs that the book's puzzles really have, and the tables for their lengths.
 fn runs(book: &Book) -> Value {
-    let all = book.puzzles().flat_map(|entry| entry.puzzle.runs());
-    // A lone cell with no sum is no run to a reader.
-    let runs = all.filter(|run| run.sum.is_some() || run.cells().len() > 1);
+    let runs = book.puzzles().flat_map(|entry| entry.puzzle.runs());
     let lengths: BTreeSet<_> = runs.map(|run| run.cells().len()).collect();
     let table = |count: usize| -> Value {
-        let groups = lengths
-            .iter()
-            .filter(|&&cells| cells > 1)
-            .map(|&cells| (cells, sums_with(count, cells)));
+        let groups = lengths.iter().map(|&cells| (cells, sums_with(count, cells)));
         groups
             .filter(|(_, sums)| !sums.is_empty())
             .map(|(cells, sums)| json!({ "cells": cells, "sums": sums }))
