@@ -109,11 +109,12 @@ fn compare<'a>(client: &mut Client, jobs: impl Iterator<Item = &'a Job>) -> [f64
     for Job { request, engine } in jobs {
         let mut least = [f64::MAX; 3];
         for _ in 0..REPEATS {
-            let times = [
-                microseconds(engine),
-                microseconds(|| assert_eq!(client.send(request), 200)),
-                microseconds(|| assert_eq!(client.send(BARE), 200)),
-            ];
+            // Both requests follow the same pause, as a server that has slept longer wakes slower.
+            let mut after_pause = |request| {
+                (microseconds(engine), microseconds(|| assert_eq!(client.send(request), 200)))
+            };
+            let [(engine, http), (_, bare)] = [request, BARE].map(&mut after_pause);
+            let times = [engine, http, bare];
             least = [0, 1, 2].map(|way| least[way].min(times[way]));
         }
         means = [0, 1, 2].map(|way| means[way] + least[way] / PUZZLES as f64);
