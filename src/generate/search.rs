@@ -18,6 +18,7 @@ const SMALL_BOARD: usize = 180;
 /// An expert grid needs one more stall for each this many runs, so that a large one is not merely
 /// a hard grid with one knot.
 const RUNS_PER_EXPERT_STALL: usize = 300;
+const RUNS_PER_TRIAL: usize = 12;
 
 // Scores are in units where a cell with two candidates costs 28.
 /// Each stall that a grid still lacks.
@@ -90,6 +91,8 @@ impl<S: Simd> Search<'_, S> {
         let by_size =
             if goal.level == Level::Expert { whole.runs.len() / RUNS_PER_EXPERT_STALL } else { 0 };
         while *self.trials > 0 {
+            // A round solves the whole board, which costs as much as many trials in a window.
+            *self.trials = self.trials.saturating_sub(whole.runs.len() / RUNS_PER_TRIAL);
             self.lanes.confine(&whole.runs);
             let stalls = self.lanes.solve(self.draft, whole, goal.level)[0];
             let mut is_open: Vec<_> =
