@@ -105,3 +105,17 @@ fn long_words_stay_on_the_page() {
     measure(&pdf, 0.74, 0.5, 7.0);
     assert!(pdf.pages[0].text().starts_with(long.trim()));
 }
+
+#[test]
+fn the_size_that_a_refusal_names_allows_for_a_long_books_gutter() {
+    let desk = Desk::new();
+    let book = |size| {
+        format!(
+            "title: T\nseed: 1\nprinter: lulu\nsections: [{{level: easy, size: {size}, count: 450}}]"
+        )
+    };
+    for size in [25, 20] {
+        desk.write("book.yaml", book(size));
+        desk.fails("build book.yaml", 2, &["the largest size that fits is 18x31"]);
+    }
+}

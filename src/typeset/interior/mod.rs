@@ -97,6 +97,18 @@ fn area(seed: &Seed, pages: usize) -> Area {
 
 /// The plan with the margins that its pages of boards need on their own.
 fn first_plan(seed: &Seed, sizes: &[Vec<Size>]) -> Result<Plan> {
+    widened_plan(seed, sizes).map_err(|refusal| {
+        // The refusal names a size that fits, so it must allow for the gutter of such a book.
+        let cut_to = |side: usize| -> Vec<Vec<_>> {
+            let cut = |size: &Size| Size { cols: size.cols.min(side), rows: size.rows.min(side) };
+            sizes.iter().map(|section| section.iter().map(cut).collect()).collect()
+        };
+        let fitting = Size::READABLE.rev().find_map(|side| widened_plan(seed, &cut_to(side)).ok());
+        fitting.and_then(|plan| Plan::new(seed, plan.area, sizes).err()).unwrap_or(refusal)
+    })
+}
+
+fn widened_plan(seed: &Seed, sizes: &[Vec<Size>]) -> Result<Plan> {
     let mut plan = Plan::new(seed, area(seed, 0), sizes)?;
     while let Some(wider) = wider_area(seed, &plan, plan.pages()) {
         plan = Plan::new(seed, wider, sizes)?;
