@@ -239,11 +239,20 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     fn narrow<const RULE: u8>(&mut self, draft: &Draft, run: RunId) -> Vector<S> {
         // Nine runs in ten are this short, and a known length keeps their cells in registers.
+        // Each case gets a frame of its own, or an unoptimised build would overflow the stack.
+        macro_rules! with_len {
+            ($len:expr) => {
+                self.simd.vectorize(
+                    #[inline(always)]
+                    || self.narrow_cells::<RULE>(draft, run, $len),
+                )
+            };
+        }
         match draft.run(run).cells().len() {
-            2 => self.narrow_cells::<RULE>(draft, run, 2),
-            3 => self.narrow_cells::<RULE>(draft, run, 3),
-            4 => self.narrow_cells::<RULE>(draft, run, 4),
-            len => self.narrow_cells::<RULE>(draft, run, len),
+            2 => with_len!(2),
+            3 => with_len!(3),
+            4 => with_len!(4),
+            len => with_len!(len),
         }
     }
 
