@@ -251,7 +251,7 @@ pub(crate) fn level_name<'a>(
     section: &'a SectionPlan,
     level: Option<Level>,
 ) -> &'a str {
-    let key = || format!("level.{}", level.map_or("beyond", Level::name));
+    let key = || format!("level.{}", Level::name_or_beyond(level));
     section.label.as_deref().unwrap_or_else(|| seed.language.phrase(&key()))
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use kakuro::formats::Format;
-use kakuro::generate::{Band, Batch, Spec};
+use kakuro::generate::{Band, Batch, Spec, fresh_seed};
 use kakuro::puzzle::Size;
 use kakuro::solve::Level;
 use kakuro::{Error, Result};
@@ -73,9 +73,9 @@ pub fn seed_or_new(seed: Option<String>) -> Result<String> {
     if let Some(seed) = seed {
         return Ok(seed);
     }
-    let seed = getrandom::u32().map_err(|error| {
-        Error::bad_input(format!("cannot pick a seed: {error}")).cure("give one with --seed")
-    })?;
+    let refusal = |error: Error| Error::bad_input(error.cause).cure("give one with --seed");
+    // Short enough to type again.
+    let seed = fresh_seed().map_err(refusal)? as u32;
     terminal::tell(format_args!("Seed: {seed}"));
     Ok(seed.to_string())
 }

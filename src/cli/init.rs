@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use kakuro::{Error, Result, book};
+use kakuro::generate::fresh_seed;
+use kakuro::{Result, book};
 
 use super::terminal;
 
@@ -19,8 +20,7 @@ pub struct Args {
 
 pub fn run(Args { file }: Args) -> Result<()> {
     // Authors who leave the seed alone must not all publish the same puzzles.
-    let seed =
-        getrandom::u32().map_err(|error| Error::unmet(format!("cannot pick a seed: {error}")))?;
+    let seed = fresh_seed()? as u32;
     book::init(&file, seed.into())?;
     let file = file.display();
     terminal::tell(format_args!(

@@ -39,7 +39,7 @@ pub fn from_code(code: &str) -> Result<Puzzle> {
     size.check(Size::READABLE)?;
     let mut marks = body.trim_end_matches('/').chars();
     let mut next = |at: Position| marks.next().ok_or_else(|| damaged("the code ends early").at(at));
-    let mut squares = vec![Square::BLANK; size.cols * size.rows];
+    let mut squares = vec![Square::BLANK; size.squares()];
     let mut positions = interior(size);
     while let Some(at) = positions.next() {
         match next(at)? {

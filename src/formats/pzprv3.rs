@@ -58,7 +58,7 @@ fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Puzzle> {
     let size = size_around(width, height)
         .ok_or_else(|| damaged("`kakuro` is not followed by a height and a width"))?
         .check(Size::READABLE)?;
-    let mut squares = Vec::with_capacity(size.cols * size.rows);
+    let mut squares = Vec::with_capacity(size.squares());
     for row in 0..size.rows {
         let cells = next()?.split_whitespace();
         let count = cells.clone().count();

@@ -1,14 +1,13 @@
 //! The checks that a puzzle passes before it leaves. They share no state with the search.
 
+use super::spec::FULL_STANDARD_FROM;
 use crate::puzzle::{Puzzle, Run, Size, Solution, combinations};
 use crate::solve::board::Board;
 use crate::solve::{Level, Solutions, count_solutions, grade};
 
-/// From this many squares up, one use of a level's technique is too thin a claim to its name.
-const EARNED_FROM: usize = 100;
 /// The cells that easy reasoning alone must settle, so that every solver can start.
 const OPENING: usize = 2;
-/// The least share of runs with one set in an easy puzzle of that size.
+/// The least share of runs with one set in an easy puzzle of the full standard.
 const ONE_SET_PERCENT: usize = 56;
 
 /// A puzzle that the solution counter has proved unique.
@@ -33,7 +32,7 @@ pub fn accept(puzzle: Puzzle, level: Level) -> Option<Generated> {
 
 /// How often the level below must get stuck.
 pub fn stalls_needed(size: Size) -> u16 {
-    if size.squares() >= EARNED_FROM { 2 } else { 1 }
+    if size.squares() >= FULL_STANDARD_FROM { 2 } else { 1 }
 }
 
 fn is_gentle(puzzle: &Puzzle) -> bool {
@@ -41,7 +40,8 @@ fn is_gentle(puzzle: &Puzzle) -> bool {
         run.sum.is_some_and(|sum| combinations::sets(run.cells().len(), sum).len() == 1)
     };
     let one_set = puzzle.runs().iter().filter(has_one_set).count();
-    puzzle.size().squares() < EARNED_FROM || one_set * 100 >= puzzle.runs().len() * ONE_SET_PERCENT
+    puzzle.size().squares() < FULL_STANDARD_FROM
+        || one_set * 100 >= puzzle.runs().len() * ONE_SET_PERCENT
 }
 
 fn earns(puzzle: &Puzzle, level: Level) -> Option<bool> {

@@ -19,6 +19,7 @@ mod window;
 
 pub use accept::Generated;
 pub use batch::{Batch, generate};
+pub use random::fresh_seed;
 pub use spec::{Band, Spec};
 
 #[cfg(test)]

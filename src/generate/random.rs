@@ -8,6 +8,12 @@ use sha2::{Digest, Sha256};
 
 use super::Spec;
 use crate::puzzle::DigitSet;
+use crate::{Error, Result};
+
+/// A number from the operating system, for when nobody chose a seed.
+pub fn fresh_seed() -> Result<u64> {
+    getrandom::u64().map_err(|error| Error::unmet(format!("cannot pick a seed: {error}")))
+}
 
 /// The root of a batch's streams.
 #[derive(Clone, Copy)]

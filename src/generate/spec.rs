@@ -8,6 +8,10 @@ use crate::puzzle::Size;
 use crate::solve::Level;
 use crate::{Error, Result};
 
+/// From this many squares up (10x10), a puzzle is held to the full standard: a dense layout and a
+/// level that is needed more than once. Smaller boards have too few layouts for that.
+pub(super) const FULL_STANDARD_FROM: usize = 100;
+
 /// Which part of a level's range of effort to draw from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Band {

@@ -111,7 +111,7 @@ impl Puzzle {
     /// Checks `squares`, given in reading order. An error names the cell.
     pub fn new(size: Size, squares: Vec<Square>) -> Result<Self> {
         size.check(Size::READABLE)?;
-        if squares.len() != size.cols * size.rows {
+        if squares.len() != size.squares() {
             return Err(Error::bad_input(format!("{} cells do not fill {size}", squares.len())));
         }
         let mut ids = Vec::with_capacity(squares.len());

@@ -22,7 +22,7 @@ pub struct Grade {
 impl Grade {
     /// The level's name, or `beyond`.
     pub fn name(&self) -> &'static str {
-        self.level.map_or("beyond", Level::name)
+        Level::name_or_beyond(self.level)
     }
 }
 

@@ -27,6 +27,11 @@ impl Level {
         ["easy", "medium", "hard", "expert"][self as usize]
     }
 
+    /// The name of a puzzle's level, or `beyond` if the techniques do not finish it.
+    pub fn name_or_beyond(level: Option<Self>) -> &'static str {
+        level.map_or("beyond", Self::name)
+    }
+
     /// The next easier level.
     pub fn below(self) -> Option<Self> {
         (self as usize).checked_sub(1).map(|index| Self::ALL[index])

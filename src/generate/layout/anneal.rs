@@ -4,6 +4,7 @@ use super::Layout;
 use super::cost::Costs;
 use crate::generate::Spec;
 use crate::generate::random::Random;
+use crate::generate::spec::FULL_STANDARD_FROM;
 use crate::puzzle::Position;
 
 /// The white share that the flips are drawn to, in thousandths. Published grids have 62 to 79%.
@@ -77,7 +78,7 @@ fn is_worth_printing(layout: &Layout, spec: Spec, white_percent: i32) -> bool {
     match spec.max_run {
         3 => white_percent >= 25,
         ..DENSE_FROM => white_percent >= 55,
-        _ if spec.size.squares() < 100 => white_percent >= 64,
+        _ if spec.size.squares() < FULL_STANDARD_FROM => white_percent >= 64,
         _ => white_percent >= 70 && layout.runs_past(2) * 100 >= layout.runs_past(1) * 58,
     }
 }

@@ -37,7 +37,7 @@ pub struct Costs {
 impl Costs {
     /// `thin` drops the costs of blocks, for runs too short to fill a grid densely.
     pub fn new(size: Size, max_run: usize, thin: bool) -> Self {
-        let side = (2 * size.cols * size.rows / (size.cols + size.rows)) as i32;
+        let side = (2 * size.squares() / (size.cols + size.rows)) as i32;
         let runs = RUNS.map(|(fixed, by_side)| fixed + by_side / side);
         let past = |len: usize, start: usize, steps: &[i32]| -> i32 {
             steps
