@@ -41,6 +41,12 @@ pub fn read_text(path: &Path, limit_mib: u64) -> Result<String> {
     decode(&read_bytes(path, limit_mib)?).map_err(|error| error.at(path.display()))
 }
 
+/// Whether a file's name ends in this way, in any letter case.
+#[cfg(feature = "book")]
+pub(crate) fn has_extension(file: &Path, extension: &str) -> bool {
+    file.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+}
+
 /// Turns UTF-8, or UTF-16 with a byte-order mark, into text.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     // The containers of .xlsx and .ods, and of .xls.

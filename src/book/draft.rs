@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::cache::{Cache, Proved, in_parallel};
 use super::changes::Changes;
 use super::choices::MOST_PUZZLES;
-use super::content::{Book, NumberedPuzzle, Section};
+use super::content::{Book, Extreme, NumberedPuzzle, Section};
 use super::guests::Guests;
 use super::lock::{Group, Lock, LockFile, PuzzleSlot};
 use super::order::{arrange, unevenness};
@@ -16,9 +16,10 @@ use super::pairing;
 use super::repeats::refuse_repeats;
 use super::series::Series;
 use super::settings::{SectionPlan, Settings, Supply, too_many_puzzles};
+use super::stand_in::stand_in;
 use super::top_up::{Efforts, top_up, try_kinds};
 use super::upgrade::add_standings;
-use crate::puzzle::{Fingerprint, Size};
+use crate::puzzle::Fingerprint;
 use crate::{Error, Result};
 
 /// With this many puzzles a section, it costs 5% at most to try each first. A kind that cannot be
@@ -93,15 +94,6 @@ impl<'a> Draft<'a> {
         &self.lock.groups[..self.settings.sections.len()]
     }
 
-    /// The size of every puzzle, by section and in order.
-    pub fn sizes(&self) -> Result<Vec<Vec<Size>>> {
-        let sizes = |(plan, group): (&SectionPlan, &Group)| match plan.specs() {
-            [] => group.in_book().map(|slot| Ok(slot.grid.puzzle()?.size())).collect(),
-            specs => Ok(specs.iter().map(|spec| spec.size).cycle().take(group.count).collect()),
-        };
-        self.settings.sections.iter().zip(self.groups()).map(sizes).collect()
-    }
-
     /// How many puzzles are in neither the lock nor a file.
     pub fn missing(&self) -> usize {
         self.groups().iter().map(Group::missing).sum()
@@ -168,25 +160,35 @@ impl<'a> Draft<'a> {
         if total > 0 {
             progress(total, total)?;
         }
-        self.book()
+        self.book(Extreme::Least)
     }
 
-    fn book(&self) -> Result<Book> {
-        let mut puzzles = self.prove()?.into_iter().zip(1..);
+    /// The book, with a stand-in of this extreme for each puzzle that is still missing.
+    pub fn book(&self, extreme: Extreme) -> Result<Book> {
+        let (mut proved, mut numbers) = (self.prove()?.into_iter(), 1..);
         let section = |(plan, group): (&SectionPlan, &Group)| {
-            let numbered = puzzles.by_ref().take(group.count).enumerate();
-            let numbered = numbered.map(|(index, ((slot, proved), number))| NumberedPuzzle {
-                number,
+            let made = proved.by_ref().take(group.count - group.missing());
+            let made = made.map(|(slot, proved)| NumberedPuzzle {
+                number: 0,
                 puzzle: proved.puzzle.clone(),
                 solution: proved.solution.clone(),
                 grade: proved.grade.clone(),
                 level: group.level_of(slot).unwrap_or(proved.grade.level),
-                date: plan.date(index),
+                date: None,
+                stand_in: None,
             });
-            Section { plan: plan.clone(), puzzles: numbered.collect() }
+            let mut puzzles: Vec<_> = made.collect();
+            let kinds = plan.specs().iter().cycle().skip(puzzles.len());
+            let kinds = kinds.take(group.missing().min(plan.specs().len()));
+            let stand_ins = kinds.map(|it| stand_in(it, extreme)).collect::<Result<Vec<_>>>()?;
+            puzzles.extend(stand_ins.iter().cycle().take(group.missing()).cloned());
+            for ((index, entry), number) in puzzles.iter_mut().enumerate().zip(&mut numbers) {
+                (entry.number, entry.date) = (number, plan.date(index));
+            }
+            Ok(Section { plan: plan.clone(), puzzles })
         };
-        let sections = self.settings.sections.iter().zip(self.groups()).map(section).collect();
-        Ok(Book { settings: self.settings.clone(), sections })
+        let sections = self.settings.sections.iter().zip(self.groups()).map(section);
+        Ok(Book { sections: sections.collect::<Result<_>>()?, settings: self.settings.clone() })
     }
 
     /// Every puzzle that the book has so far, in order.

@@ -48,12 +48,6 @@ impl Overview {
         }
     }
 
-    /// A stand-in for a book whose puzzles are not yet made.
-    pub fn planned(settings: &Settings, count: usize) -> Self {
-        let levels = [Level::Easy, Level::Expert].map(|it| level_name(Some(it), settings.language));
-        Self { count, levels, features: features(settings, count, true), sections: Vec::new() }
-    }
-
     /// `Easy to Hard`.
     pub fn level_range(&self, language: &Language) -> String {
         range(self.levels, language)

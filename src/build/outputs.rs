@@ -52,8 +52,8 @@ pub fn render(made: Made, options: BuildOptions) -> Result<Outputs> {
     let mut outputs = Outputs { changes, lock, editions, files, files_read, warnings };
     for settings in options.editions(&book.settings)? {
         options.go_on()?;
-        let edition = settings.edition.as_ref().map(|name| book.edition(name)).transpose()?;
-        outputs.add(edition.as_ref().unwrap_or(&book)).map_err(|e| settings.in_edition(e))?;
+        let edition = book.or_edition(settings.edition.as_deref())?;
+        outputs.add(&edition).map_err(|error| settings.in_edition(error))?;
     }
     Ok(outputs)
 }

@@ -1,7 +1,7 @@
 //! From settings to puzzles: first every refusal that can be known, then the long work.
 
 use super::options::BuildOptions;
-use crate::book::{Book, Changes, Draft, NextLock, Settings};
+use crate::book::{Book, Changes, Draft, Extreme, NextLock, Settings};
 use crate::{Error, Reason, Result, typeset};
 
 /// A build that has generated nothing yet, and found nothing to refuse.
@@ -23,7 +23,7 @@ pub struct Made {
     pub warnings: Vec<String>,
 }
 
-/// Reads a book's lock and files, and refuses what any of its editions is sure to fail on.
+/// Reads a book's lock and files, and refuses what any of its editions might fail on.
 pub fn plan<'a>(settings: &'a Settings, options: BuildOptions<'a>) -> Result<BuildPlan<'a>> {
     let editions = options.editions(settings)?;
     let draft = Draft::new(settings, options.cache.cloned().unwrap_or_default())?;
@@ -39,10 +39,12 @@ pub fn plan<'a>(settings: &'a Settings, options: BuildOptions<'a>) -> Result<Bui
     }
     // With nothing to generate, laying out finds the same faults as soon.
     if draft.has_work() {
-        let sizes = draft.sizes()?;
+        let (shortest, longest) = (draft.book(Extreme::Least)?, draft.book(Extreme::Most)?);
         for edition in editions {
             options.go_on()?;
-            typeset::check(edition, &sizes).map_err(|error| edition.in_edition(error))?;
+            let name = edition.edition.as_deref();
+            let (shortest, longest) = (shortest.or_edition(name)?, longest.or_edition(name)?);
+            typeset::check(&shortest, &longest).map_err(|error| edition.in_edition(error))?;
         }
     }
     Ok(BuildPlan { draft: draft.join_series()?, options })

@@ -2,13 +2,13 @@
 
 use std::cell::OnceCell;
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use kakuro::Result;
 use kakuro::book::Changes;
 use kakuro::build::{BuildOptions, Cache, Edition, Summary};
 
-use super::jobs::Jobs;
+use super::book_args::BookArgs;
 use super::terminal::{self, tell};
 use super::watch;
 
@@ -24,37 +24,22 @@ use super::watch;
   kakuro build book.yaml --edition hardback
   kakuro build book.yaml --locked --out reprint")]
 pub struct Args {
-    /// The seed file; `kakuro init` writes one
-    #[arg(value_name = "SEED.yaml", default_value = "book.yaml")]
-    seed_file: PathBuf,
-    /// The folder for the PDF files [default: output/<the seed file's name>]
-    #[arg(long, short, value_name = "DIR")]
-    out: Option<PathBuf>,
-    /// Make only this one of the seed file's `editions`
-    #[arg(long, value_name = "NAME")]
-    edition: Option<String>,
+    #[command(flatten)]
+    book: BookArgs,
     /// Fail rather than change the lock
     #[arg(long)]
     locked: bool,
     /// Build again whenever the seed file, or a file that it uses, changes
     #[arg(long)]
     watch: bool,
-    #[command(flatten)]
-    jobs: Jobs,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    args.jobs.apply()?;
+pub fn run(Args { book, locked, watch }: Args) -> Result<()> {
+    book.jobs.apply()?;
     let cache = Cache::default();
-    let options = BuildOptions {
-        out: args.out.as_deref(),
-        locked: args.locked,
-        edition: args.edition.as_deref(),
-        cache: Some(&cache),
-        ..Default::default()
-    };
-    let build = || build(&args.seed_file, options);
-    if args.watch { watch::run(&args.seed_file, build) } else { build().map(drop) }
+    let options = BuildOptions { locked, cache: Some(&cache), ..book.options() };
+    let build = || build(&book.seed_file, options);
+    if watch { watch::run(&book.seed_file, build) } else { build().map(drop) }
 }
 
 fn build(seed_file: &Path, options: BuildOptions) -> Result<Summary> {

@@ -1,12 +1,9 @@
 //! `kakuro listing`.
 
-use std::path::PathBuf;
-
 use kakuro::book::Settings;
-use kakuro::build::{self, BuildOptions};
-use kakuro::{Result, files, listing, typeset};
+use kakuro::{Result, build, files, listing, typeset};
 
-use super::jobs::Jobs;
+use super::book_args::BookArgs;
 use super::terminal::tell;
 
 /// Makes the pictures and the words for a book's page in a shop
@@ -18,25 +15,15 @@ use super::terminal::tell;
   kakuro listing book.yaml
   kakuro listing book.yaml --edition hardback")]
 pub struct Args {
-    /// The seed file
-    #[arg(value_name = "SEED.yaml", default_value = "book.yaml")]
-    seed_file: PathBuf,
-    /// The book's output folder [default: output/<the seed file's name>]
-    #[arg(long, short, value_name = "DIR")]
-    out: Option<PathBuf>,
-    /// List this edition, in its own folder
-    #[arg(long, value_name = "NAME")]
-    edition: Option<String>,
     #[command(flatten)]
-    jobs: Jobs,
+    book: BookArgs,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(Args { book: args }: Args) -> Result<()> {
     args.jobs.apply()?;
-    let (settings, edition) = (Settings::open(&args.seed_file)?, args.edition.as_deref());
-    let made =
-        build::plan(&settings, BuildOptions { edition, ..BuildOptions::default() })?.make()?;
-    let book = edition.map_or(Ok(made.book.clone()), |name| made.book.edition(name))?;
+    let (settings, options) = (Settings::open(&args.seed_file)?, args.options());
+    let made = build::plan(&settings, options)?.make()?;
+    let book = made.book.or_edition(options.edition)?;
     let laid_out = typeset::lay_out(&book)?;
     let listing = listing::files(&book, &laid_out)?;
 

@@ -1,6 +1,7 @@
 //! Arguments, progress and messages. Each command's help is on its `Args`.
 
 mod board;
+mod book_args;
 mod build;
 mod completions;
 mod convert;

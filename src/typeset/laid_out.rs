@@ -15,7 +15,6 @@ use crate::book::overview::Overview;
 use crate::book::{Book, Settings};
 use crate::length::INCH;
 use crate::printer::{Cost, Currency, Rules};
-use crate::puzzle::Size;
 use crate::{Error, Result};
 
 /// One edition's pages and cover.
@@ -56,28 +55,13 @@ pub struct PuzzlePlace {
     pub area: Area,
 }
 
-/// Refuses all that can be known to fail before anything is generated, given each section's sizes.
-pub(crate) fn check(settings: &Settings, sizes: &[Vec<Size>]) -> Result<()> {
-    let rules = rules(settings)?;
-    let estimate = interior::check(settings, sizes)?;
-    let counts: Vec<_> = sizes.iter().map(Vec::len).collect();
-    preflight::length::check(settings, estimate.pages.clone(), &counts, &estimate.per_page)?;
-    if has_cover(settings) {
-        let sheet = sheet(settings, *estimate.pages.start())?;
-        let overview = Overview::planned(settings, counts.iter().sum());
-        cover::lay_out(settings, &overview, &[], sheet, rules)?;
-    }
-    Ok(())
-}
-
 /// Lays out a book's pages and its cover, and refuses what its printer would.
 pub fn lay_out(book: &Book) -> Result<LaidOut> {
     let (settings, options) = (&book.settings, book.settings.print_options());
     let rules = rules(settings)?;
     let mut interior = interior::typeset(book)?;
     let pages = interior.document.pages.len();
-    let counts: Vec<_> = book.sections.iter().map(|section| section.puzzles.len()).collect();
-    preflight::length::check(settings, pages..=pages, &counts, &interior.per_page)?;
+    preflight::length::check(book, [pages; 2], &interior.per_page)?;
 
     let document = &mut interior.document;
     let check_interior = |rules| {
@@ -193,12 +177,12 @@ pub(crate) fn front_of(book: &Book) -> Result<Page> {
 }
 
 /// Whether a build writes a cover: a printer's file, or a screen edition's first page.
-fn has_cover(settings: &Settings) -> bool {
+pub(super) fn has_cover(settings: &Settings) -> bool {
     let options = settings.print_options();
     options.for_printer() || options.is_screen()
 }
 
-fn cover_of(book: &Book, pages: usize) -> Result<LaidOutCover> {
+pub(super) fn cover_of(book: &Book, pages: usize) -> Result<LaidOutCover> {
     let (settings, puzzles) = (&book.settings, Vec::from_iter(book.puzzles()));
     cover::lay_out(
         settings,
@@ -216,7 +200,7 @@ fn sheet(settings: &Settings, pages: usize) -> Result<CoverSheet> {
     Ok(CoverSheet::new(rules, settings.trim, spine, pages))
 }
 
-fn rules(settings: &Settings) -> Result<Option<&'static Rules>> {
+pub(super) fn rules(settings: &Settings) -> Result<Option<&'static Rules>> {
     let options = settings.print_options();
     let rules = options.rules().map_err(|error| settings.at_key("binding", error))?;
     options.check_trim().map_err(|error| settings.at_key("trim", error))?;

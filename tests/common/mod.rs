@@ -1,6 +1,8 @@
 //! Running the real binary in a temporary folder, as an author would.
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
+pub mod outside;
+
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;

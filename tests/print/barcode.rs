@@ -3,7 +3,7 @@
 use image::GrayImage;
 
 use crate::common::Desk;
-use crate::outside::{self, run};
+use crate::common::outside::{self, run};
 use crate::{COVER, THICK, build};
 
 /// The part of a 6x9 back cover that is kept for the barcode, at 600 dpi.

@@ -1,7 +1,7 @@
 //! Each binding's cover, measured against its printer's figures.
 
 use crate::common::Desk;
-use crate::outside::{self, numbers, run};
+use crate::common::outside::{self, numbers, run};
 use crate::{COVER, INTERIOR, THICK, build, write_book};
 
 /// Builds a book of exactly `pages` pages. Returns its cover's width and height, and how far the

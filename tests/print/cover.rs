@@ -6,8 +6,8 @@ use image::{Rgb, RgbImage};
 use kakuro::book::{Book, Theme};
 use kakuro::typeset::{View, lay_out};
 
+use crate::common::outside::{self, run};
 use crate::common::{Desk, assert_looks_like};
-use crate::outside::{self, run};
 use crate::{COVER, THICK, build, write_book, write_picture};
 
 /// The words on the back, the spine and the front of a 6x9 paperback.

@@ -7,7 +7,6 @@ mod barcode;
 mod bindings;
 mod cover;
 mod listing;
-mod outside;
 mod printers;
 mod random;
 

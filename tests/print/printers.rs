@@ -4,7 +4,7 @@ use kakuro::book::Settings;
 use kakuro::build::{BuildOptions, plan};
 
 use crate::common::Desk;
-use crate::outside::{self, numbers, run};
+use crate::common::outside::{self, numbers, run};
 use crate::{INTERIOR, THICK, build, seed_text, write_book, write_picture};
 
 /// Checks margins, in inches, on the ink that Ghostscript finds. Returns the page count.
@@ -133,9 +133,49 @@ fn what_a_printer_would_refuse_is_found_before_generating() {
 }
 
 #[test]
+fn what_only_typst_can_tell_is_found_before_generating() {
+    let few = "{ level: hard, size: 8x8, count: 2 }";
+    let cases = [
+        ("printer: kdp\nbinding: hardcover\nafter: [file: long.txt]", few, "needs at least 76"),
+        ("printer: lulu\nbinding: saddle\nafter: [file: long.txt]", THICK, "binds at most 48"),
+        ("printer: lulu\nbinding: saddle\ntemplates: long", few, "binds at most 48"),
+        ("after: [file: wrong.typ]", few, "wrong.typ, line 2"),
+        ("templates: wrong", few, "answers.typ, line 1"),
+    ];
+    for (lines, section, words) in cases {
+        let desk = Desk::new();
+        desk.write("long.txt", "A line.\n\n".repeat(600));
+        desk.write("long/hints.typ", "#let hints() = for _ in range(50) { page[More] }");
+        desk.write("wrong.typ", "Thanks\n#nobody");
+        desk.write("wrong/answers.typ", "#let solutions(..) = nothing");
+        write_book(&desk, lines, &[section]);
+        let settings = Settings::open(&desk.path("book.yaml")).unwrap();
+        let error = plan(&settings, BuildOptions::default()).err().expect(lines);
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn a_book_is_judged_by_the_puzzles_that_it_has_locked() {
+    let desk = Desk::new();
+    let write = |lines, count| {
+        let section = format!("{{ level: hard, size: 8x8, count: {count}, per_page: 1 }}");
+        desk.write("book.yaml", seed_text(lines, &[&section]));
+    };
+    // Only its lessons on hard techniques bring it up to KDP's 24 pages.
+    write("printer: kdp", 6);
+    desk.fails("build book.yaml", 1, &["may have", "needs at least 24"]);
+    write("", 5);
+    desk.ok("build book.yaml");
+    write("printer: kdp", 6);
+    desk.ok("build book.yaml");
+}
+
+#[test]
 fn a_page_of_the_authors_that_breaks_a_rule_is_refused() {
     let desk = Desk::new();
     write_book(&desk, "printer: kdp\nafter: [file: own.typ]", &[THICK]);
+    let settings = Settings::open(&desk.path("book.yaml")).unwrap();
     desk.write("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
     let cases = [
         ("#place(dx: -0.6in, rect(width: 6in))", "margins"),
@@ -144,6 +184,7 @@ fn a_page_of_the_authors_that_breaks_a_rule_is_refused() {
     ];
     for (markup, words) in cases {
         desk.write("own.typ", markup);
+        assert!(plan(&settings, BuildOptions::default()).is_err(), "{markup}");
         desk.fails("build book.yaml", 1, &["the interior", words]);
     }
 }

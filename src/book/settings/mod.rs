@@ -22,7 +22,7 @@ use super::choices::{CoverLayout, CoverPart, Part, Theme};
 use crate::colour::Colour;
 use crate::draw::ClueStyle;
 use crate::explain::Language;
-use crate::files::{INPUT_LIMIT_MIB, folder_of};
+use crate::files::{INPUT_LIMIT_MIB, folder_of, has_extension};
 use crate::folder::{Disk, Folder};
 use crate::printer::{Binding, Paper, Price, PrintOptions, Printer, Trim};
 use crate::{Error, Result};
@@ -196,6 +196,13 @@ impl Settings {
     /// Whether the book has this part.
     pub fn includes(&self, part: Part) -> bool {
         !self.omit.contains(&part)
+    }
+
+    /// Whether the author has written any Typst: templates, or a page.
+    pub(crate) fn has_own_typst(&self) -> bool {
+        let pages = self.before.iter().chain(&self.after).map(|page| &page.file);
+        let mut files = pages.chain(self.sections.iter().map(|section| &section.file)).flatten();
+        self.templates.is_some() || files.any(|file| has_extension(file, "typ"))
     }
 
     /// Places `error` at a section's line in the seed file.

@@ -1,7 +1,6 @@
 //! `kakuro board --all`.
 
 use kakuro::export::{FileType, IndexRow, index_csv, index_for_indesign};
-use kakuro::solve::{grade, unique_solution};
 use kakuro::{Result, files};
 use rayon::prelude::*;
 
@@ -42,7 +41,7 @@ pub fn draw_all(args: &Args, input: &Input, kind: FileType) -> Result<()> {
     let written = |name: String| args.output.join(&name).is_file().then_some(name);
     let rows = subjects.par_iter().enumerate().map(|(index, subject)| IndexRow {
         size: subject.puzzle.size(),
-        grade: unique_solution(&subject.puzzle).ok().and_then(|_| grade(&subject.puzzle).ok()),
+        grade: subject.grade(),
         puzzle_file: written(name(index, false)),
         answer_file: written(name(index, true)),
         prize_digits: (subject.solution.iter())

@@ -4,7 +4,7 @@ use kakuro::Result;
 use kakuro::draw::{Board, LEAST_TYPE, Length};
 use kakuro::export::HouseStyle;
 use kakuro::puzzle::{CellId, Puzzle, Solution};
-use kakuro::solve::unique_solution;
+use kakuro::solve::{Grade, grade, unique_solution};
 
 use super::args::Args;
 use crate::cli::terminal;
@@ -22,6 +22,17 @@ impl Subject {
         let solution = must_be_unique.then(|| unique_solution(&puzzle)).transpose()?;
         let prize_cells = args.mark.as_ref().map_or(Ok(Vec::new()), |mark| mark.of(&puzzle))?;
         Ok(Self { puzzle, solution, prize_cells })
+    }
+
+    /// Its grade, if it has one solution.
+    pub fn grade(&self) -> Option<Grade> {
+        // A ladder that finishes has proved that too.
+        let is_unique = |grade: &Grade| {
+            grade.level.is_some()
+                || self.solution.is_some()
+                || unique_solution(&self.puzzle).is_ok()
+        };
+        grade(&self.puzzle).ok().filter(is_unique)
     }
 
     pub fn board(&self, style: &HouseStyle, is_answer: bool) -> Board<'_> {

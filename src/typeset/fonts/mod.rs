@@ -84,10 +84,7 @@ impl FontSet {
         let book = LazyHash::new(FontBook::from_fonts(&all));
         let mut fonts = Self { all, book, families, unused: chosen(false).collect() };
         // Typst that is not ours may ask for any family.
-        let pages = settings.before.iter().chain(&settings.after).map(|page| &page.file);
-        let mut files =
-            pages.chain(settings.sections.iter().map(|section| &section.file)).flatten();
-        if settings.templates.is_some() || files.any(|file| has_extension(file, "typ")) {
+        if settings.has_own_typst() {
             fonts.add_rare()?;
         }
         Ok(fonts)
@@ -119,11 +116,6 @@ impl FontSet {
 fn load_all(packs: &[&Pack]) -> Result<Vec<Font>> {
     let loaded: Vec<_> = packs.iter().map(|pack| pack.load()).collect();
     Ok(loaded.into_iter().collect::<Result<Vec<_>>>()?.concat())
-}
-
-/// Whether a file's name ends in this way, in any letter case.
-pub fn has_extension(file: &Path, extension: &str) -> bool {
-    file.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
 fn is_serif(font: &Font) -> bool {

@@ -44,7 +44,7 @@ struct SecondHint {
 pub fn compose(book: &Book) -> Result<(Vec<PuzzleHints>, Boards<'_>)> {
     let settings = &book.settings;
     let entries: Vec<_> = book.puzzles().filter(|_| settings.hints).collect();
-    let found = entries.par_iter().map(|entry| hint::hints(&entry.puzzle, settings.language));
+    let found = entries.par_iter().map(|entry| hint::hints(entry, settings.language));
     let (mut all, mut boards) = (Vec::new(), Boards::new());
     for (entry, (start, key)) in entries.iter().zip(found.collect::<Result<Vec<_>>>()?) {
         let mut add = |which: &str, map| {

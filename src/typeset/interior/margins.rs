@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::plan::{Cells, PagePlan, Planned, refusal};
 use super::type_area::TypeArea;
 use crate::Result;
-use crate::book::{Part, Settings};
+use crate::book::{Book, NumberedPuzzle, Part, Settings};
 use crate::puzzle::Size;
 
 /// The fewest and the most pages of each part in ordinary type, with a blank before it.
@@ -42,6 +42,12 @@ pub fn other_pages(settings: &Settings, area: &TypeArea, puzzles: usize) -> Rang
     let blanks = if area.bound { 4 + sections * usize::from(area.has_openers) } else { 0 };
     let fewest = if area.loose { 0 } else { fewest };
     fewest + own + hints(HINTS.0) as usize..=flowing.ceil() as usize + 2 * own + blanks
+}
+
+/// What a plan needs to know of a book's puzzles.
+pub fn planned(book: &Book) -> Vec<Vec<Planned>> {
+    let planned = |it: &NumberedPuzzle| Planned { size: it.puzzle.size(), level: it.level };
+    book.sections.iter().map(|section| section.puzzles.iter().map(planned).collect()).collect()
 }
 
 /// The plan with the gutter that a book needs if it has `other_pages` besides.

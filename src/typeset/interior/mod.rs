@@ -29,7 +29,7 @@ use typst_layout::Page;
 
 pub(super) use self::figures::BoardBox;
 use self::own_words::OwnPages;
-use self::plan::{PagePlan, Planned};
+use self::passes::Draft;
 use self::sheets::BookPuzzles;
 use self::type_area::TypeArea;
 use super::boards::Palette;
@@ -38,16 +38,16 @@ use super::picture::{self, Ground};
 use super::screen;
 use super::world::World;
 use crate::Result;
-use crate::book::{Book, Section, SectionPlan, Settings};
+use crate::book::{Book, FontFiles, Section, Settings};
 use crate::length::Length;
-use crate::puzzle::Size;
-use crate::solve::Level;
 
-/// What can be said of a book's length before its puzzles exist.
+/// What can be said of a book's length without laying it out.
 #[derive(Clone, Debug)]
 pub struct Estimate {
-    /// The least to the most pages that it can have.
-    pub pages: RangeInclusive<usize>,
+    /// The fewest pages that it can have.
+    pub least: usize,
+    /// The most, unless only Typst can tell that, or whether its boards fit the margins of so many.
+    pub most: Option<usize>,
     /// Each section's puzzles to a page.
     pub per_page: Vec<usize>,
 }
@@ -65,44 +65,45 @@ pub struct Interior {
     pub files: Vec<PathBuf>,
 }
 
-/// Refuses what is sure to fail, given each section's board sizes: a board too small to read, a
-/// QR code too dense, a missing font, picture or folder, a character that no font has.
-pub fn check(settings: &Settings, sizes: &[Vec<Size>]) -> Result<Estimate> {
-    let sections = || settings.sections.iter().zip(sizes);
-    sections().try_for_each(|(section, sizes)| codes::check(settings, section, sizes))?;
-    let planned = |unknown: Option<Level>| -> Vec<Vec<_>> {
-        let of = |(section, sizes): (&SectionPlan, &Vec<Size>)| {
-            let level = section.level().or(unknown);
-            sizes.iter().map(|&size| Planned { size, level }).collect()
-        };
-        sections().map(of).collect()
+/// Refuses what is sure to fail: a board too small to read, a QR code too dense, a missing font,
+/// picture or folder, a character that no font has. Only the puzzles' sizes and levels count.
+pub fn estimate(book: &Book) -> Result<Estimate> {
+    let (settings, planned) = (&book.settings, margins::planned(book));
+    let (_, own_pages) = open(book)?;
+    let count = book.puzzles().count();
+    let fewest = |area: &TypeArea| *margins::other_pages(settings, area, count).start();
+    let most = |area: &TypeArea| {
+        margins::other_pages(settings, area, count).end() + own_pages.most_pages(settings, area)
     };
-    let count = sizes.iter().map(Vec::len).sum();
-    let other = |area: &TypeArea| margins::other_pages(settings, area, count);
-    // The longest book has the widest gutter: what fits there fits the real one.
-    let longest = margins::plan(settings, &planned(None), |area| *other(area).end())?;
-    let shortest =
-        margins::plan(settings, &planned(Some(Level::Easy)), |area| *other(area).start())?;
-    lessons::check(settings, &longest.area)?;
-    let mut world = World::new(settings)?;
-    front::check_glyphs(settings, &world.fonts)?;
-    OwnPages::read(settings, &mut world)?;
-
-    // There is no knowing how much an author's own words take, or what their templates leave out.
-    let has_words =
-        |it: &SectionPlan| it.text.is_some() || it.file.is_some() || it.picture.is_some();
-    let is_open = settings.templates.is_some()
-        || settings.before.len() + settings.after.len() > 0
-        || settings.sections.iter().any(has_words);
-    let padded = |pages| settings.print_options().padded(pages);
-    let boards = [&shortest, &longest].map(PagePlan::pages);
-    let least = padded(boards[0].min(boards[1]) + other(&shortest.area).start());
-    let most = padded(boards[0].max(boards[1]) + other(&longest.area).end());
-    let least = if settings.templates.is_some() { 0 } else { least };
+    let with = |other: &dyn Fn(&TypeArea) -> usize| {
+        let plan = margins::plan(settings, &planned, other)?;
+        lessons::check(settings, &plan.area)?;
+        Ok((settings.print_options().padded(plan.pages() + other(&plan.area)), plan.per_page()))
+    };
+    // The longest book has the widest gutter, so a size that its refusal names is sure to fit.
+    let longest: Result<_> = with(&most);
+    let (least, per_page) =
+        with(&fewest).map_err(|error| longest.clone().err().unwrap_or(error))?;
     Ok(Estimate {
-        pages: least..=if is_open { usize::MAX / 2 } else { most },
-        per_page: shortest.per_page(),
+        least: if settings.templates.is_some() { 0 } else { least },
+        most: longest.ok().filter(|_| !is_foreign(settings)).map(|(most, _)| most.max(least)),
+        per_page,
     })
+}
+
+/// Whether a book has Typst or fonts that are not ours, of which nothing is known beforehand.
+pub fn is_foreign(settings: &Settings) -> bool {
+    settings.has_own_typst() || settings.fonts != FontFiles::default()
+}
+
+/// How many pages a book has, for less work than laying it all out.
+pub fn count_pages(book: &Book) -> Result<usize> {
+    if book.settings.templates.is_some() {
+        return Ok(typeset(book)?.document.pages.len());
+    }
+    let (mut world, _) = open(book)?;
+    world.provide_json("hints.json", &hints::compose(book)?.0);
+    Ok(passes::draft(&BookPuzzles::of(book), &mut world)?.pages)
 }
 
 /// Lays out a whole book.
@@ -121,8 +122,9 @@ pub fn pages_in(book: &Book, range: Range<usize>) -> Result<Vec<Page>> {
     Ok(document.pages.iter().map(|page| screen::shown(page, None)).collect())
 }
 
-fn typeset_part(book: &Book, part: Option<Range<usize>>) -> Result<Interior> {
-    let (settings, book_puzzles) = (&book.settings, BookPuzzles::of(book));
+/// Checks the seed file's words and files, and shows them to Typst.
+fn open(book: &Book) -> Result<(World, OwnPages)> {
+    let settings = &book.settings;
     for Section { plan, puzzles } in &book.sections {
         codes::check(settings, plan, &Vec::from_iter(puzzles.iter().map(|it| it.puzzle.size())))?;
     }
@@ -130,9 +132,15 @@ fn typeset_part(book: &Book, part: Option<Range<usize>>) -> Result<Interior> {
     front::check_glyphs(settings, &world.fonts)?;
     let own_pages = OwnPages::read(settings, &mut world)?;
     world.provide_json("own-pages.json", &own_pages);
+    Ok((world, own_pages))
+}
+
+fn typeset_part(book: &Book, part: Option<Range<usize>>) -> Result<Interior> {
+    let (settings, book_puzzles) = (&book.settings, BookPuzzles::of(book));
+    let (mut world, _) = open(book)?;
     let (hints, hint_boards) = hints::compose(book)?;
     world.provide_json("hints.json", &hints);
-    let (plan, mut boards, numbering) = passes::draft(&book_puzzles, &mut world)?;
+    let Draft { plan, mut boards, numbering, .. } = passes::draft(&book_puzzles, &mut world)?;
     // Only with our own templates is the draft's numbering sure.
     let mut document = match part.as_ref().filter(|_| settings.templates.is_none()) {
         Some(part) => passes::only(part, &book_puzzles, &plan, &numbering, &mut world)?,

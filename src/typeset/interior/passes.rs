@@ -6,11 +6,10 @@ use super::figures::{BoardBox, Boards};
 use super::filling::{EMBLEM, emblem};
 use super::front::BookData;
 use super::numbering::{self, Numbering};
-use super::plan::{PagePlan, Planned};
+use super::plan::PagePlan;
 use super::sheets::BookPuzzles;
 use super::type_area::TypeArea;
 use super::{lessons, links, margins};
-use crate::book::{NumberedPuzzle, Section};
 use crate::typeset::document::Document;
 use crate::typeset::theme::styled;
 use crate::typeset::world::World;
@@ -18,17 +17,21 @@ use crate::{Error, Result};
 
 const TEMPLATE: &str = "book.typ";
 
+/// What a draft tells of the whole book.
+pub struct Draft<'a> {
+    pub plan: PagePlan,
+    /// The lessons' boards.
+    pub boards: Boards<'a>,
+    pub numbering: Numbering,
+    /// Its page count, with the blanks that a printer needs.
+    pub pages: usize,
+}
+
 /// Finds the margins and every board's page from a draft, which skips most pages of boards. So
 /// the whole book is laid out once, with its page references known.
-pub fn draft<'a>(
-    book_puzzles: &'a BookPuzzles<'a>,
-    world: &mut World,
-) -> Result<(PagePlan, Boards<'a>, Numbering)> {
+pub fn draft<'a>(book_puzzles: &'a BookPuzzles<'a>, world: &mut World) -> Result<Draft<'a>> {
     let (book, count) = (book_puzzles.book, book_puzzles.puzzles.len());
-    let settings = &book.settings;
-    let planned = |it: &NumberedPuzzle| Planned { size: it.puzzle.size(), level: it.level };
-    let planned = |section: &Section| section.puzzles.iter().map(planned).collect();
-    let planned: Vec<Vec<_>> = book.sections.iter().map(planned).collect();
+    let (settings, planned) = (&book.settings, margins::planned(book));
     let emblem = BoardBox::of(EMBLEM, &styled(settings, emblem()));
     let fewest = |area: &TypeArea| *margins::other_pages(settings, area, count).start();
     let mut plan = margins::plan(settings, &planned, fewest)?;
@@ -47,10 +50,10 @@ pub fn draft<'a>(
         );
         let document = world.compile(TEMPLATE)?;
         let pages = document.pages.len() + plan.pages() - short.pages();
-        let needed = TypeArea::new(settings, settings.print_options().padded(pages));
-        if needed.inside <= plan.area.inside {
+        let padded = settings.print_options().padded(pages);
+        if TypeArea::new(settings, padded).inside <= plan.area.inside {
             let numbering = Numbering::read(&document.labelled(), count).extended(&plan, &short);
-            return Ok((plan, boards, numbering));
+            return Ok(Draft { plan, boards, numbering, pages: padded });
         }
         let other = pages.saturating_sub(plan.pages());
         let wider = margins::plan(settings, &planned, |_| other)?;

@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{check, pages_in, typeset};
-use crate::book::{Book, Settings};
+use super::{Estimate, count_pages, estimate, pages_in, typeset};
+use crate::book::{Book, Cache, Draft, Extreme, Settings};
 use crate::build::{BuildOptions, plan};
 use crate::folder::Memory;
 use crate::typeset::{View, lay_out, screen};
@@ -37,11 +37,6 @@ fn a_few_pages_set_alone_are_those_of_the_whole_book() {
     }
 }
 
-fn key(name: &'static str, values: &'static [&'static str]) -> impl Strategy<Value = String> {
-    select(values)
-        .prop_map(move |it| if it.is_empty() { it.into() } else { format!("{name}: {it}") })
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 12,
@@ -52,23 +47,30 @@ proptest! {
     })]
 
     #[test]
-    fn the_estimate_holds_the_real_page_count(
-        keys in [
-            key("trim", &["5.5x8.5", "6x9", "a4", "letter"]),
-            key("theme", &["modern", "classic", "bold", "playful"]),
-            key("language", &["en", "de", "fr", "es"]),
-            key("large_print", &["", "true"]),
-            key("hints", &["", "true"]),
-            key("omit", &["", "", "[front_matter]", "[example, techniques]"]),
-            key("binding", &["", "coil", "screen"]),
-        ],
-        level in key("level", &["easy", "medium", "hard"]),
+    fn the_estimate_and_the_stand_ins_bound_the_real_page_count(
+        trim in select(&["5.5x8.5", "6x9", "a4", "letter"][..]),
+        theme in select(&["modern", "classic", "bold", "playful"][..]),
+        language in select(&["en", "de", "fr", "es"][..]),
+        omit in select(&["", "", "front_matter", "example, techniques"][..]),
+        binding in select(&["paperback", "coil", "screen"][..]),
+        large_print: bool,
+        hints: bool,
+        words in 1..900usize,
+        level in select(&["easy", "medium", "hard"][..]),
         count in 1..=40usize,
     ) {
-        let book = book(&keys.join("\n"), &format!("[{{ {level}, size: 8x8, count: {count} }}]"));
-        let sizes = [book.puzzles().map(|entry| entry.puzzle.size()).collect()];
-        let estimate = check(&book.settings, &sizes).unwrap().pages;
+        let keys = format!(
+            "trim: {trim}\ntheme: {theme}\nlanguage: {language}\nomit: [{omit}]\nbinding: {binding}\n\
+             large_print: {large_print}\nhints: {hints}\nafter: [text: {}]",
+            "Many more. ".repeat(words)
+        );
+        let book = book(&keys, &format!("[{{ level: {level}, size: 8x8, count: {count} }}]"));
+        let draft = Draft::new(&book.settings, Cache::default()).unwrap();
+        let stand_ins = [Extreme::Least, Extreme::Most].map(|it| draft.book(it).unwrap());
+        let Estimate { least, most, .. } = estimate(&stand_ins[1]).unwrap();
+        let [shortest, longest] = stand_ins.map(|it| count_pages(&it).unwrap());
         let pages = typeset(&book).unwrap().document.pages.len();
-        prop_assert!(estimate.contains(&pages), "{pages} is not in {estimate:?}");
+        prop_assert!((least..=most.unwrap()).contains(&pages), "{least} {pages} {most:?}");
+        prop_assert!((shortest..=longest).contains(&pages), "{shortest} {pages} {longest}");
     }
 }

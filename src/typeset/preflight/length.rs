@@ -1,24 +1,17 @@
 //! Whether the printer binds this many pages.
 
-use std::ops::RangeInclusive;
-
-use crate::book::Settings;
+use crate::book::Book;
 use crate::{Error, Result};
 
-/// Refuses a book none of whose possible page counts the printer takes. `counts` and `per_page`
-/// are each section's puzzles, in all and to a page.
-pub fn check(
-    settings: &Settings,
-    pages: RangeInclusive<usize>,
-    counts: &[usize],
-    per_page: &[usize],
-) -> Result<()> {
-    let options = settings.print_options();
+/// Refuses a book unless the printer takes both the least and the most pages that it can have.
+/// `per_page` is each section's puzzles to a page.
+pub fn check(book: &Book, [least, most]: [usize; 2], per_page: &[usize]) -> Result<()> {
+    let (settings, options) = (&book.settings, book.settings.print_options());
     let Some((printer, limits)) = options.printer.zip(options.page_limits()) else { return Ok(()) };
-    let ((least, most), (fewest_allowed, most_allowed)) = (pages.into_inner(), limits.into_inner());
-    let refuse = |key: &str, length: String, limit: String, help: String| {
-        let binding = options.binding;
-        let cause = format!("the book has {length} pages, and {printer} {limit} in a {binding}");
+    let (fewest_allowed, most_allowed) = limits.into_inner();
+    let refuse = |key: &str, pages: usize, limit: String, help: String| {
+        let (binding, has) = (options.binding, if least == most { "has" } else { "may have" });
+        let cause = format!("the book {has} {pages} pages, and {printer} {limit} in a {binding}");
         let takes_all = |binding: &_| options.bindings_for(most).any(|other| other == *binding);
         let other = options.bindings_for(least).find(takes_all);
         let help = match other.map(|other| format!("set `binding: {}`", other.name())) {
@@ -29,26 +22,21 @@ pub fn check(
         };
         Err(settings.at_key(key, Error::unmet(cause).help(help)))
     };
-    if most < fewest_allowed {
+    if least < fewest_allowed {
         let sections = settings.sections.iter().zip(per_page);
         let last_generated = sections.max_by_key(|(plan, _)| plan.count().is_some());
         let Some((plan, per_page)) = last_generated else { return Ok(()) };
         // An even number of pages moves no later part to another side, so none is lost to a blank.
         let puzzles = (fewest_allowed - least).next_multiple_of(2) * per_page;
         let help = format!("add {puzzles} puzzles to the section on line {}", plan.line);
-        let length = if least == most { least.to_string() } else { format!("{least} to {most}") };
-        return refuse(
-            &plan.key("count"),
-            length,
-            format!("needs at least {fewest_allowed}"),
-            help,
-        );
+        return refuse(&plan.key("count"), least, format!("needs at least {fewest_allowed}"), help);
     }
-    if least > most_allowed {
-        // The answers shrink too, which leaves room for pages that an estimate did not count.
+    if most > most_allowed {
+        let counts: Vec<_> = book.sections.iter().map(|section| section.puzzles.len()).collect();
+        // The answers shrink too, which leaves room for blanks that move.
         let of_puzzles: usize =
             counts.iter().zip(per_page).map(|(n, each)| n.div_ceil(*each)).sum();
-        let left = of_puzzles.saturating_sub(least - most_allowed + options.page_multiple());
+        let left = of_puzzles.saturating_sub(most - most_allowed + options.page_multiple());
         let help = match counts.iter().sum::<usize>() * left / of_puzzles {
             keep if keep < counts.len() => {
                 "leave out some of its other pages, as with `omit: front_matter` or `hints: false`, \
@@ -57,8 +45,7 @@ pub fn check(
             }
             keep => format!("keep {keep} puzzles and move the rest to another volume"),
         };
-        let length = if least == most { least.to_string() } else { format!("at least {least}") };
-        return refuse("sections", length, format!("binds at most {most_allowed} of these"), help);
+        return refuse("sections", most, format!("binds at most {most_allowed} of these"), help);
     }
     Ok(())
 }

@@ -1,26 +1,14 @@
 //! Boards drawn across the whole range of every option. `KAKURO_CASES` asks for more of them.
 
-use std::process::Command;
-
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::common::{Desk, cases, seeded};
+use crate::common::{Desk, cases, outside, seeded};
 
 /// Each option with one of its values, or left out.
 fn option(name: &'static str, values: &'static [&'static str]) -> impl Strategy<Value = String> {
     let named = select(values).prop_map(move |value| format!("--{name} {value} "));
     prop::option::of(named).prop_map(Option::unwrap_or_default)
-}
-
-fn assert_accepted(desk: &Desk, tool: &str, args: &[&str]) {
-    match Command::new(tool).args(args).current_dir(desk.path("")).output() {
-        Ok(output) => {
-            let message = String::from_utf8_lossy(&output.stderr);
-            assert!(output.status.success() && message.is_empty(), "{tool}: {message}");
-        }
-        Err(error) => assert!(std::env::var_os("CI").is_none(), "{tool}: {error}"),
-    }
 }
 
 #[test]
@@ -31,7 +19,9 @@ fn sums_far_apart_in_one_row_are_written() {
     let top = row("# 3\\ 7\\", "# 3\\ 7\\");
     desk.write("wide.txt", top + &row("\\4 . .", "\\4 . .") + &row("\\6 . .", "\\6 . ."));
     desk.ok("board wide.txt --solution -o b.pdf");
-    assert_accepted(&desk, "qpdf", &["--check", "b.pdf"]);
+    if outside::available() {
+        outside::assert_sound(&desk, "b.pdf");
+    }
 }
 
 proptest! {
@@ -65,8 +55,8 @@ proptest! {
             prop_assert!(outcome.stderr.contains("help:") && !desk.path("b.pdf").exists());
             return Ok(());
         }
-        assert_accepted(&desk, "qpdf", &["--check", "b.pdf"]);
-        assert_accepted(&desk, "pdfinfo", &["b.pdf"]);
-        assert_accepted(&desk, "pdftotext", &["b.pdf"]);
+    if outside::available() {
+ outside::assert_sound(&desk, "b.pdf");
+}
     }
 }

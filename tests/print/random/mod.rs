@@ -14,8 +14,7 @@ use kakuro::book::Settings;
 use kakuro::build::{self, BuildOptions, Outputs};
 use serde_json::Value;
 
-use crate::common::{Desk, cases};
-use crate::outside;
+use crate::common::{Desk, cases, outside};
 
 /// A seed file can be wrong in several ways, and "shorten it" can need saying again.
 const MOST_REFUSALS: usize = 30;
@@ -54,11 +53,7 @@ fn build(desk: &Desk) -> Result<Outputs, Error> {
     let options = BuildOptions::default();
     // Only a search can tell that it finds no puzzle of some kind.
     let made = build::plan(&settings, options)?.make()?;
-    build::render(made, options).inspect_err(|error| {
-        println!("after generating:");
-        // Only laying them out tells the length of lessons, hints and an author's pages.
-        assert!(error.cause.starts_with("the book has"), "refused after generating: {error}");
-    })
+    Ok(build::render(made, options).unwrap_or_else(|it| panic!("refused after generating: {it}")))
 }
 
 fn check(desk: &Desk, outputs: &Outputs) {

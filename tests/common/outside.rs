@@ -2,15 +2,18 @@
 
 use std::io::{ErrorKind, Write};
 use std::process::Command;
+use std::sync::OnceLock;
 
-use crate::common::Desk;
+use super::Desk;
 
 /// Whether all the tools are installed. Their absence skips a test, except in CI.
 pub fn available() -> bool {
     let is_missing = |tool: &&str| {
         Command::new(tool).arg("-v").output().is_err_and(|e| e.kind() == ErrorKind::NotFound)
     };
-    let Some(tool) = ["qpdf", "pdffonts", "gs"].into_iter().find(is_missing) else { return true };
+    static MISSING: OnceLock<Option<&str>> = OnceLock::new();
+    let missing = MISSING.get_or_init(|| ["qpdf", "pdffonts", "gs"].into_iter().find(is_missing));
+    let Some(tool) = missing else { return true };
     assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     // Not `eprintln!`, which the harness hides when a test passes.
