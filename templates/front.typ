@@ -21,7 +21,7 @@
   // The emblem has the room that the words can spare.
   let cell = calc.max(size * 0.78, book.emblem.least-cell * 1pt)
   let needed = measure(above + title + below(width), width: area-width).height + 3 * cell
-  let has-emblem = needed < 0.62 * area-height and 3 * cell < 0.4 * area-width
+  let has-emblem = needed < 0.7 * area-height and 3 * cell < 0.4 * area-width
   (theme.title-page)(
     above: above,
     title: title,
@@ -74,25 +74,28 @@
   sans(weight: if indent == 0em { 700 } else { 400 }, number),
 ))
 
-// A section's entry lists its months.
-#let month-entries(months, page-of) = for it in months {
+// A section's entry lists its months, if it has several.
+#let month-entries(months, page-of) = for it in if months.len() > 1 { months } else { () } {
   let line = entry(it.title, none, if page-of(it) != none { str(page-of(it)) }, above: 0.9em, indent: 1.2em)
   if page-of(it) == none { line } else { to-page(page-of(it), line) }
 }
 
 #let contents() = {
   start-on-right()
-  set page(margin: margins(extra: (area-width - prose-width) / 2))
+  set page(margin: prose-margins(prose-width))
   show outline.entry: it => {
     // Only the sections of puzzles have a detail: their numbers and their months.
     let detail = if it.element.supplement not in (none, []) { it.element.supplement.value }
     let title = if detail == none { it.body() } else { strong(it.body()) }
-    let line = entry(title, if detail != none { detail.range }, it.page(), above: if book.large-print { 1.1em } else { 1.5em })
+    // They stand further apart than the rest, which so falls into groups before and after them.
+    let (near, far) = if book.large-print { (0.85em, 1.3em) } else { (1.15em, 2.2em) }
+    let line = entry(title, if detail != none { detail.range }, it.page(), above: if detail == none { near } else { far })
     link(it.element.location(), line)
-    if detail != none { month-entries(detail.months, month => month.page) }
+    if detail != none { month-entries(detail.months, month => month.page) + v(far, weak: true) }
   }
   anchor("contents")
   heading(outlined: false, bookmarked: true, words.front.contents)
+  if not book.large-print { v(3 * body-size, weak: true) }
   outline(title: none, depth: 1)
 }
 

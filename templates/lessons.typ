@@ -1,39 +1,48 @@
 // Where the rules, the combination tables and the lessons go. Their parts are in lessons/.
 
 #import "style.typ": *
-#import "lessons/paging.typ": filling-pages, is-page-short, topic-gap
+#import "lessons/paging.typ": filling-pages, part, topic-gap, under
 #import "lessons/rules.typ": rules
 #import "lessons/tables.typ": tables
-#import "lessons/topic.typ": cell, topic
+#import "lessons/topic.typ": between, diagram-pages, idea-of, told, topic
 
 #let lessons = json("lessons.json")
 
-// A chapter of lessons. On short pages they simply run on. Elsewhere its diagrams are at `least`
-// this share of their usual size.
-#let lesson-chapter(title, intro, topics, least: 0.88) = if is-page-short {
-  chapter(title) + par(intro)
-  for it in topics { topic(it) }
-} else {
-  let version((scale, all-beside)) = topics.enumerate().map(((index, it)) => {
-    if index == 0 { heading(title) + block(below: topic-gap, par(intro)) }
-    topic(it, cell: cell * scale, all-beside: all-beside)
+// A chapter of lessons, whose diagrams take one of these `shares` of the text's width. If the first
+// lesson needs a page of its own, `frontispiece` sets the opening words with something to look at.
+#let lesson-chapter(title, intro, topics, shares, frontispiece: part) = {
+  filling-pages(if book.large-print { (0,) } else { shares }, share => {
+    let opening = heading(title) + par(intro)
+    let (head, parts) = (part(opening), topics.map(topic.with(share: share)).flatten())
+    if head.height + topic-gap + parts.first().height > prose-height {
+      let fuller = frontispiece(opening)
+      if fuller.height <= prose-height { head = fuller }
+    } else {
+      head = under(head, parts.remove(0))
+    }
+    (head, ..parts)
   })
-  filling-pages(((least, true), (least + 0.17, true), (1.25, false)).map(version))
 }
 
 #let numbered(topics) = topics.enumerate().map(((index, it)) => (..it, title: [#(index + 1). #it.title]))
 
+#let with-titles(topics) = opening => {
+  part(opening + block(above: 1.4em, panel(sans(..theme.subhead, par(justify: false, leading: 0.8em, topics.map(it => it.title).join(linebreak()))))))
+}
+
 #let how-to-solve() = if book.parts.how-to-solve {
-  lesson-chapter(words.moves.title, words.moves.intro, numbered(lessons.moves))
+  let moves = numbered(lessons.moves)
+  lesson-chapter(words.moves.title, words.moves.intro, moves, (0.28, 0.46), frontispiece: with-titles(moves))
 }
 
 #let worked-example() = if book.parts.example {
-  lesson-chapter(words.example.title, words.example.intro, numbered(lessons.example))
+  let say = words.example
+  lesson-chapter(say.title, say.intro, numbered(lessons.example), (0.35, 0.44), frontispiece: it => between(it, lessons.blank, none))
 }
 
 #let techniques() = if lessons.techniques.len() > 0 {
   let say = words.techniques
-  lesson-chapter(say.title, say.intro + " " + say.key, lessons.techniques, least: 1.1)
+  lesson-chapter(say.title, say.intro + " " + say.key, lessons.techniques, (0.38, 0.45), frontispiece: with-titles(lessons.techniques))
 }
 
 #let lesson-pages(body) = if body != none {
@@ -45,27 +54,32 @@
 #let deferred() = if book.large-print { tables() + worked-example() + techniques() }
 
 #let how-to-play() = lesson-pages({
-  if book.parts.rules { rules() }
-  if book.large-print {
-    if book.parts.rules and deferred() != none { par(words.rules.more-later) }
-    how-to-solve()
-  } else {
-    tables() + how-to-solve() + worked-example() + techniques()
-  }
+  if book.parts.rules { rules(ending: if deferred() != none { par(words.rules.more-later) }) }
+  if book.large-print { how-to-solve() } else { tables() + how-to-solve() + worked-example() + techniques() }
 })
 
 #let further-lessons() = lesson-pages(deferred())
 
-// The lesson that a section opens with, if it has one. `index` counts the sections from 0.
-#let section-lesson(index) = {
-  let it = lessons.sections.at(index)
-  if it == none { return }
-  let say = words.techniques
+#let has-lesson(index) = lessons.sections.at(index) != none
+
+// The lesson that a section opens with, if it has one. `index` counts the sections from 0, and
+// `above` is what stands before the lesson on its page.
+#let section-lesson(index, above: none) = if has-lesson(index) {
+  let (it, say) = (lessons.sections.at(index), words.techniques)
   let is-first = lessons.techniques.len() == 0 and index == lessons.sections.position(it => it != none)
   let tip = block(breakable: false, spacing: 1.5em, panel(par(justify: false)[#strong(sans(say.tip-title))\ #it.tip]))
   let key = if is-first { par(say.key) }
-  // Where the diagram is likely to go overleaf, the tip takes its place, unless that would too.
-  if is-page-short and area-height > 30 * body-size { return topic(it, aside: key + tip) }
-  // The section's title takes a third of the page, and the words another.
-  topic(it, cell: calc.min(cell * 1.2, 0.28 * area-height / it.board.rows), aside: key) + tip
+  let placed(parts) = for it in parts { block(width: 100%, spacing: 1.9em, breakable: it.height > area-height, (it.body)(0pt)) }
+  context {
+    let room = area-height - measure(above, width: area-width).height - 3 * body-size
+    let words-height = part(key + tip).height + 1.5 * body-size
+    for share in if book.large-print { (0,) } else { (0.46, 0.36) } {
+      let parts = topic(it, share: share, page: area-height)
+      if parts.len() == 1 and parts.first().height + words-height <= room { return placed(parts) + key + tip }
+    }
+    // The diagram goes overleaf, and the tip takes its place if it can.
+    let picture = if it.uncut != none and between(key, it.uncut, told(it.sentences)).height <= area-height { it.uncut } else { it.board }
+    let shown = placed(diagram-pages(key, picture, it.sentences, area-height))
+    idea-of(it) + if part(idea-of(it) + tip).height <= room { tip + shown } else { shown + tip }
+  }
 }

@@ -1,7 +1,7 @@
 // The pages that open a section and the answers.
 
 #import "style.typ": *
-#import "lessons.typ": section-lesson
+#import "lessons.typ": has-lesson, section-lesson
 
 #let say = words.opener
 #let own-openings = json("own-pages.json").sections
@@ -14,25 +14,31 @@
 // What the contents add to a section's title.
 #let detail-of(it) = metadata((range: range-of(it), months: it.months))
 
-// A right-hand page with the theme's masthead. What follows may run on to more.
-#let opener(title, body, number: none, facts: none, detail: none) = {
-  start-on-right()
-  set page(footer: context marginal(folio(here().page())))
-  listed(as-typed(title), detail: detail)
+#let masthead(title, number, facts, is-section) = {
   let size = calc.max(display(2.6), area-width / if book.large-print { 13 } else { 10.5 })
   // A lone section has no fellows to match, so a short title, such as a year, is set larger.
-  let growth = if number == none and detail != none and title.clusters().len() <= 6 { 1.6 } else { 1 }
+  let growth = if number == none and is-section and title.clusters().len() <= 6 { 1.6 } else { 1 }
   block(width: 100%, breakable: false, below: 2 * body-size, (theme.masthead)(
     title: block(spacing: 0pt, fitted(title, size * growth, area-height * 0.2, width: area-width - size * theme.title-inset)),
     // A page of large print has no room to spare for it.
-    number: if number != none and not book.large-print { title-text(str(number), stroke: none) },
+    number: if number != none and not book.large-print { title-text(str(number)) },
     numbered: number,
     facts: if facts != none { par(justify: false, sans(size: scaled(1.05), facts)) },
     size: size,
     width: area-width,
   ))
+}
+
+// A right-hand page with the theme's masthead. What follows may run on to more. If it must know how
+// much room it has, it is a function of the masthead.
+#let opener(title, body, number: none, facts: none, detail: none) = {
+  start-on-right()
+  set page(footer: context marginal(folio(here().page())))
+  listed(as-typed(title), detail: detail)
+  let head = masthead(title, number, facts, detail != none)
+  head
   set par(justify: theme.justify and not book.large-print)
-  body
+  if type(body) == function { body(head) } else { body }
 }
 
 // Runs that have one set of digits, so many to a row, if they are legible so.
@@ -72,54 +78,76 @@
 }
 
 // A box to tick for each puzzle, so many to a row.
-#let tick-pitch(columns) = calc.min(area-width / columns, 3.4 * caption-size)
+#let tick-pitch(columns) = calc.min(area-width / columns, if book.large-print { 2.4 } else { 3.4 } * caption-size)
 #let tick-boxes(first, last, columns) = {
-  let (pitch, row-pitch) = (area-width / columns, tick-pitch(columns))
+  let (pitch, row-pitch) = (calc.min(area-width / columns, 5 * caption-size), tick-pitch(columns))
   let rows = range(first, last + 1).map(str).chunks(columns)
-  let outlines = for n in range(last - first + 1) {
-    let (x, y) = (calc.rem(n, columns) * pitch + 1.5pt, calc.quo(n, columns) * row-pitch + 1.5pt)
-    let (far, low) = (x + pitch - 3pt, y + row-pitch - 3pt)
+  let corners = range(last - first + 1).map(n => (calc.rem(n, columns) * pitch + 1.5pt, calc.quo(n, columns) * row-pitch + 1.5pt))
+  let (width, height) = (pitch - 3pt, row-pitch - 3pt)
+  // A round theme's are dabs of a round pen.
+  let dab((x, y)) = (curve.move((x + height / 2, y + height / 2)), curve.line((x + width - height / 2 + 0.1pt, y + height / 2)))
+  let outline((x, y)) = {
+    let (far, low) = (x + width, y + height)
     (curve.move((x, y)), curve.line((far, y)), curve.line((far, low)), curve.line((x, low)), curve.close(mode: "straight"))
   }
+  let (shape, pen) = if theme.radius > 0pt { (dab, (paint: pale, thickness: height, cap: "round")) } else { (outline, 1pt + tint) }
   block(width: rows.first().len() * pitch, height: rows.len() * row-pitch, {
-    place(top + left, curve(stroke: (paint: tint, thickness: 1pt, join: "round"), ..outlines))
+    place(top + left, curve(stroke: pen, ..corners.map(shape).flatten()))
     place(top + left, dy: (row-pitch - 0.7 * caption-size) / 2, number-rows(rows, pitch, row-pitch, caption-size))
   })
 }
 
-// The section's days, to be ringed as they are solved, with so many months to a row.
-#let day-size = calc.max(area.least-type * 1pt, calc.min(caption-size * 0.9, area-width / 48))
-#let (week-pitch, month-height, month-gap) = (1.45 * day-size, 12.7 * day-size, 1.2 * day-size)
-#let calendar-month(it, pitch) = block(width: 7 * pitch, height: month-height, {
-  let days = ("",) * it.first-weekday + range(it.last - it.first + 1).map(n => str(it.first-day + n))
-  set text(size: day-size)
-  place(top + left, block(width: 100%, inset: (bottom: 0.4em), stroke: (bottom: theme.leader), align(theme.align, strong(it.name))))
-  place(top + left, dy: 1.15 * week-pitch, grid(columns: (pitch,) * 7, align: center, ..words.dates.initials.split()))
-  place(top + left, dy: 2.15 * week-pitch, number-rows((days + ("",) * 6).chunks(7, exact: true), pitch, week-pitch, day-size))
-})
-#let calendar(months, columns) = {
+// The section's days, to be ringed as they are solved, with so many months to a row. Fewer and
+// wider months have larger figures, further apart.
+#let least-day = calc.max(area.least-type * 1pt, calc.min(caption-size * 0.9, area-width / 48))
+#let month-gap = 1.2 * least-day
+#let weeks-of(month) = calc.ceil((month.first-weekday + month.last - month.first + 1) / 7)
+#let calendar-scale(months, columns, stretch: 1) = {
   let pitch = (area-width - month-gap * (columns - 1)) / columns / 7
-  grid(columns: columns, column-gutter: month-gap, ..months.map(it => calendar-month(it, pitch)))
+  let size = clamp(pitch / 2.4, least-day, body-size)
+  let week = stretch * clamp(0.62 * pitch, 1.45 * size, 22pt)
+  let heights = months.chunks(columns).map(row => (1.75 + calc.max(..row.map(weeks-of))) * week)
+  (pitch: pitch, size: size, week: week, heights: heights)
+}
+#let calendar-month(it, (pitch, size, week)) = block(width: 7 * pitch, {
+  let days = ("",) * it.first-weekday + range(it.last - it.first + 1).map(n => str(it.first-day + n))
+  set text(size: size)
+  place(top + left, block(width: 100%, inset: (bottom: 0.4em), stroke: (bottom: theme.leader), align(theme.align, strong(it.name))))
+  place(top + left, dy: 1.15 * week, grid(columns: (pitch,) * 7, align: center, ..words.dates.initials.split().map(strong)))
+  place(top + left, dy: 2.15 * week, number-rows((days + ("",) * 6).chunks(7, exact: true), pitch, week, size))
+})
+#let calendar(months, columns, stretch) = {
+  let (heights, ..scale) = calendar-scale(months, columns, stretch: stretch)
+  grid(columns: columns, rows: heights, column-gutter: month-gap, row-gutter: scale.week, align: top, ..months.map(it => calendar-month(it, scale)))
 }
 
 // The ways to set a record of progress, the best first: each its columns and its height.
 #let record-sizes(it) = if it.is-daily {
-  let fitting = (3, 4, 2).filter(columns => columns * (10.3 * day-size + month-gap) - month-gap <= area-width)
-  fitting.map(columns => (columns, calc.ceil(it.months.len() / columns) * month-height))
+  let count = it.months.len()
+  let choices = if count == 1 { (1, 2, 3) } else if count in (2, 4) { (2, 4, 3) } else { (3, 4, 2) }
+  let fitting = choices.filter(columns => columns * (10.3 * least-day + month-gap) - month-gap <= area-width)
+  let height(scale) = scale.heights.intersperse(scale.week).sum()
+  fitting.map(columns => (columns, height(calendar-scale(it.months, columns))))
 } else {
-  let most = area-width / caption-size / calc.max(2.4, 0.62 * str(it.last).len() + 0.8)
-  let fitting = (if most < 10 { (5,) } else { (10, 15, 20) }).filter(columns => columns <= most)
-  fitting.map(columns => (columns, calc.ceil((it.last - it.first + 1) / columns) * tick-pitch(columns)))
+  let count = it.last - it.first + 1
+  let most = calc.max(1, calc.floor(area-width / caption-size / calc.max(2.4, 0.62 * str(it.last).len() + 0.8)))
+  // Many boxes are easiest to find in tens. A few look best in even rows.
+  let even(most) = calc.ceil(count / calc.ceil(count / most))
+  let choices = if count < 50 and calc.rem(count, 10) != 0 { (calc.min(most, 14), most).map(even) } else if most < 10 { (5,) } else { (10, 15, 20) }
+  choices.filter(columns => columns <= most).map(columns => (columns, calc.ceil(count / columns) * tick-pitch(columns)))
 }
 
 #let record-title(is-daily) = sans(size: caption-size, weight: 700, if is-daily { say.calendar } else { say.progress })
-#let record(it, columns) = {
-  let body = if it.is-daily { calendar(it.months, columns) } else { tick-boxes(it.first, it.last, columns) }
-  labels(align(theme.align, stack(spacing: 1.1 * caption-size, record-title(it.is-daily), body)))
-}
+#let record(it, columns, stretch) = labels(align(theme.align, {
+  // The masthead has named a lone month already.
+  if it.is-daily and it.months.len() == 1 and columns == 1 { calendar(((..it.months.first(), name: say.calendar),), 1, stretch) } else {
+    let body = if it.is-daily { calendar(it.months, columns, stretch) } else { tick-boxes(it.first, it.last, columns) }
+    stack(spacing: 1.1 * caption-size, record-title(it.is-daily), body)
+  }
+}))
 
 // How many sums to show, how many to a row, and the least cell; the best first.
-#let sum-layouts = ((4, 4, 2.6 * body-size), (4, 2, 0pt), (4, 4, 0pt), (2, 2, 0pt), (2, 1, 0pt))
+#let sum-layouts = ((4, 4, 2.6 * body-size), (4, 2, 0pt), (4, 4, 2.2 * body-size), (2, 2, 0pt), (2, 1, 0pt))
 
 // What `room` has space for: the largest panel of sums that leaves some for a record of progress.
 // Where only one of them fits, a dated book keeps its calendar, and any other its sums.
@@ -140,7 +168,12 @@
   let spare = left-over - if size == none { 0pt } else { size.last() + gap + 2 * caption-size }
   block(width: 100%, height: room.height, {
     place(top + left, dy: gap + calc.min(spare / 3, gap), block(width: 100%, panel))
-    if size != none { place(bottom + left, dy: -1pt, block(width: 100%, record(it, size.first()))) }
+    if size != none {
+      // A calendar that has the page to itself spreads over it.
+      let is-alone = it.is-daily and panel == none
+      let body = record(it, size.first(), if is-alone { calc.min(1.7, 1 + 0.8 * (spare / size.last())) } else { 1 })
+      place(left + if is-alone { horizon } else { bottom }, dy: -1pt, block(width: 100%, body))
+    }
   })
 }
 
@@ -163,18 +196,19 @@
 )
 
 #let section-opener(it, count) = {
-  let (own, lesson) = (own-openings.at(it.index), section-lesson(it.index))
+  let (own, has-lesson) = (own-openings.at(it.index), has-lesson(it.index))
   let has-own = own.picture != none or own.markup != none or own.words.len() > 0
   let facts = (range-of(it), ..it.facts).map(fact => box(breaking(as-typed(fact))))
   let facts = facts.chunks(if facts.len() > 3 { 2 } else { 3 }).map(line => line.join(" · ")).join(linebreak())
-  opener(it.title, number: if count > 1 { it.index + 1 }, facts: facts, detail: detail-of(it), {
+  opener(it.title, number: if count > 1 { it.index + 1 }, facts: facts, detail: detail-of(it), head => {
     let narrow(body) = align(theme.align, block(width: prose-width, align(left, body)))
-    narrow({
+    let opening = narrow({
       if has-own { own-content((..own, opens: true), 0.34) }
-      if lesson == none and not has-own and it.level != none { par(words.sections.at(it.level)) }
+      if not has-lesson and not has-own and it.level != none { par(words.sections.at(it.level)) }
       if it.index == 0 { key(it) }
     })
-    if lesson != none { narrow(lesson) }
-    block(height: 1fr, width: 100%, above: 0pt, layout(extras.with(days-of(it), if lesson == none { it.sums } else { () })))
+    opening
+    if has-lesson { narrow(section-lesson(it.index, above: head + opening)) }
+    block(height: 1fr, width: 100%, above: 0pt, layout(extras.with(days-of(it), if has-lesson { () } else { it.sums })))
   })
 }

@@ -7,6 +7,11 @@
 // Thinner lines break up in print.
 #let hairline = json("least-line.json") * 1pt
 
+// Letters gone over with a pen, such as (thickness: 0.05em, join: "round"), in their own colour.
+#let penned(body, pen) = if pen == none { body } else {
+  context text(stroke: (..pen, thickness: calc.max(pen.thickness.to-absolute(), hairline), paint: text.fill), body)
+}
+
 // Outlines within a square of side 1. Those with a half start at the top and pass down the left.
 #let lozenge = ((0.5, 0), (0.08, 0.5), (0.5, 1), (0.92, 0.5))
 #let star = range(10).map(n => {

@@ -1,7 +1,7 @@
 // What all pages share: type, running heads, headings, and the box that a board is drawn in.
 // How they look is the theme's to say.
 
-#import "ornaments.typ": hairline, ink, pale, paper, tint
+#import "ornaments.typ": hairline, ink, pale, paper, penned, tint
 #import "prose.typ": as-typed, own-words
 
 // The seed file's settings. `area` is in points. The author's words are strings, so they print as typed.
@@ -16,6 +16,16 @@
 #let area-height = area.height * 1pt
 // Lines of more than about 90 characters are hard to follow, so prose is narrower on wide pages.
 #let prose-width = calc.min(area-width, 41 * body-size)
+// Prose has only ever one line under it, and in large print no running head.
+#let prose-gain = (
+  top: if book.large-print { area.head * 1pt - body-size } else { 0pt },
+  bottom: 1.5 * (area.foot-lines - 1) * caption-size,
+)
+#let prose-height = area-height + prose-gain.top + prose-gain.bottom
+// Large print's lines are short, and need less space between them.
+#let leading = if book.large-print { 0.62em } else { theme.leading }
+// Unlike Typst's own, it takes lengths.
+#let clamp(it, least, most) = calc.max(least, calc.min(it, most))
 // A multiple of the body size, but never under the book's least type.
 #let scaled(factor) = calc.max(body-size * factor, area.least-type * 1pt)
 // Large print starts large, so its headings grow less.
@@ -29,13 +39,9 @@
 }
 
 // The display face, which sets titles and nothing else.
-#let title-text(body, ..style) = {
-  let has-pen = "title-pen" in theme and book.fonts.headings.len() == 1 and not book.large-print
-  let pen = if has-pen { (thickness: theme.title-pen, paint: ink, join: "round") }
-  text(font: book.fonts.headings, hyphenate: false, stroke: pen, ..theme.title, ..style, {
-    if theme.capitals { upper(body) } else { body }
-  })
-}
+#let title-text(body, ..style) = text(font: book.fonts.headings, hyphenate: false, ..theme.title, ..style, {
+  penned(if theme.capitals { upper(body) } else { body }, if book.fonts.headings.len() == 1 { theme.at("title-pen", default: none) })
+})
 
 // A phrase in the book's language, with its {placeholders} filled.
 #let fill-in(phrase, ..values) = {
@@ -74,6 +80,11 @@
   bottom: (area.outside + area.foot) * 1pt,
 )
 
+#let prose-margins(width) = {
+  let margin = margins(extra: (area-width - width) / 2)
+  (..margin, top: margin.top - prose-gain.top, bottom: margin.bottom - prose-gain.bottom)
+}
+
 #let is-left(number) = area.bound and calc.even(number)
 
 #let head-words(words) = if words != none {
@@ -93,8 +104,8 @@
 }
 
 // The page number at the outer end, and the lines of `asides` at the inner.
-#let folio(number, asides: ()) = {
-  let asides = (none,) * (area.foot-lines - asides.len()) + asides
+#let folio(number, asides: (), lines: area.foot-lines) = {
+  let asides = (none,) * (lines - asides.len()) + asides
   for (index, aside) in asides.enumerate(start: 1) {
     let own = if index == asides.len() { (theme.folio)(str(number), caption-size) } else { box(height: 0.73em) }
     if index > 1 { linebreak() }
@@ -116,9 +127,9 @@
     }
   }
   set page(
-    margin: margins(extra: (area-width - width) / 2) + if book.large-print { (top: area.outside * 1pt + body-size) },
+    margin: prose-margins(width),
     header: if not book.large-print { header },
-    footer: context marginal(folio(here().page(), asides: if book.large-print { (title,) } else { () })),
+    footer: context marginal(folio(here().page(), lines: 1, asides: if book.large-print { (title,) } else { () })),
   )
   set par(justify: theme.justify and not book.large-print)
   body
@@ -164,13 +175,15 @@
   body
 }
 
-// An author's picture, words and Typst. The picture takes at most `share` of the page's height.
+// An author's picture, words and Typst. The picture takes about `share` of the page's height.
 #let own-content(it, share) = {
   show: breaking
   if it.picture != none {
     layout(room => {
       let natural = measure(image(it.picture))
-      let width = calc.min(room.width, area-height * share * (natural.width / natural.height))
+      let width = area-height * share * (natural.width / natural.height)
+      // One that would fall just short of the text's width looks like a mistake.
+      if width > room.width * if share < 0.5 { 0.7 } else { 1 } { width = room.width }
       block(width: 100%, breakable: false, align(theme.align, {
         block(radius: theme.radius, clip: theme.radius > 0pt, image(it.picture, width: width))
         if it.caption != none { par(justify: false, sans(size: caption-size, as-typed(it.caption))) }
@@ -209,7 +222,8 @@
     footer-descent: area.foot * 1pt - (1.5 * area.foot-lines - 0.35) * caption-size,
   )
   set text(font: book.fonts.text, size: body-size, fill: ink, lang: book.language, overhang: false, ..theme.text)
-  set par(leading: theme.leading, spacing: theme.leading + 0.55em)
+  set par(leading: leading, spacing: leading + 0.55em)
+  set text(..theme.at("large-print", default: (:))) if book.large-print
   set line(stroke: hairline + ink)
   set table(stroke: hairline + ink)
   show raw: set text(size: scaled(0.85))

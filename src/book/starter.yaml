@@ -17,7 +17,7 @@ trim: 6x9               # inches; also a4, a5, letter, 170x240mm
 # language: en          # en, de, fr or es
 # large_print: true     # nothing under 16 pt; needs a large trim
 # hints: true           # hint pages before the solutions
-# clue_style: gray      # or black, triangles, or hatched to save ink
+# clue_style: gray      # or black, triangles, two-tone, tiles, or hatched to save ink
 # max_run: 9            # the longest run, 3 to 9 cells
 # avoid: [volume-1.lock]  # repeat no puzzle of these books
 

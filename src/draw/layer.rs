@@ -46,6 +46,8 @@ pub struct Fill {
     pub ink: Ink,
     /// The corners of each shape.
     pub shapes: Vec<Vec<Point>>,
+    /// How far each shape spreads past its sides, which is also the radius of its corners.
+    pub rounding: f64,
 }
 
 /// Straight lines of one ink and thickness. Each stops square at its two points.

@@ -1,6 +1,6 @@
 //! A drawing as a PNG that knows its physical size.
 
-use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{Color, FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::drawing::Drawing;
 use super::layer::{Ink, Layer, Lettering, Point};
@@ -38,7 +38,15 @@ impl Drawing {
             paint
         };
         let (ink, path) = match layer {
-            Layer::Fill(fill) => (fill.ink, through(&fill.shapes).finish()),
+            Layer::Fill(fill) => {
+                let path = through(&fill.shapes).finish();
+                if let Some(path) = path.as_ref().filter(|_| fill.rounding > 0.0) {
+                    let (width, line_join) = (2.0 * fill.rounding as f32, LineJoin::Round);
+                    let pen = Stroke { width, line_join, ..Stroke::default() };
+                    picture.stroke_path(path, &paint(fill.ink), &pen, scale, None);
+                }
+                (fill.ink, path)
+            }
             Layer::Lines(lines) => {
                 let stroke = Stroke { width: lines.thickness as f32, ..Stroke::default() };
                 (lines.ink, through(&lines.ends).finish().and_then(|it| it.stroke(&stroke, 1.0)))
@@ -75,6 +83,9 @@ fn through(lists: &[impl AsRef<[Point]>]) -> PathBuilder {
     for points in lists.iter().map(AsRef::as_ref) {
         path.move_to(points[0].0 as f32, points[0].1 as f32);
         points[1..].iter().for_each(|&(x, y)| path.line_to(x as f32, y as f32));
+        if points.len() > 2 {
+            path.close();
+        }
     }
     path
 }

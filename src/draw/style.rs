@@ -16,15 +16,20 @@ pub enum ClueStyle {
     Hatched,
     /// Black sums in white triangles, on black.
     Triangles,
+    /// Black sums in pale triangles, on a 25% tint.
+    TwoTone,
+    /// Black sums on rounded gray tiles. Only the white cells are ruled, so there is no border.
+    Tiles,
 }
 
 impl ClueStyle {
     /// Every style.
-    pub const ALL: [Self; 4] = [Self::Gray, Self::Black, Self::Hatched, Self::Triangles];
+    pub const ALL: [Self; 6] =
+        [Self::Gray, Self::Black, Self::Hatched, Self::Triangles, Self::TwoTone, Self::Tiles];
 
     /// Its name in seed files and on the command line.
     pub const fn name(self) -> &'static str {
-        ["gray", "black", "hatched", "triangles"][self as usize]
+        ["gray", "black", "hatched", "triangles", "two-tone", "tiles"][self as usize]
     }
 }
 
@@ -32,10 +37,10 @@ impl FromStr for ClueStyle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let wanted = text.trim().to_lowercase().replace("grey", "gray");
+        let wanted = text.trim().to_lowercase().replace("grey", "gray").replace([' ', '_'], "-");
         Self::ALL.into_iter().find(|style| style.name() == wanted).ok_or_else(|| {
             Error::bad_input(format!("`{text}` is not a style of clue cell"))
-                .help("choose gray, black, hatched or triangles")
+                .help("choose gray, black, hatched, triangles, two-tone or tiles")
         })
     }
 }

@@ -45,7 +45,13 @@ impl Drawing {
                 Layer::Fill(fill) => {
                     let shapes = fill.shapes.iter();
                     let data = shapes.fold(Data::new(), |data, shape| through(data, shape).close());
-                    document.append(Path::new().set("fill", self.hex(fill.ink)).set("d", data));
+                    let mut path = Path::new().set("fill", self.hex(fill.ink)).set("d", data);
+                    if fill.rounding > 0.0 {
+                        path.assign("stroke", self.hex(fill.ink));
+                        path.assign("stroke-width", short(2.0 * fill.rounding));
+                        path.assign("stroke-linejoin", "round");
+                    }
+                    document.append(path);
                 }
                 Layer::Lines(lines) => {
                     let data =

@@ -6,7 +6,7 @@ use typst::foundations::Bytes;
 use typst::layout::{Abs, Em, Frame, FrameItem, GroupItem, Point, Size};
 use typst::syntax::Span;
 use typst::text::{Font, FontInstance, FontVariations, Glyph, Lang, TextItem};
-use typst::visualize::{Cmyk, Color, Curve, FixedStroke, Geometry, ProcessColor};
+use typst::visualize::{Cmyk, Color, Curve, FixedStroke, Geometry, LineJoin, ProcessColor, Shape};
 
 use super::document::{self, Document, Place};
 use crate::draw::{self, Board, Drawing, Face, Ink, Layer, Length, PlacedGlyph};
@@ -105,7 +105,11 @@ pub(super) fn frame(drawing: &Drawing, palette: &Palette) -> Frame {
                     corners[1..].iter().for_each(|&corner| curve.line(point(corner)));
                     curve.close();
                 }
-                Geometry::Curve(curve).filled(palette.colour(fill.ink))
+                let ink = palette.colour(fill.ink);
+                let pen = FixedStroke::from_pair(ink.clone(), Abs::pt(2.0 * fill.rounding));
+                let stroke =
+                    (fill.rounding > 0.0).then_some(FixedStroke { join: LineJoin::Round, ..pen });
+                Shape { stroke, ..Geometry::Curve(curve).filled(ink) }
             }
             Layer::Lines(lines) => {
                 for &[from, to] in &lines.ends {

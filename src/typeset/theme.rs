@@ -1,4 +1,4 @@
-//! What a theme settles outside its template: its typefaces, and the look of its boards.
+//! What a theme settles outside its template: its typeface, and the look of its boards.
 
 use std::sync::OnceLock;
 
@@ -10,25 +10,16 @@ use crate::draw::{Board, Border, ClueStyle, LARGE_TYPE, LEAST_TYPE, Typeface};
 
 pub const SERIF: &str = "Libertinus Serif";
 pub const NOTO: &str = "Noto Sans";
+pub const ROBOTO: &str = "Roboto";
 const INTER: &str = "Inter";
 
-/// Our font families for one book.
-pub struct Faces {
-    pub text: &'static str,
-    pub titles: &'static str,
-    pub labels: &'static str,
-}
-
-impl Faces {
-    pub fn of(settings: &Settings) -> Self {
-        let (text, others) = match (settings.theme, settings.large_print) {
-            (Theme::Classic, false) => (SERIF, SERIF),
-            (Theme::Classic, true) => (NOTO, NOTO),
-            // Noto is the narrower, and tells I from l.
-            (Theme::Bold, _) | (_, true) => (NOTO, INTER),
-            (Theme::Modern | Theme::Playful, false) => (INTER, INTER),
-        };
-        Self { text, titles: others, labels: others }
+/// Our font family for one book: each theme has its own.
+pub fn family(settings: &Settings) -> &'static str {
+    match settings.theme {
+        Theme::Modern => INTER,
+        Theme::Classic if !settings.large_print => SERIF,
+        Theme::Bold => ROBOTO,
+        Theme::Classic | Theme::Playful => NOTO,
     }
 }
 
@@ -41,30 +32,34 @@ pub fn least_type(settings: &Settings) -> f64 {
 pub fn styled<'a>(settings: &Settings, board: Board<'a>) -> Board<'a> {
     let (style, border) = match settings.theme {
         Theme::Modern => (ClueStyle::Gray, Border::Regular),
-        Theme::Classic => (ClueStyle::Gray, Border::Thin),
+        Theme::Classic => (ClueStyle::TwoTone, Border::Thin),
         Theme::Bold => (ClueStyle::Triangles, Border::Heavy),
-        Theme::Playful => (ClueStyle::Gray, Border::Round),
+        Theme::Playful => (ClueStyle::Tiles, Border::Round),
     };
     // Between the small digits of a bare answer, a tint is the quietest.
     let style = if board.clues { style } else { ClueStyle::Gray };
     Board {
         style: if settings.is_given("clue_style") { settings.clue_style } else { style },
-        border: if board.is_map { board.border } else { border },
-        typeface: (Faces::of(settings).labels == SERIF).then(serif_digits).flatten(),
+        border: if board.is_map || board.faded { board.border } else { border },
+        typeface: digits(family(settings)),
         least_type: least_type(settings),
         ..board
     }
 }
 
-/// The serif's digits, in a weight that stands out on a tint. In a browser it is `None` until the
-/// font is fetched, for want of which the book fails in any case.
-fn serif_digits() -> Option<Typeface> {
-    static DIGITS: OnceLock<Option<Typeface>> = OnceLock::new();
-    let fonts = extra::SERIF.load().ok()?;
+/// A family's digits, in a weight that holds its own among the blocks, unless they are the usual
+/// ones. In a browser it is `None` until the font is fetched, for want of which the book fails.
+fn digits(family: &str) -> Option<Typeface> {
+    static LOADED: [OnceLock<Option<Typeface>>; 2] = [const { OnceLock::new() }; 2];
+    let (loaded, pack, weight) = match family {
+        SERIF => (&LOADED[0], &extra::SERIF, FontWeight::SEMIBOLD),
+        ROBOTO => (&LOADED[1], &extra::ROBOTO, FontWeight::MEDIUM),
+        _ => return None,
+    };
+    let fonts = pack.load().ok()?;
     let file = |weight| {
         let mut upright = fonts.iter().filter(|it| it.info().variant.style == FontStyle::Normal);
         Some(upright.find(|it| it.info().variant.weight == weight)?.data().to_vec().into())
     };
-    let load = || Typeface::new(file(FontWeight::SEMIBOLD)?, file(FontWeight::BOLD)?).ok();
-    DIGITS.get_or_init(load).clone()
+    loaded.get_or_init(|| Typeface::new(file(weight)?, file(FontWeight::BOLD)?).ok()).clone()
 }

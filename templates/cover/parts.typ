@@ -58,7 +58,7 @@
 #let display(colour, ..style) = string => text(
   font: cover.fonts.headings,
   fill: colour,
-  stroke: if "title-pen" in theme and cover.fonts.headings.len() == 1 { (thickness: 0.6 * theme.title-pen, paint: colour, join: "round") },
+  stroke: if "title-pen" in theme and cover.fonts.headings.len() == 1 { (..theme.title-pen, paint: colour) },
   ..theme.title,
   ..style,
   if theme.capitals { upper(as-typed(string)) } else { as-typed(string) },

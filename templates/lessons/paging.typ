@@ -3,9 +3,22 @@
 #import "../style.typ": *
 
 // The least space above a lesson.
-#let topic-gap = 2.2 * body-size
-// Whether a lesson may well need more than a page.
-#let is-page-short = book.large-print or area-height < 40 * body-size
+#let topic-gap = if book.large-print { 1.7 } else { 2.2 } * body-size
+// Whether a lesson may well need a page, or more.
+#let is-page-short = book.large-print or area-height < 40 * body-size or prose-width < 25 * body-size
+
+// A part is what a page break may not come inside: its least `height`, and a function that sets it
+// with so much `more` height, up to what it `grows` by. It may have taller ways to stand `alone`
+// on a page, the best first. This one has neither. It needs a `context`.
+#let part(body) = (height: measure(body, width: prose-width).height, grows: 0pt, body: more => body)
+
+// A part with another above it, on the same page.
+#let under(above, it) = (
+  height: above.height + topic-gap + it.height,
+  grows: it.grows,
+  body: more => (above.body)(0pt) + block(width: 100%, above: topic-gap, (it.body)(more)),
+  ..if "alone" in it { (alone: () => (it.alone)().map(under.with(above))) },
+)
 
 // How many of these heights go on each page, if a page holds `room`.
 #let page-counts(heights, room) = {
@@ -17,34 +30,47 @@
   counts
 }
 
-// A chapter that fills its pages. `versions` are ways to set it, from the most compact up, each
-// a list of parts that a page break may come between. It takes the largest that needs no more
-// pages than the first, and shares the parts and the spare room evenly among them.
-#let filling-pages(versions) = {
+// Parts on one page, with `spare` room. They grow into it first, and then stand further apart.
+#let filled-page(parts, spare) = {
+  if parts.len() == 1 and "alone" in parts.first() and spare > 0.25 * prose-height {
+    let taller = (parts.first().alone)().find(it => it.height <= prose-height)
+    if taller != none { return filled-page((taller,), prose-height - taller.height) }
+  }
+  let grows = parts.map(it => it.grows).sum()
+  // Rounding must never push the last line overleaf.
+  let grown = clamp(spare - body-size, 0pt, grows)
+  let gap = topic-gap + clamp((spare - grown) / parts.len(), 0pt, if is-page-short { 0.7 } else { 1.6 } * topic-gap)
+  for it in parts {
+    let more = if grown > 0pt { grown * (it.grows / grows) } else { 0pt }
+    block(width: 100%, spacing: gap, breakable: it.height > prose-height, (it.body)(more))
+  }
+}
+
+// A chapter that fills its pages. `parts-at` sets it at one of `sizes`, which rise. It takes the
+// largest that needs no more pages than the first, and may share the parts `evenly` among them.
+#let filling-pages(sizes, parts-at, evenly: true) = {
   pagebreak(weak: true)
   context {
-    let heights-of(parts) = parts.map(it => measure(it, width: prose-width).height)
-    let parts = versions.first()
-    let heights = heights-of(parts)
-    let count = page-counts(heights, area-height).len()
+    let heights-of(parts) = parts.map(it => it.height)
+    let parts = parts-at(sizes.first())
+    let count = page-counts(heights-of(parts), prose-height).len()
     // Measuring is slow, and pages as full as this have no room for anything larger.
-    if heights.sum() < 0.75 * count * area-height {
-      for larger in versions.slice(1).rev() {
+    if heights-of(parts).sum() < 0.75 * count * prose-height {
+      for size in sizes.slice(1).rev() {
+        let larger = parts-at(size)
         let taller = heights-of(larger)
-        if page-counts(taller, area-height).len() == count and calc.max(..taller) <= area-height {
-          (parts, heights) = (larger, taller)
+        if page-counts(taller, prose-height).len() == count and calc.max(..taller) <= prose-height {
+          parts = larger
           break
         }
       }
     }
-    let room = area-height
-    while room > 0.5 * area-height and page-counts(heights, room - body-size).len() == count { room -= body-size }
-    let first = 0
+    let (heights, room, first) = (heights-of(parts), prose-height, 0)
+    while evenly and room > 0.5 * prose-height and page-counts(heights, room - body-size).len() == count { room -= body-size }
     for (page, count) in page-counts(heights, room).enumerate() {
-      let spare = area-height - heights.slice(first, count: count).sum() - (count - 1) * topic-gap
-      let gap = topic-gap + calc.max(0pt, calc.min(spare / count, 1.5 * topic-gap))
       if page > 0 { colbreak(weak: true) }
-      for it in parts.slice(first, count: count) { block(width: 100%, spacing: gap, it) }
+      let spare = prose-height - heights.slice(first, count: count).sum() - (count - 1) * topic-gap
+      filled-page(parts.slice(first, count: count), spare)
       first += count
     }
   }

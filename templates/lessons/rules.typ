@@ -1,7 +1,8 @@
 // The rules.
 
 #import "../style.typ": *
-#import "topic.typ": cell
+#import "paging.typ": filling-pages, is-page-short, part
+#import "topic.typ": between, cell
 
 #let lessons = json("../lessons.json")
 #let runs = lessons.runs
@@ -37,32 +38,38 @@
   }
 }))
 
-#let rules() = {
+#let rules(ending: none) = {
   let say = words.rules
   let lengths = if runs.shortest == runs.longest { say.one-length } else { say.lengths }
   let title(key) = heading(level: 2, say.at(key + "-title"))
-  chapter(say.title)
-  par(say.digits + if lessons.rules.has-givens { " " + say.givens })
-  title("clues")
-  if prose-width >= 24 * body-size {
-    grid(columns: (1fr, auto), gutter: 2em, par(justify: false, say.clues), clue-picture())
-  } else {
-    par(say.clues)
-    align(center, block(spacing: 1.2em, clue-picture()))
+  let clues = {
+    heading(say.title)
+    par(say.digits + if lessons.rules.has-givens { " " + say.givens })
+    title("clues")
+    if prose-width >= 24 * body-size {
+      grid(columns: (1fr, auto), gutter: 2em, par(justify: false, say.clues), clue-picture())
+    } else {
+      par(say.clues)
+      align(center, block(spacing: 1.2em, clue-picture()))
+    }
   }
-  title("runs")
-  par(say.runs)
-  block(sticky: true, above: 1.05em, par(say.repeats))
-  align(center, block(spacing: 1.2em, diagram(lessons.rules.row, cell, width: prose-width)))
-  if runs.shortest != none {
+  let repeats = {
+    title("runs")
+    par(say.runs)
+    block(sticky: true, above: 1.05em, par(say.repeats))
+    align(center, block(spacing: 1.2em, diagram(lessons.rules.row, cell, width: prose-width)))
+  }
+  let sizes = if runs.shortest != none {
     let size = fill-in(say.size, size: lessons.rules.size.map(str).join("×"))
     par(fill-in(lengths, shortest: runs.shortest, longest: runs.longest) + " " + size)
   }
-  title("solved")
-  par(say.solved)
-  // The tables are easier to use on a page of their own. Large print needs several in any case.
-  if not book.large-print {
-    before-and-after()
-    pagebreak(weak: true)
+  let solved = title("solved") + par(say.solved) + ending
+  if is-page-short {
+    filling-pages((none,), evenly: false, _ => {
+      let last = (..part(solved), alone: () => (between(solved, lessons.solved, none),))
+      (part(clues), part(repeats + sizes), last)
+    })
+  } else {
+    clues + repeats + sizes + solved + before-and-after() + pagebreak(weak: true)
   }
 }

@@ -1,50 +1,67 @@
 // The combination tables.
 
 #import "../style.typ": *
-#import "paging.typ": filling-pages, is-page-short
+#import "paging.typ": filling-pages, is-page-short, part
 
 #let runs = json("../lessons.json").runs
 
-// A card for each length of run, as many to a row as fit.
-#let combination-table(title, groups, scale) = if groups.len() > 0 {
-  heading(level: 2, title)
-  show: labels
-  set text(size: scaled(scale), number-width: "tabular")
-  set par(justify: false, leading: 0.6em)
-  let (sum-width, gutter) = (2.5 * scaled(scale), 0.8 * scaled(scale))
-  let listed(sets, between) = sets.map(digits => digits.map(str).join(" ")).join(between)
-  let either = "\u{2002}" + words.tables.either
-  let width-of(group) = sum-width + measure(listed(group.sums.first().sets, either + "\u{2002}")).width
-  let card(group) = context {
-    let between = either + if width-of(group) > prose-width { "\n" } else { "\u{2002}" }
-    block(breakable: false, stack(spacing: 0.5em, table-head(fill-in(words.tables.cells, count: group.cells)), grid(
-      columns: (sum-width - gutter, auto),
-      column-gutter: gutter,
-      row-gutter: 0.6em,
+#let listed(sets, between) = sets.map(digits => digits.map(str).join(" ")).join(between)
+#let either = "\u{2002}" + words.tables.either
+
+// A card for each length of run, as rows that a page break may come between. The cards stand in as
+// many columns as fit, each as wide as its longest run needs. It needs a `context`.
+#let card-rows(groups, scale, spacing) = {
+  let size = scaled(scale)
+  let styled(body) = labels(text(size: size, number-width: "tabular", body))
+  let (sum-width, gutter) = (2.2 * size, 1.1 * size)
+  let width-of(group) = sum-width + measure(styled(listed(group.sums.first().sets, either + "\u{2002}"))).width
+  let card(group) = {
+    let between = either + if is-page-short and width-of(group) > prose-width { "\n" } else { "\u{2002}" }
+    set par(justify: false, leading: 0.6em)
+    stack(spacing: spacing, table-head(fill-in(words.tables.cells, count: group.cells)), grid(
+      columns: (sum-width - 0.8 * size, auto),
+      column-gutter: 0.8 * size,
+      row-gutter: spacing,
       align: (right, left),
       ..group.sums.map(it => (strong(str(it.sum)), listed(it.sets, between))).flatten(),
-    )))
+    ))
   }
-  context {
-    let fitting = calc.clamp(calc.floor((prose-width + gutter) / (width-of(groups.last()) + gutter)), 1, 5)
-    let columns = calc.ceil(groups.len() / calc.ceil(groups.len() / fitting))
-    let row(cells) = block(breakable: false, spacing: 1.3em, grid(columns: (1fr,) * columns, gutter: gutter, ..cells))
-    // Cards for long runs differ in height, and would leave holes in their rows.
-    if columns in (2, 3) and groups.len() >= 6 and not is-page-short {
-      let stacks = groups.chunks(calc.ceil(groups.len() / columns))
-      row(stacks.map(it => stack(spacing: 1.2em, ..it.map(card))))
-    } else {
-      for it in groups.chunks(columns) { row(it.map(card)) }
+  let row(stacks) = {
+    let widths = stacks.map(it => calc.max(width-of(it.last()), 6 * size))
+    let spare = prose-width - widths.sum() - gutter * (widths.len() - 1)
+    if spare >= 0pt or stacks.len() == 1 {
+      let columns = widths.map(width => width + spare / widths.len())
+      styled(grid(columns: columns, gutter: gutter, ..stacks.map(it => stack(spacing: 2 * spacing, ..it.map(card)))))
     }
   }
+  let in-columns(groups) = {
+    for count in range(calc.min(3, groups.len()), 0, step: -1) {
+      let body = row(groups.chunks(calc.ceil(groups.len() / count)))
+      if body != none { return body }
+    }
+  }
+  let whole = in-columns(groups)
+  if not is-page-short or part(whole).height < 0.5 * prose-height { return (whole,) }
+  // On short pages the cards go side by side while they can, a row at a time.
+  let (rows, rest) = ((), groups)
+  while rest.len() > 0 {
+    let count = range(calc.min(4, rest.len()), 0, step: -1).find(count => row(rest.slice(0, count).chunks(1)) != none)
+    rows.push(row(rest.slice(0, count).chunks(1)))
+    rest = rest.slice(count)
+  }
+  rows
 }
 
 #let tables() = if book.parts.tables and runs.one-set.len() > 0 {
   let say = words.tables
-  let version(scale) = (
-    heading(say.title) + par(say.intro) + combination-table(say.one-set, runs.one-set, scale),
-    combination-table(say.two-sets, runs.two-sets, scale),
-    heading(level: 2, say.working-title) + par(say.working),
-  ).filter(it => it != none)
-  if is-page-short { pagebreak(weak: true) + version(0.84).join() } else { filling-pages((0.82, 1.05).map(version)) }
+  filling-pages(if is-page-short { ((0.84, 0.6em),) } else { ((0.82, 0.55em), (1.15, 0.8em)) }, ((scale, spacing)) => {
+    let titled(title, groups) = if groups.len() == 0 { () } else {
+      let (first, ..rest) = card-rows(groups, scale, spacing)
+      (heading(level: 2, title) + block(first), ..rest)
+    }
+    let (first, ..rest) = titled(say.one-set, runs.one-set) + titled(say.two-sets, runs.two-sets)
+    let opening = heading(say.title) + par(say.intro)
+    let working = heading(level: 2, say.working-title) + par(say.working)
+    (..if is-page-short { (opening, first) } else { (opening + first,) }, ..rest, working).map(part)
+  })
 }

@@ -1,13 +1,16 @@
 // One lesson: its idea, its diagram, and the points that are made about that.
 
 #import "../style.typ": *
-#import "paging.typ": is-page-short, topic-gap
+#import "paging.typ": part
 
-// The cell of a diagram, unless its type needs a larger one or its page has room for one.
+// The cell of a picture in the rules, unless its type needs a larger one.
 #let cell = if book.large-print { 2.5 * body-size } else { calc.min(2.8 * body-size, 31pt) }
+// A diagram's cells grow no larger than this.
+#let most-cell = if book.large-print { 4.3 } else { 5.4 } * body-size
+#let gutter = if book.large-print { 1 } else { 1.5 } * body-size
 
 #let clue-words = (words.step.across, words.step.down).map(name => fill-in(name, sum: ""))
-#let tied = regex(clue-words.join("|") + "| [+−=] |\\b\\d, \\d\\b| [A-Z\\d]\\.$")
+#let tied = regex(clue-words.join("|") + "| [+−=] |\\b\\d, \\d\\b|( \\d \\w{1,4})? [A-Z\\d]\\.$")
 #let tie(found) = found.text.replace(" ", "\u{a0}")
 #let cell-letter = regex("\\b[A-Z]\\b")
 
@@ -16,50 +19,57 @@
 
 // The points that are made about a diagram, a paragraph each, with its letters in bold.
 #let told(points) = {
-  set par(justify: false, spacing: theme.leading + 0.4em)
+  set par(justify: false, spacing: leading + 0.4em)
   show cell-letter: letter => strong(sans(letter))
   for point in points { par(unbroken(point)) }
 }
 
-// A lesson: its title and its idea, then a diagram with the points beside it, or under it where
-// they would be cramped. `all-beside` puts the title and the idea there too. An `aside` follows
-// the idea.
-#let topic(it, cell: cell, all-beside: false, aside: none) = {
-  let gutter = 1.3 * body-size
-  let picture-width = it.board.columns * calc.max(cell, it.board.least-cell * 1pt)
-  let picture = diagram(it.board, cell, width: prose-width)
-  let beside = (prose-width - picture-width - gutter) / body-size
-  let idea = heading(level: 2, it.title) + par(it.lead) + aside
-  let all-words = idea + block(spacing: 0.95em, line(length: 100%, stroke: hairline + tint)) + told(it.sentences)
-  let with-picture(words) = if beside >= 11 {
-    set par(justify: false)
-    grid(columns: (picture-width, 1fr), gutter: gutter, picture, words)
-  } else {
-    block(width: 100%, below: 1.2em, align(center, picture)) + words
+// A diagram in a column that is `share` of the text's width, or as wide as it must be. Words stand
+// beside it, unless they would have less than `least` ems.
+#let beside(picture, share, least) = {
+  let (columns, rows, least-cell) = picture
+  let column = calc.max(share * prose-width, columns * least-cell * 1pt)
+  let cell = calc.max(least-cell * 1pt, calc.min(column / columns, most-cell, 0.4 * prose-height / rows))
+  if prose-width - column - gutter >= least * body-size {
+    words => part(grid(columns: (column, 1fr), gutter: gutter, align(center, board(picture, cell)), words))
   }
-  let whole(words, above: 1.3em) = block(width: 100%, breakable: false, above: above, with-picture(words))
-  if not is-page-short {
-    return if all-beside and beside >= 15 { whole(all-words) } else { idea + whole(told(it.sentences)) }
+}
+
+// A diagram between words, which grows into the room that its page can spare.
+#let between(before, picture, after) = {
+  let (columns, rows, least-cell) = picture
+  let least = calc.min(least-cell * 1pt, prose-width / columns)
+  let body(more) = before + block(width: 100%, spacing: 1.1em, align(center, board(picture, least + more / rows))) + after
+  let most = calc.max(least, calc.min(most-cell, prose-width / columns))
+  (..part(body(0pt)), grows: (most - least) * rows, body: body)
+}
+
+#let idea-of(it) = heading(level: 2, it.title) + par(justify: false, it.lead)
+
+// Points under or beside their diagram, as parts of at most a `page`, each with the diagram again.
+// The first also has what comes `before`.
+#let diagram-pages(before, picture, points, page) = {
+  let with-words = if picture.rows > 2 { beside(picture, 0, 9) }
+  let shown(before, points) = if with-words == none or points == () { between(before, picture, told(points)) } else {
+    part(before + block(width: 100%, above: 1.2em, (with-words(told(points)).body)(0pt)))
   }
-  context {
-    let fits(words, before: none) = measure(before + whole(words), width: prose-width).height <= area-height
-    let most-that-fit(points, ..options) = {
-      range(points.len(), 0, step: -1).find(count => fits(told(points.slice(0, count)), ..options))
-    }
-    if it.tip == none and beside >= (if it.board.rows > 3 { 11 } else { 15 }) and fits(all-words) {
-      return whole(all-words, above: topic-gap)
-    }
-    // Points that need more than a page have the diagram on each, and the first has the idea too.
-    let rest = it.sentences
-    let with-idea = if it.tip == none and not fits(told(rest)) { most-that-fit(rest, before: idea) }
-    if with-idea == none { idea } else {
-      block(breakable: false, above: topic-gap, idea + whole(told(rest.slice(0, with-idea))))
-      rest = rest.slice(with-idea)
-    }
-    while rest.len() > 0 {
-      let count = most-that-fit(rest)
-      if count == none { with-picture(told(rest)) } else { whole(told(rest.slice(0, count))) }
-      rest = if count == none { () } else { rest.slice(count) }
-    }
-  }
+  let most = range(points.len(), if before == none { 0 } else { -1 }, step: -1).find(count => {
+    shown(before, points.slice(0, count)).height <= page
+  })
+  if most == none and before != none { return (part(before), ..diagram-pages(none, picture, points, page)) }
+  // A last point is not left to stand by itself.
+  let count = if most == none { points.len() } else if most > 1 and most + 1 == points.len() { most - 1 } else { most }
+  (shown(before, points.slice(0, count)),)
+  if count < points.len() { diagram-pages(none, picture, points.slice(count), page) }
+}
+
+// A lesson as parts for `filling-pages`: its title and its idea, its diagram, and the points that
+// are made about that. It stays whole if it can. It needs a `context`.
+#let topic(it, share: 0, page: prose-height) = {
+  let (idea, points) = (idea-of(it), told(it.sentences))
+  let with-words = beside(it.board, share, if it.board.rows > 3 { 11 } else { 13 })
+  let whole = if with-words != none { with-words(idea + block(spacing: 0.95em, line(length: 100%, stroke: theme.leader)) + points) }
+  let parts = if whole != none and whole.height <= page { (whole,) } else { diagram-pages(idea, it.board, it.sentences, page) }
+  if parts.len() > 1 { return parts }
+  ((..parts.first(), alone: () => (it.uncut, it.board).filter(it => it != none).map(picture => between(idea, picture, points))),)
 }

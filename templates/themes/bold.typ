@@ -1,4 +1,4 @@
-// Bold: a newsstand title. Heavy slanted capitals, reversed out of black slabs.
+// Bold: a newsstand title. Heavy capitals, reversed out of black slabs.
 // The reference page on templates says what each key is for.
 
 #import "../ornaments.typ": *
@@ -12,15 +12,14 @@
 }
 #let slab(body, inset: 0pt, height: auto) = block(width: 100%, height: height, fill: ink, inset: inset, text(fill: paper, body))
 
-// One cut of the face for all sizes, and no arrows made of hyphens.
-#let plain = (variations: (opsz: 14), features: (calt: 0))
-
 #let theme = (
-  title: (weight: 900, style: "italic", tracking: -0.02em, ..plain),
-  subhead: (weight: 900, ..plain),
+  title: (weight: 700, tracking: 0.015em),
+  // The face has no weight above bold.
+  title-pen: (thickness: 0.045em, join: "miter", miter-limit: 2.5),
+  subhead: (weight: 700),
   text: (:),
-  labels: plain,
-  leading: 0.66em,
+  labels: (:),
+  leading: 0.7em,
   capitals: true,
   justify: false,
   align: left,
@@ -29,10 +28,10 @@
   title-inset: 1.1,
   ornament: (size, colour) => stripes(5, size * 0.7, colour),
   rating: (rating, size) => meter(rating, (slant,) * 10, size * 0.9, 0.56),
-  number: (body, height) => tab(text(fill: paper, weight: 900, style: "italic", body), height, ink, pad: 0.3),
+  number: (body, height) => tab(text(fill: paper, weight: 700, body), height, ink, pad: 0.3),
   number-scale: 0.82,
   chapter: body => slab(inset: 0.45em, body),
-  head: (weight: 900),
+  head: (weight: 700),
   running-head: (..parts) => block(width: 100%, fill: ink, inset: (x: 0.45em), outset: (y: 0.38em), {
     text(fill: paper, weight: 700, ends(..parts))
   }),

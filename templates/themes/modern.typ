@@ -9,10 +9,12 @@
 #let plain = (variations: (opsz: 14), features: (calt: 0))
 
 #let theme = (
-  title: (weight: 700, tracking: -0.02em, variations: (opsz: 32)),
+  title: (weight: 700, tracking: -0.02em, spacing: 125%, variations: (opsz: 32)),
   subhead: (weight: 700, ..plain),
   text: plain,
   labels: plain,
+  // An l with a tail and an I with bars.
+  large-print: (features: (cv05: 1, cv08: 1)),
   leading: 0.72em,
   capitals: false,
   justify: false,

@@ -3,8 +3,6 @@
 
 #import "../ornaments.typ": *
 
-// A one-storey a and open figures, as children write them.
-#let school = (features: (cv11: 1, ss01: 1, calt: 0), variations: (opsz: 14))
 #let round(thickness, colour, ..more) = stroke(thickness: thickness, paint: colour, cap: "round", join: "round", ..more)
 #let dots = round(2pt, ink, dash: (0pt, 5pt))
 
@@ -23,12 +21,12 @@
 ).enumerate().map(((n, (digit, angle, drop))) => pad(top: drop * side, tile(digit, side, angle, dark: n == 0)))))
 
 #let theme = (
-  title: (weight: 700, tracking: 0.03em, ..school),
-  // A round pen goes over the titles' outlines, this thick.
-  title-pen: 0.055em,
-  subhead: (weight: 700, ..school),
-  text: school,
-  labels: school,
+  title: (weight: 700, tracking: 0.03em),
+  // It plumps the letters, and rounds their ends.
+  title-pen: (thickness: 0.055em, join: "round"),
+  subhead: (weight: 700),
+  text: (:),
+  labels: (:),
   leading: 0.78em,
   capitals: false,
   justify: false,

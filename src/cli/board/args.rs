@@ -54,7 +54,7 @@ pub struct Args {
     /// Pixels an inch, for PNG
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u32).range(10..=4800))]
     dpi: u32,
-    /// How clue cells look: gray, black, hatched or triangles
+    /// How clue cells look: gray, black, hatched, triangles, two-tone or tiles
     #[arg(long, value_name = "STYLE", default_value = "gray")]
     clue_style: ClueStyle,
     /// The colour of the blocks: a name, '#1b3a5c', or 'cmyk(100,60,0,40)', which a PDF has exactly

@@ -3,11 +3,15 @@
 use super::scale::{Labels, Sketch, fill, rectangle};
 use crate::colour::separation::lightness;
 use crate::draw::layer::{FIGURE_HEIGHT, FIGURE_WIDTH};
-use crate::draw::{ClueStyle, Ink, Layer, Point, Weight};
+use crate::draw::{ClueStyle, Fill, Ink, Layer, Lines, Point, Weight};
 use crate::puzzle::{Direction, Position, Square};
 
 /// The distance between hatch lines along a cell's side, in points: half the ink of the tint.
 const HATCH_PITCH: f64 = 4.4;
+/// With less space than this around a sum, in cells, it would seem to touch the rules.
+const LEAST_GAP: f64 = 0.07;
+/// The space that such a sum keeps from the rules, by standing up against the diagonal.
+const CROWDED_GAP: f64 = 0.08;
 
 struct Block {
     square: Position,
@@ -26,6 +30,8 @@ pub struct Blocks<'a> {
     size: f64,
     /// The space around a two-digit sum, in cells.
     gap: f64,
+    /// Whether sums reach the diagonal, which is then too pale to be taken for part of them.
+    is_crowded: bool,
 }
 
 impl<'a> Blocks<'a> {
@@ -41,10 +47,17 @@ impl<'a> Blocks<'a> {
             let sums = if board.clues { sums } else { [None; 2] };
             Block { square, sums, pointed, held_back: board.faded && pointed == [false; 2] }
         };
-        let size = sketch.type_size(if board.style == ClueStyle::Triangles { 0.35 } else { 0.38 });
+        // Smaller where the ground stops short of the cell's sides.
+        let size = sketch.type_size(match board.style {
+            ClueStyle::Triangles => 0.35,
+            ClueStyle::Tiles => 0.335,
+            _ => 0.38,
+        });
         // A sum stands about as far from the diagonal as from the cell's two sides.
         let gap = (1.0 - (2.0 * FIGURE_WIDTH + FIGURE_HEIGHT) * size / sketch.cell) / 3.0;
-        Self { sketch, all: squares.map(block).collect(), size, gap }
+        let is_crowded = board.clues && gap < LEAST_GAP;
+        let gap = if is_crowded { CROWDED_GAP } else { gap };
+        Self { sketch, all: squares.map(block).collect(), size, gap, is_crowded }
     }
 
     fn styled(&self) -> impl Iterator<Item = &Block> + Clone {
@@ -55,20 +68,22 @@ impl<'a> Blocks<'a> {
     fn ground(&self) -> Ink {
         match (self.sketch.board.style, self.sketch.board.colour) {
             (ClueStyle::Hatched, _) => Ink::Paper,
-            (ClueStyle::Gray, _) | (_, Some(_)) => Ink::Block,
+            (ClueStyle::Gray | ClueStyle::TwoTone | ClueStyle::Tiles, _) | (_, Some(_)) => {
+                Ink::Block
+            }
             (ClueStyle::Black | ClueStyle::Triangles, None) => Ink::Solid,
         }
     }
 
-    /// Whether sums and diagonals are white.
+    /// Whether sums are white.
     fn is_reversed(&self) -> bool {
         let board = self.sketch.board;
         // Black and white type show equally well on a ground of about this lightness.
         let is_dark = board.colour.map(|colour| lightness(colour.rgb()) < 0.5);
         match board.style {
-            ClueStyle::Gray => is_dark.unwrap_or(false),
+            ClueStyle::Gray | ClueStyle::Tiles => is_dark.unwrap_or(false),
             ClueStyle::Black => is_dark.unwrap_or(true),
-            ClueStyle::Hatched | ClueStyle::Triangles => false,
+            ClueStyle::Hatched | ClueStyle::Triangles | ClueStyle::TwoTone => false,
         }
     }
 
@@ -81,33 +96,71 @@ impl<'a> Blocks<'a> {
     }
 
     /// A shape for each sum, given as for an Across sum.
-    fn under_sums(&self, corners: impl Fn(u8) -> Vec<Point>) -> Layer {
+    fn under_sums(&self, ink: Ink, corners: impl Fn(u8) -> Vec<Point>) -> Layer {
         let mut shapes = Vec::new();
-        for Block { square, sums: [across, down], .. } in self.styled() {
+        let board = self.sketch.board;
+        for Block { square, sums, pointed, .. } in self.styled() {
+            // Beside one that is pointed out, a second white triangle would undo the block.
+            let is_dark = board.faded && board.style == ClueStyle::Triangles;
+            let [across, down] = [0, 1].map(|way| sums[way].filter(|_| !is_dark || pointed[way]));
             let turned = |sum| corners(sum).into_iter().map(|(x, y)| (1.0 - x, 1.0 - y));
             shapes.extend(across.map(|sum| self.sketch.shape(*square, corners(sum))));
             shapes.extend(down.map(|sum| self.sketch.shape(*square, turned(sum))));
         }
-        fill(Ink::Paper, shapes)
+        fill(ink, shapes)
     }
 
     /// All that lies under the grid's lines.
     pub fn grounds(&self) -> Vec<Layer> {
-        let sketch = self.sketch;
-        let held_back = self.all.iter().filter(|block| block.held_back).map(|block| block.square);
-        let mut layers = vec![fill(Ink::Highlight, sketch.strips(held_back))];
-        if sketch.board.style == ClueStyle::Hatched {
-            layers.extend([self.hatching(), self.under_sums(|sum| self.clearing(sum))]);
-        } else {
-            layers.push(fill(self.ground(), sketch.strips(self.styled().map(|it| it.square))));
-        }
-        if sketch.board.style == ClueStyle::Triangles {
-            let inset = (0.42 * self.gap).max(sketch.line / 2.0 / sketch.cell);
-            // Each corner that touches the diagonal retreats along its bisector.
-            let (near, far) = (inset * 2.1, 1.0 - inset);
-            layers.push(self.under_sums(|_| vec![(near, inset), (far, inset), (far, 1.0 - near)]));
+        let held_back = self.all.iter().filter(|block| block.held_back);
+        let mut layers = vec![self.filled(Ink::Highlight, held_back)];
+        let ground = || self.filled(self.ground(), self.styled());
+        match self.sketch.board.style {
+            ClueStyle::Gray | ClueStyle::Black | ClueStyle::Tiles => layers.push(ground()),
+            ClueStyle::Hatched => {
+                layers
+                    .extend([self.hatching(), self.under_sums(Ink::Paper, |it| self.clearing(it))]);
+            }
+            ClueStyle::Triangles => {
+                layers.extend([ground(), self.under_sums(Ink::Paper, |_| self.inset_triangle())]);
+            }
+            // The pale tone is that of the blocks that are held back.
+            ClueStyle::TwoTone if self.sketch.board.faded => layers.push(ground()),
+            ClueStyle::TwoTone => {
+                let half = |_| vec![(0.0, 0.0), (1.0, 0.0), (1.0, 1.0)];
+                layers.extend([ground(), self.under_sums(Ink::Highlight, half)]);
+            }
         }
         layers
+    }
+
+    /// These blocks in one ink: as whole squares, or as tiles.
+    fn filled<'b>(&self, ink: Ink, blocks: impl Iterator<Item = &'b Block>) -> Layer {
+        let (sketch, squares) = (self.sketch, blocks.map(|block| block.square));
+        if sketch.board.style != ClueStyle::Tiles {
+            return fill(ink, sketch.strips(squares));
+        }
+        // Both shrink with the gap, so that a sum's corner stays on its tile.
+        let (joint, radius) = (0.3 * self.gap, 1.4 * self.gap);
+        let inner = rectangle(
+            (joint + radius, joint + radius),
+            (1.0 - joint - radius, 1.0 - joint - radius),
+        );
+        let shapes = squares.map(|square| sketch.shape(square, inner)).collect();
+        Layer::Fill(Fill { ink, shapes, rounding: radius * sketch.cell })
+    }
+
+    /// The white triangle of an Across sum.
+    fn inset_triangle(&self) -> Vec<Point> {
+        let edge = self.sketch.line / 2.0 / self.sketch.cell;
+        if self.is_crowded {
+            // It bulges past the diagonal, to keep the black from the sum's corner.
+            return vec![(edge, edge), (1.0 - edge, edge), (1.0 - edge, 1.0 - edge), (0.37, 0.49)];
+        }
+        // Each corner that touches the diagonal retreats along its bisector.
+        let inset = (0.42 * self.gap).max(edge);
+        let (near, far) = (inset * 2.1, 1.0 - inset);
+        vec![(near, inset), (far, inset), (far, 1.0 - near)]
     }
 
     /// It crosses the diagonal, and is paler, so that neither can be taken for the other.
@@ -139,17 +192,19 @@ impl<'a> Blocks<'a> {
     }
 
     /// Diagonals, and the white lines that part black blocks.
-    pub fn lines(&self) -> [Layer; 2] {
-        let sketch = self.sketch;
+    pub fn lines(&self) -> [Layer; 3] {
+        let (sketch, style) = (self.sketch, self.sketch.board.style);
         let (near, far) = (sketch.line / 2.0 / sketch.cell, 1.0 - sketch.line / 2.0 / sketch.cell);
         let line = |block: &Block, ends: [Point; 2]| ends.map(|it| sketch.point(block.square, it));
-        let diagonals = |held_back| {
-            let clues = self.all.iter().filter(|block| block.sums != [None; 2]);
+        let diagonals = |held_back: bool| {
+            // White triangles need a line only where two of them run together.
+            let is_edge = !held_back && style == ClueStyle::Triangles;
+            let needed = if is_edge { 3 - usize::from(self.is_crowded) } else { 1 };
+            let clues = self.all.iter().filter(|it| it.sums.iter().flatten().count() >= needed);
             let clues = clues.filter(move |block| block.held_back == held_back);
             clues.map(|block| line(block, [(near, near), (far, far)])).collect::<Vec<_>>()
         };
-        let mut ends =
-            if sketch.board.style == ClueStyle::Triangles { Vec::new() } else { diagonals(false) };
+        let mut partings = Vec::new();
         if self.is_reversed() && self.ground() == Ink::Solid {
             let is_black = |row, col| {
                 let found = self.all.binary_search_by_key(&Position::new(row, col), |it| it.square);
@@ -159,11 +214,33 @@ impl<'a> Blocks<'a> {
                 let Position { row, col } = block.square;
                 let right = is_black(row, col + 1).then_some([(1.0, near), (1.0, far)]);
                 let below = is_black(row + 1, col).then_some([(near, 1.0), (far, 1.0)]);
-                ends.extend([right, below].into_iter().flatten().map(|side| line(block, side)));
+                partings.extend([right, below].into_iter().flatten().map(|side| line(block, side)));
             }
         }
-        let ink = if self.is_reversed() { Ink::Paper } else { Ink::Solid };
-        [sketch.thin_lines(ink, ends), sketch.thin_lines(Ink::Faded, diagonals(true))]
+        let (ink, weight) = self.diagonal();
+        let faded = if style == ClueStyle::Tiles { (ink, weight) } else { (Ink::Faded, 1.0) };
+        let drawn = |(ink, weight): (Ink, f64), ends| {
+            Layer::Lines(Lines { ink, thickness: weight * sketch.line, ends })
+        };
+        [
+            drawn((ink, weight), diagonals(false)),
+            drawn(faded, diagonals(true)),
+            sketch.thin_lines(Ink::Paper, partings),
+        ]
+    }
+
+    /// The ink of a diagonal, and its thickness in grid lines.
+    fn diagonal(&self) -> (Ink, f64) {
+        let style = self.sketch.board.style;
+        match (self.is_reversed(), self.is_crowded) {
+            (true, true) => (Ink::Faded, 1.0),
+            (true, false) => (Ink::Paper, 1.0),
+            // White on a tint needs more weight to show.
+            _ if style == ClueStyle::Tiles => (Ink::Paper, 2.0),
+            (false, true) if style == ClueStyle::Gray => (Ink::Paper, 1.6),
+            (false, true) => (Ink::Faded, 1.0),
+            (false, false) => (Ink::Solid, 1.0),
+        }
     }
 
     pub fn sums(&self) -> impl Iterator<Item = Layer> {

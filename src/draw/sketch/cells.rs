@@ -104,8 +104,9 @@ pub fn contents(sketch: &Sketch) -> impl Iterator<Item = Layer> {
             let survives = !struck.is_empty() && !struck.contains(digit);
             labels.add((Ink::Solid, weight(survives), small), digit.to_string(), (x, y));
             if struck.contains(digit) {
-                let (right, down) = (0.68 * FIGURE_WIDTH * small, 0.5 * FIGURE_HEIGHT * small);
-                strokes.push([(x - right, y + down), (x + right, y - down)]);
+                let (right, down) = (0.72 * FIGURE_WIDTH * small, 0.52 * FIGURE_HEIGHT * small);
+                // It falls: a rising stroke would merge with that of a 2, a 4 or a 7.
+                strokes.push([(x - right, y - down), (x + right, y + down)]);
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::scale::{Sketch, fill, rectangle};
 use crate::draw::board::LABEL_ROOM;
 use crate::draw::{Border, Ink, Label, Layer, Lettering, Lines, Point, Weight, Window};
-use crate::puzzle::{Direction, Position};
+use crate::puzzle::{Direction, Position, Square};
 
 /// The radius of a round corner, in cells.
 const RADIUS: f64 = 0.32;
@@ -24,13 +24,17 @@ struct Edge {
     /// The row or column after it.
     before: usize,
     along: std::ops::Range<usize>,
-    /// Whether the squares on its two sides are shown.
+    /// What its two sides have in common all along it.
     sides: [bool; 2],
 }
 
 impl Edge {
-    /// The upright edges, then the level ones.
+    /// The upright edges, then the level ones, by whether the squares on their sides are shown.
     fn all(sketch: &Sketch) -> Vec<Self> {
+        Self::by(sketch, |squares| squares.map(|square| sketch.shows(square)))
+    }
+
+    fn by(sketch: &Sketch, sides: impl Fn([Position; 2]) -> [bool; 2]) -> Vec<Self> {
         let (window, mut edges) = (&sketch.board.window, Vec::<Self>::new());
         for (direction, across, along) in [
             (Direction::Down, &window.cols, &window.rows),
@@ -39,8 +43,9 @@ impl Edge {
             for before in across.start..=across.end {
                 let first = edges.len();
                 for at in along.clone() {
-                    let sides = [before.wrapping_sub(1), before]
-                        .map(|line| sketch.shows(square(direction, line, at)));
+                    let sides = sides(
+                        [before.wrapping_sub(1), before].map(|line| square(direction, line, at)),
+                    );
                     match edges[first..].last_mut().filter(|last| last.sides == sides) {
                         Some(last) => last.along.end += 1,
                         None => edges.push(Self { direction, before, along: at..at + 1, sides }),
@@ -75,6 +80,22 @@ pub fn ink(sketch: &Sketch) -> Ink {
 pub fn lines(sketch: &Sketch, ink: Ink) -> Layer {
     let inner = Edge::all(sketch).into_iter().filter(|edge| edge.sides == [true; 2]);
     sketch.thin_lines(ink, inner.map(|edge| edge.ends(sketch, 0.0, [0.0; 2])).collect())
+}
+
+/// The lines around each white cell, for a board whose blocks are not ruled.
+pub fn cell_lines(sketch: &Sketch) -> Layer {
+    let is_cell =
+        |&at: &Position| sketch.shows(at) && sketch.board.puzzle.square(at) == Square::White;
+    let (half, window) = (sketch.line / 2.0, &sketch.board.window);
+    let (right, bottom) = sketch.point(Position::new(window.rows.end, window.cols.end), (0.0, 0.0));
+    let edges = Edge::by(sketch, |squares| [squares.iter().any(is_cell); 2]);
+    let ends = edges.iter().filter(|edge| edge.sides[0]).map(|edge| {
+        // Lines overlap at their corners, and stay inside the board.
+        let [x, y] = if edge.direction == Direction::Across { [0.0, half] } else { [half, 0.0] };
+        let ends = edge.ends(sketch, 0.0, [half / sketch.cell; 2]);
+        ends.map(|end| (end.0.clamp(x, right - x), end.1.clamp(y, bottom - y)))
+    });
+    sketch.thin_lines(ink(sketch), ends.collect())
 }
 
 /// It lies inside the outer squares, so that a board is exactly as wide as its cells. A cropped

@@ -8,7 +8,7 @@ mod scale;
 
 use scale::Sketch;
 
-use super::{Board, Drawing, Layer};
+use super::{Board, ClueStyle, Drawing, Layer};
 use crate::length::Length;
 
 impl Board<'_> {
@@ -32,9 +32,14 @@ fn layers(sketch: &Sketch) -> Vec<Layer> {
     let blocks = blocks::Blocks::of(sketch);
     let mut layers = vec![grid::paper(sketch), cells::tints(sketch)];
     layers.extend(blocks.grounds());
-    layers.push(grid::lines(sketch, grid::ink(sketch)));
-    layers.extend(blocks.lines());
-    layers.extend(grid::border(sketch));
+    if sketch.board.style == ClueStyle::Tiles {
+        layers.extend(blocks.lines());
+        layers.push(grid::cell_lines(sketch));
+    } else {
+        layers.push(grid::lines(sketch, grid::ink(sketch)));
+        layers.extend(blocks.lines());
+        layers.extend(grid::border(sketch));
+    }
     layers.extend(cells::pointers(sketch));
     layers.extend(blocks.sums());
     layers.extend(cells::contents(sketch));

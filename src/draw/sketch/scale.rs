@@ -80,7 +80,7 @@ pub fn rectangle((left, top): Point, (right, bottom): Point) -> [Point; 4] {
 }
 
 pub fn fill(ink: Ink, shapes: Vec<Vec<Point>>) -> Layer {
-    Layer::Fill(Fill { ink, shapes })
+    Layer::Fill(Fill { ink, shapes, rounding: 0.0 })
 }
 
 /// Labels, gathered into one layer for each kind of type.

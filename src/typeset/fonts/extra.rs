@@ -20,6 +20,8 @@ pub static SERIF: Pack = Pack { files: 0..6, fonts: OnceLock::new() };
 pub static RARE: Pack = Pack { files: 6..17, fonts: OnceLock::new() };
 /// The italics of Noto Sans, for the books whose text it sets.
 pub static NOTO_ITALICS: Pack = Pack { files: 17..19, fonts: OnceLock::new() };
+/// Roboto.
+pub static ROBOTO: Pack = Pack { files: 19..23, fonts: OnceLock::new() };
 
 impl Pack {
     pub fn load(&self) -> Result<&[Font]> {
@@ -38,7 +40,10 @@ fn file_name(index: usize) -> String {
 /// The name and bytes of each font file that the browser's build fetches when a book needs it.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn extra_fonts() -> impl Iterator<Item = (String, &'static [u8])> {
-    let files = typst_assets::fonts().chain([notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF]);
+    use damascene_fonts_roboto::{ROBOTO_BOLD, ROBOTO_ITALIC, ROBOTO_MEDIUM, ROBOTO_REGULAR};
+    let files = typst_assets::fonts()
+        .chain([notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF])
+        .chain([ROBOTO_REGULAR, ROBOTO_MEDIUM, ROBOTO_BOLD, ROBOTO_ITALIC]);
     files.enumerate().map(|(index, file)| (file_name(index), file))
 }
 
@@ -93,11 +98,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_packs_part_the_serif_from_the_rest() {
+    fn each_pack_holds_its_own_family() {
         let is_serif = |font: &Font| font.info().family == "Libertinus Serif";
         assert!(SERIF.load().unwrap().iter().all(is_serif));
         assert!(!RARE.load().unwrap().iter().any(is_serif));
         assert!(NOTO_ITALICS.load().unwrap().iter().all(|it| it.info().family == "Noto Sans"));
-        assert_eq!(NOTO_ITALICS.files.end, extra_fonts().count());
+        assert!(ROBOTO.load().unwrap().iter().all(|it| it.info().family == "Roboto"));
+        assert_eq!(ROBOTO.files.end, extra_fonts().count());
     }
 }

@@ -11,7 +11,7 @@ use typst::text::{Font, FontBook, FontFlags, FontInfo, is_default_ignorable};
 use typst::utils::LazyHash;
 
 use self::extra::Pack;
-use super::theme::{self, Faces};
+use super::theme;
 use crate::book::Settings;
 use crate::{Error, Result};
 
@@ -67,15 +67,16 @@ impl FontSet {
             let own = own.first().map(|font| font.info().family.clone());
             own.into_iter().chain([ours.into()]).collect()
         };
-        let ours = Faces::of(settings);
+        let ours = theme::family(settings);
         let families = Families {
-            text: family(&text, ours.text),
-            headings: family(&headings, ours.titles),
-            labels: family(&[], ours.labels),
+            text: family(&text, ours),
+            headings: family(&headings, ours),
+            labels: family(&[], ours),
         };
         let packs = [
-            (&extra::SERIF, ours.text == theme::SERIF),
-            (&extra::NOTO_ITALICS, ours.text == theme::NOTO),
+            (&extra::SERIF, ours == theme::SERIF),
+            (&extra::NOTO_ITALICS, ours == theme::NOTO),
+            (&extra::ROBOTO, ours == theme::ROBOTO),
             (&extra::RARE, false),
         ];
         let chosen = |wanted| packs.iter().filter(move |it| it.1 == wanted).map(|it| it.0);

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::book::{Part, Settings};
 use crate::draw::LARGE_TYPE;
 use crate::length::INCH;
-use crate::typeset::theme::{Faces, SERIF, least_type};
+use crate::typeset::theme::{SERIF, family, least_type};
 
 /// A tablet's bezel is margin enough; this keeps the boards clear of its toolbars.
 const SCREEN_MARGIN: f64 = 22.0;
@@ -116,10 +116,7 @@ fn type_sizes(settings: &Settings) -> (f64, f64) {
         _ => (10.5, 7.5),
     };
     // Our sans faces look a size larger than the serif.
-    let faces = Faces::of(settings);
-    let is_sans = faces.text != SERIF && settings.fonts.text.is_empty();
-    (
-        text - if is_sans { 1.25 } else { 0.0 },
-        caption + if faces.labels == SERIF { 1.0 } else { 0.0 },
-    )
+    let is_serif = family(settings) == SERIF;
+    let is_sans = !is_serif && settings.fonts.text.is_empty();
+    (text - if is_sans { 1.25 } else { 0.0 }, caption + if is_serif { 1.0 } else { 0.0 })
 }

@@ -81,7 +81,7 @@ hints:
   midway: "Zur Hälfte"
   late: "Spät"
   crossing: "{when}: {across} kreuzt {down}."
-  run: "{when}: {run}."
+  run: "{when}: Prüfen Sie die Reihe {run}."
   area: "{when}: Addieren Sie die dunklen Reihen waagerecht, dann senkrecht."
   x-wing: "{when}: Suchen Sie die {digit} in den Reihen {runs}."
   chain: "{when}: Probieren Sie im schwarzen Feld die {digit}, bis zur Reihe {run}."

@@ -82,7 +82,7 @@ hints:
   midway: "Midway"
   late: "Late"
   crossing: "{when}: {across} meets {down}."
-  run: "{when}: {run}."
+  run: "{when}: look at {run}."
   area: "{when}: add up the dark runs across, then down, and compare."
   x-wing: "{when}: look for the {digit}s in {runs}."
   chain: "{when}: try {digit} in the black cell, and follow it to {run}."

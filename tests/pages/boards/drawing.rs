@@ -26,7 +26,7 @@ fn looks_like(name: &str, board: &Board<'_>) {
 fn each_clue_style_and_border_looks_as_it_did() {
     let puzzle = puzzle();
     let borders = [Border::Round, Border::Regular, Border::Thin, Border::Heavy];
-    for (style, border) in ClueStyle::ALL.into_iter().zip(borders) {
+    for (style, border) in ClueStyle::ALL.into_iter().zip(borders.into_iter().cycle()) {
         looks_like(style.name(), &Board { style, border, ..Board::new(&puzzle) });
     }
 }
@@ -81,31 +81,39 @@ proptest! {
         let pencilled = Board::new(&puzzle).pencilled(&[DigitSet::from_index(marks); 6]);
         let board = Board { least_type, style, letters, ..pencilled };
         let cell = board.least_cell() * growth;
-        let (mut line, mut boxes) = (f64::MAX, Vec::new());
+        let (mut line, mut boxes, mut diagonal_inks) = (f64::MAX, Vec::new(), Vec::new());
         for layer in board.draw(cell).layers {
             match layer {
-                Layer::Lines(lines) => line = line.min(lines.thickness),
+                Layer::Lines(lines) => {
+                    line = line.min(lines.thickness);
+                    let [from, to] = lines.ends[0];
+                    diagonal_inks.extend((from.0 < to.0 && from.1 < to.1).then_some(lines.ink));
+                }
                 Layer::Lettering(it) => {
                     prop_assert!(it.size >= least_type);
                     prop_assert_eq!(it.weight == Weight::Bold, it.ink == Ink::Paper);
                     // The ink of Noto Sans's figures, in ems.
                     boxes.extend(it.labels.iter().map(|label| {
                         let half = (0.55 * label.text.len() as f64 - 0.06) / 2.0 * it.size;
-                        (label.centre, half, 0.365 * it.size)
+                        (label.centre, half, 0.365 * it.size, it.ink)
                     }));
                 }
                 Layer::Fill(_) => {}
             }
         }
         prop_assert!(line >= 0.75);
-        for (index, &((x, y), wide, high)) in boxes.iter().enumerate() {
+        for (index, &((x, y), wide, high, ink)) in boxes.iter().enumerate() {
             let [left, right] = [-wide, wide].map(|side| x % cell + side);
             let [top, bottom] = [-high, high].map(|side| y % cell + side);
-            prop_assert!(left.min(top).min(cell - right.max(bottom)) > line / 2.0);
+            let from_rules = left.min(top).min(cell - right.max(bottom)) - line / 2.0;
             let square = Position::new((y / cell) as usize, (x / cell) as usize);
+            let is_sum = puzzle.cell_at(square).is_none();
+            prop_assert!(from_rules > 0.0 && (!is_sum || from_rules > 0.04 * cell));
             let from_diagonal = (left - bottom).max(top - right) / 2f64.sqrt();
-            prop_assert!(puzzle.cell_at(square).is_some() || from_diagonal > line / 2.0);
-            for &((other_x, other_y), other_wide, other_high) in &boxes[..index] {
+            // A sum may stand up against a diagonal of another ink.
+            let clearance = if diagonal_inks.contains(&ink) { line / 2.0 } else { -0.02 * cell };
+            prop_assert!(!is_sum || from_diagonal > clearance);
+            for &((other_x, other_y), other_wide, other_high, _) in &boxes[..index] {
                 let apart = ((x - other_x).abs() - wide - other_wide, (y - other_y).abs() - high - other_high);
                 prop_assert!(apart.0.max(apart.1) > 0.1 * least_type);
             }

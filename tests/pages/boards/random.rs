@@ -38,7 +38,7 @@ proptest! {
             option("givens", &["1", "5"]),
         ],
         options in [
-            option("clue-style", &["gray", "black", "hatched", "triangles"]),
+            option("clue-style", &["gray", "black", "hatched", "triangles", "two-tone", "tiles"]),
             option("width", &["5mm", "40mm", "3.5in", "19cm", "19in"]),
             option("color", &["navy", "yellow", "#c03", "cmyk(0,0,0,100)"]),
             option("mark", &["1", "6"]),

@@ -54,6 +54,8 @@ struct FittedTopic {
     lead: &'static str,
     sentences: Vec<String>,
     board: BoardBox,
+    /// More of the grid, if `board` is cut down to its runs, for a page that has the room.
+    uncut: Option<BoardBox>,
     tip: Option<&'static str>,
 }
 
@@ -164,7 +166,13 @@ impl Diagrams<'_> {
 
     fn topic(&mut self, name: &str, topic: Topic) -> FittedTopic {
         let Topic { title, lead, sentences, board, tip } = topic;
-        FittedTopic { title, lead, sentences, board: self.add(name, board), tip }
+        let (uncut, uncut_name) = (styled(self.settings, board.clone()), format!("{name}-uncut"));
+        let board = self.add(name, board);
+        let is_cut = self.boards[name].window != uncut.window;
+        let uncut = (is_cut && fits(least_size(&uncut), self.area)).then(|| {
+            BoardBox::of(&uncut_name, self.boards.entry(uncut_name.clone()).or_insert(uncut))
+        });
+        FittedTopic { title, lead, sentences, board, uncut, tip }
     }
 
     fn numbered(&mut self, name: &str, topics: Vec<Topic>) -> Vec<FittedTopic> {

@@ -99,8 +99,12 @@ impl Packing<'_> {
         let used: f64 = rows.iter().map(|row| self.row_height(row, cell)).sum();
         let row_gap = (self.area.height - used) / (rows.len().max(2) - 1) as f64;
         let (mut slots, mut y) = (Vec::new(), 0.0);
+        // Boards of several sizes stand in the columns of the widest, in any row that has the room.
+        let widest = sizes.iter().map(|&size| self.slot_width(size, cell)).fold(0.0, f64::max);
         for row in rows {
-            let widths: Vec<_> = row.iter().map(|&size| self.slot_width(size, cell)).collect();
+            let is_roomy = row.len() as f64 * (widest + self.gap) - self.gap <= self.area.width;
+            let column = |&size| if is_roomy { widest } else { self.slot_width(size, cell) };
+            let widths: Vec<_> = row.iter().map(column).collect();
             // A short row is spaced as if more of its last board filled it, so that columns align.
             let (last, spare) =
                 (widths[row.len() - 1], self.area.width - widths.iter().sum::<f64>());
@@ -108,8 +112,10 @@ impl Packing<'_> {
                 ((spare - self.gap * (row.len() - 1) as f64) / (last + self.gap) + 1e-9).floor();
             let (columns, spare) = (row.len() as f64 + more.max(0.0), spare - more.max(0.0) * last);
             let gap = (spare / (columns - 1.0).max(1.0)).min(3.0 * self.gap);
-            let mut x = (spare - gap * (columns - 1.0)) / 2.0;
-            for (&size, slot_width) in row.iter().zip(widths) {
+            let mut left = (spare - gap * (columns - 1.0)) / 2.0;
+            for (&size, column) in row.iter().zip(widths) {
+                let slot_width = self.slot_width(size, cell);
+                let x = left + (column - slot_width) / 2.0;
                 let (width, height) = self.extent(size, cell);
                 slots.push(Placement {
                     index: first + slots.len(),
@@ -119,7 +125,7 @@ impl Packing<'_> {
                     caption: Area { x, y, width: slot_width, height: self.caption.1 },
                     code: None,
                 });
-                x += slot_width + gap;
+                left += column + gap;
             }
             y += self.row_height(row, cell) + row_gap.min(2.5 * self.gap);
         }

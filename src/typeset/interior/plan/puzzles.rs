@@ -163,12 +163,16 @@ impl<'a> SectionPages<'a> {
         let code_of = |size| codes::side(self.settings, self.section, size);
         let code = puzzles.iter().map(|it| code_of(it.size)).fold(0.0, f64::max);
         let under = if code > 0.0 { code + space } else { 0.0 };
+        let is_mixed = puzzles.iter().any(|it| it.size != puzzles[0].size);
         let boards_in = |width: f64, height: f64| -> Vec<_> {
             let board = |&Planned { size, .. }: &Planned| {
                 let cell = (width / size.cols as f64).min(height / size.rows as f64);
+                let cell = cell.min(self.largest_cell());
+                // Quarter points would put the edges of two sizes visibly out of line.
+                let fineness = if is_mixed { 16.0 } else { 1.0 };
                 SizedBoard {
                     size,
-                    cell: quarter_down(cell.min(self.largest_cell())),
+                    cell: quarter_down(cell * fineness) / fineness,
                     code: code_of(size),
                 }
             };
