@@ -19,7 +19,7 @@
   let above = line(volume-line, 1.15, 0.06, weight: 700)
   let below(width) = line(book.author, 1.45, 0.08, width: width, weight: 700) + line(book.publisher, 1, 0.05, width: width)
   // The emblem has the room that the words can spare.
-  let cell = calc.max(size * 0.78, book.emblem.least-cell * 1pt)
+  let cell = calc.max(size * 0.78, book.emblem.least-cell * 1.15pt)
   let needed = measure(above + title + below(width), width: area-width).height + 3 * cell
   let has-emblem = needed < 0.7 * area-height and 3 * cell < 0.4 * area-width
   (theme.title-page)(

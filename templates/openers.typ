@@ -118,7 +118,7 @@
 })
 #let calendar(months, columns, stretch) = {
   let (heights, ..scale) = calendar-scale(months, columns, stretch: stretch)
-  grid(columns: columns, rows: heights, column-gutter: month-gap, row-gutter: scale.week, align: top, ..months.map(it => calendar-month(it, scale)))
+  grid(columns: calc.min(columns, months.len()), rows: heights, column-gutter: month-gap, row-gutter: scale.week, align: top, ..months.map(it => calendar-month(it, scale)))
 }
 
 // The ways to set a record of progress, the best first: each its columns and its height.
@@ -127,7 +127,8 @@
   let choices = if count == 1 { (1, 2, 3) } else if count in (2, 4) { (2, 4, 3) } else { (3, 4, 2) }
   let fitting = choices.filter(columns => columns * (10.3 * least-day + month-gap) - month-gap <= area-width)
   let height(scale) = scale.heights.intersperse(scale.week).sum()
-  fitting.map(columns => (columns, height(calendar-scale(it.months, columns))))
+  // A lone month is headed by the record's title.
+  fitting.map(columns => (columns, height(calendar-scale(it.months, columns)) - if count == 1 and columns == 1 { 2 * caption-size } else { 0pt }))
 } else {
   let count = it.last - it.first + 1
   let most = calc.max(1, calc.floor(area-width / caption-size / calc.max(2.4, 0.62 * str(it.last).len() + 0.8)))
@@ -139,7 +140,6 @@
 
 #let record-title(is-daily) = sans(size: caption-size, weight: 700, if is-daily { say.calendar } else { say.progress })
 #let record(it, columns, stretch) = labels(align(theme.align, {
-  // The masthead has named a lone month already.
   if it.is-daily and it.months.len() == 1 and columns == 1 { calendar(((..it.months.first(), name: say.calendar),), 1, stretch) } else {
     let body = if it.is-daily { calendar(it.months, columns, stretch) } else { tick-boxes(it.first, it.last, columns) }
     stack(spacing: 1.1 * caption-size, record-title(it.is-daily), body)
@@ -203,7 +203,7 @@
   opener(it.title, number: if count > 1 { it.index + 1 }, facts: facts, detail: detail-of(it), head => {
     let narrow(body) = align(theme.align, block(width: prose-width, align(left, body)))
     let opening = narrow({
-      if has-own { own-content((..own, opens: true), 0.34) }
+      if has-own { own-content((..own, opens: true), 0.34, above: head) }
       if not has-lesson and not has-own and it.level != none { par(words.sections.at(it.level)) }
       if it.index == 0 { key(it) }
     })

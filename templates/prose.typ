@@ -33,7 +33,7 @@
     if it.kind == "heading" {
       title(it.level, words)
     } else if it.kind == "divider" {
-      block(width: 100%, spacing: 2em, divider)
+      block(width: 100%, spacing: 2em, sticky: true, divider)
     } else if it.level == 0 {
       par(words)
     } else {

@@ -14,8 +14,8 @@
 #let caption-size = area.caption-size * 1pt
 #let area-width = area.width * 1pt
 #let area-height = area.height * 1pt
-// Lines of more than about 90 characters are hard to follow, so prose is narrower on wide pages.
-#let prose-width = calc.min(area-width, 41 * body-size)
+// Lines of more than about 90 characters are hard to follow, so prose is narrower on the widest pages.
+#let prose-width = if area-width <= 44 * body-size { area-width } else { 41 * body-size }
 // Prose has only ever one line under it, and in large print no running head.
 #let prose-gain = (
   top: if book.large-print { area.head * 1pt - body-size } else { 0pt },
@@ -105,6 +105,7 @@
 
 // The page number at the outer end, and the lines of `asides` at the inner.
 #let folio(number, asides: (), lines: area.foot-lines) = {
+  set par(leading: 0.75em)
   let asides = (none,) * (lines - asides.len()) + asides
   for (index, aside) in asides.enumerate(start: 1) {
     let own = if index == asides.len() { (theme.folio)(str(number), caption-size) } else { box(height: 0.73em) }
@@ -175,15 +176,18 @@
   body
 }
 
-// An author's picture, words and Typst. The picture takes about `share` of the page's height.
-#let own-content(it, share) = {
+// An author's picture, words and Typst. The picture takes about `share` of the page's height,
+// under what is `above` it.
+#let own-content(it, share, above: none) = {
   show: breaking
   if it.picture != none {
     layout(room => {
       let natural = measure(image(it.picture))
-      let width = area-height * share * (natural.width / natural.height)
+      let width-at(height) = height * (natural.width / natural.height)
+      let width = calc.min(room.width, width-at(area-height * share))
       // One that would fall just short of the text's width looks like a mistake.
-      if width > room.width * if share < 0.5 { 0.7 } else { 1 } { width = room.width }
+      let tallest = area-height - measure(above, width: area-width).height - 9 * body-size
+      if width > 0.7 * room.width and width-at(tallest) >= room.width { width = room.width }
       block(width: 100%, breakable: false, align(theme.align, {
         block(radius: theme.radius, clip: theme.radius > 0pt, image(it.picture, width: width))
         if it.caption != none { par(justify: false, sans(size: caption-size, as-typed(it.caption))) }

@@ -50,7 +50,8 @@
 // largest that needs no more pages than the first, and may share the parts `evenly` among them.
 #let filling-pages(sizes, parts-at, evenly: true) = {
   pagebreak(weak: true)
-  context {
+  // In a block, it is worked out while Typst sets the other pages, and not before them.
+  block(width: 100%, context {
     let heights-of(parts) = parts.map(it => it.height)
     let parts = parts-at(sizes.first())
     let count = page-counts(heights-of(parts), prose-height).len()
@@ -73,5 +74,5 @@
       filled-page(parts.slice(first, count: count), spare)
       first += count
     }
-  }
+  })
 }

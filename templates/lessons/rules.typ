@@ -9,8 +9,8 @@
 
 #let arrow(angle) = rotate(angle, reflow: true, polygon(fill: ink, (0em, 0em), (0.6em, 0.3em), (0em, 0.6em)))
 
-#let clue-picture() = {
-  let side = calc.max(body-size * if book.large-print { 3.2 } else { 5 }, lessons.rules.clue.least-cell * 1pt)
+#let clue-picture(more: 0pt) = {
+  let side = more + calc.max(body-size * if book.large-print { 3.2 } else { 5 }, lessons.rules.clue.least-cell * 1pt)
   set par(justify: false)
   show: sans.with(size: caption-size, weight: "bold")
   let across = pad(top: side * 0.25, stack(dir: ltr, spacing: 0.45em, arrow(0deg), words.rules.across))
@@ -42,15 +42,16 @@
   let say = words.rules
   let lengths = if runs.shortest == runs.longest { say.one-length } else { say.lengths }
   let title(key) = heading(level: 2, say.at(key + "-title"))
-  let clues = {
+  let is-wide = prose-width >= 24 * body-size
+  let clues(more) = {
     heading(say.title)
     par(say.digits + if lessons.rules.has-givens { " " + say.givens })
     title("clues")
-    if prose-width >= 24 * body-size {
+    if is-wide {
       grid(columns: (1fr, auto), gutter: 2em, par(justify: false, say.clues), clue-picture())
     } else {
       par(say.clues)
-      align(center, block(spacing: 1.2em, clue-picture()))
+      align(center, block(spacing: 1.2em, clue-picture(more: more)))
     }
   }
   let repeats = {
@@ -67,9 +68,9 @@
   if is-page-short {
     filling-pages((none,), evenly: false, _ => {
       let last = (..part(solved), alone: () => (between(solved, lessons.solved, none),))
-      (part(clues), part(repeats + sizes), last)
+      ((..part(clues(0pt)), grows: if is-wide { 0pt } else { 0.18 * prose-width }, body: clues), part(repeats + sizes), last)
     })
   } else {
-    clues + repeats + sizes + solved + before-and-after() + pagebreak(weak: true)
+    clues(0pt) + repeats + sizes + solved + before-and-after() + pagebreak(weak: true)
   }
 }

@@ -2,6 +2,7 @@
 
 #import "../style.typ": *
 #import "paging.typ": filling-pages, is-page-short, part
+#import "topic.typ": unbroken
 
 #let runs = json("../lessons.json").runs
 
@@ -12,18 +13,24 @@
 // many columns as fit, each as wide as its longest run needs. It needs a `context`.
 #let card-rows(groups, scale, spacing) = {
   let size = scaled(scale)
-  let styled(body) = labels(text(size: size, number-width: "tabular", body))
+  let styled(body) = labels(text(size: size, number-width: "tabular", spacing: 0.29em, body))
   let (sum-width, gutter) = (2.2 * size, 1.1 * size)
-  let width-of(group) = sum-width + measure(styled(listed(group.sums.first().sets, either + "\u{2002}"))).width
+  let (digit, between) = ("0", either + "\u{2002}").map(it => measure(styled(box(it + "0"))).width - measure(styled("0")).width)
+  let width-of(group) = {
+    let count = group.sums.first().sets.len()
+    sum-width + count * (group.cells * (digit + 0.29 * size) - 0.29 * size) + (count - 1) * between + 0.5pt
+  }
+  // A paragraph for each column: a cell for each sum would be slow.
   let card(group) = {
-    let between = either + if is-page-short and width-of(group) > prose-width { "\n" } else { "\u{2002}" }
-    set par(justify: false, leading: 0.6em)
+    let is-folded = group.sums.first().sets.len() > 1 and width-of(group) > prose-width
+    let lines(line-of) = group.sums.map(line-of).join("\n")
+    set par(justify: false, leading: spacing)
     stack(spacing: spacing, table-head(fill-in(words.tables.cells, count: group.cells)), grid(
       columns: (sum-width - 0.8 * size, auto),
       column-gutter: 0.8 * size,
-      row-gutter: spacing,
       align: (right, left),
-      ..group.sums.map(it => (strong(str(it.sum)), listed(it.sets, between))).flatten(),
+      text(weight: 700, lines(it => str(it.sum) + if is-folded { "\n" })),
+      lines(it => listed(it.sets, either + if is-folded { "\n" } else { "\u{2002}" })),
     ))
   }
   let row(stacks) = {
@@ -54,14 +61,15 @@
 
 #let tables() = if book.parts.tables and runs.one-set.len() > 0 {
   let say = words.tables
-  filling-pages(if is-page-short { ((0.84, 0.6em),) } else { ((0.82, 0.55em), (1.15, 0.8em)) }, ((scale, spacing)) => {
+  let sizes = if is-page-short { ((0.84, 0.6em),) } else { ((if prose-width > 40 * body-size { 0.88 } else { 0.82 }, 0.55em), (1.15, 0.8em)) }
+  filling-pages(sizes, evenly: not is-page-short, ((scale, spacing)) => {
     let titled(title, groups) = if groups.len() == 0 { () } else {
       let (first, ..rest) = card-rows(groups, scale, spacing)
       (heading(level: 2, title) + block(first), ..rest)
     }
     let (first, ..rest) = titled(say.one-set, runs.one-set) + titled(say.two-sets, runs.two-sets)
-    let opening = heading(say.title) + par(say.intro)
-    let working = heading(level: 2, say.working-title) + par(say.working)
+    let opening = heading(say.title) + say.intro + parbreak()
+    let working = heading(level: 2, say.working-title) + unbroken(say.working) + parbreak()
     (..if is-page-short { (opening, first) } else { (opening + first,) }, ..rest, working).map(part)
   })
 }

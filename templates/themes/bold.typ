@@ -13,7 +13,7 @@
 #let slab(body, inset: 0pt, height: auto) = block(width: 100%, height: height, fill: ink, inset: inset, text(fill: paper, body))
 
 #let theme = (
-  title: (weight: 700, tracking: 0.015em),
+  title: (weight: 700, tracking: 0.028em),
   // The face has no weight above bold.
   title-pen: (thickness: 0.045em, join: "miter", miter-limit: 2.5),
   subhead: (weight: 700),
@@ -37,7 +37,7 @@
   }),
   folio: (number, size) => box(fill: ink, inset: (x: 0.4 * size), outset: (y: 0.3 * size), text(fill: paper, weight: 700, number)),
   panel: body => block(width: 100%, inset: 1.5pt, block(width: 100%, stroke: 3pt + ink, inset: 1em, body)),
-  table-head: body => slab(inset: 0.4em, strong(body)),
+  table-head: body => slab(inset: 0.4em, text(weight: 700, body)),
   masthead: (title: none, number: none, numbered: none, facts: none, size: none, width: none) => {
     slab(inset: size * 0.45, {
       if number != none { block(below: size * 0.45, tab(text(fill: ink, size: size * 0.8, number), size, paper)) } else { v(size) }

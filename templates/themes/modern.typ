@@ -31,7 +31,7 @@
   running-head: ends,
   folio: (number, size) => text(weight: 700, number),
   panel: body => block(width: 100%, fill: pale, inset: 1.1em, body),
-  table-head: body => block(width: 100%, inset: (y: 0.45em), stroke: (bottom: 1.5pt + ink), strong(body)),
+  table-head: body => block(width: 100%, inset: (y: 0.45em), stroke: (bottom: 1.5pt + ink), text(weight: 700, body)),
   masthead: (title: none, number: none, numbered: none, facts: none, size: none, width: none) => {
     if number != none { block(below: size * 0.5, text(size: size * 2.2, fill: tint, number)) }
     title

@@ -46,7 +46,7 @@
   running-head: ends.with(between: box(width: 1fr, inset: (x: 0.5em, bottom: 0.3em), line(length: 100%, stroke: dots))),
   folio: (number, size) => box(fill: tint, radius: size, inset: (x: 0.55 * size), outset: (y: 0.3 * size), text(weight: 700, number)),
   panel: body => block(width: 100%, inset: 1pt, block(width: 100%, stroke: dots, radius: 12pt, inset: 1.1em, body)),
-  table-head: body => block(width: 100%, fill: tint, radius: 1em, inset: (x: 0.7em, y: 0.4em), strong(body)),
+  table-head: body => block(width: 100%, fill: tint, radius: 1em, inset: (x: 0.7em, y: 0.4em), text(weight: 700, body)),
   masthead: (title: none, number: none, numbered: none, facts: none, size: none, width: none) => {
     set align(center)
     let stars(side) = rotate(side * 12deg, box(width: size * 1.5, height: size * 0.7, place(top + left, shapes(((star, 0), (star, 1)), size * 0.7, size * 0.8, tint))))

@@ -122,7 +122,9 @@ impl<'a> Blocks<'a> {
                     .extend([self.hatching(), self.under_sums(Ink::Paper, |it| self.clearing(it))]);
             }
             ClueStyle::Triangles => {
-                layers.extend([ground(), self.under_sums(Ink::Paper, |_| self.inset_triangle())]);
+                // With no frame, two white triangles would pass for a cell.
+                let ink = if self.is_crowded { Ink::Highlight } else { Ink::Paper };
+                layers.extend([ground(), self.under_sums(ink, |_| self.inset_triangle())]);
             }
             // The pale tone is that of the blocks that are held back.
             ClueStyle::TwoTone if self.sketch.board.faded => layers.push(ground()),
@@ -154,12 +156,19 @@ impl<'a> Blocks<'a> {
     fn inset_triangle(&self) -> Vec<Point> {
         let edge = self.sketch.line / 2.0 / self.sketch.cell;
         if self.is_crowded {
-            // It bulges past the diagonal, to keep the black from the sum's corner.
-            return vec![(edge, edge), (1.0 - edge, edge), (1.0 - edge, 1.0 - edge), (0.37, 0.49)];
+            // It reaches past the diagonal, to keep the black from the sum's corner.
+            let (far, past) = (1.0 - edge, 1.3 * CROWDED_GAP);
+            return vec![
+                (edge, edge),
+                (far, edge),
+                (far, far),
+                (far - past, far),
+                (edge, edge + past),
+            ];
         }
-        // Each corner that touches the diagonal retreats along its bisector.
-        let inset = (0.42 * self.gap).max(edge);
-        let (near, far) = (inset * 2.1, 1.0 - inset);
+        // Its frame has the room that the sum can spare, and its corners stop short of the diagonal.
+        let inset = (self.gap - LEAST_GAP).max(edge);
+        let (near, far) = (inset + 0.45 * self.gap, 1.0 - inset);
         vec![(near, inset), (far, inset), (far, 1.0 - near)]
     }
 

@@ -110,7 +110,7 @@ fn type_sizes(settings: &Settings) -> (f64, f64) {
     let (text, caption) = match settings.trim.width / INCH {
         7.5.. if settings.large_print => return (18.0, LARGE_TYPE),
         _ if settings.large_print => return (LARGE_TYPE, LARGE_TYPE),
-        7.5.. => (12.0, 9.5),
+        7.5.. => (13.25, 9.5),
         6.5.. => (11.5, 8.5),
         5.75.. => (11.0, 8.0),
         _ => (10.5, 7.5),

@@ -4,7 +4,7 @@ rules:
   digits: "Schreiben Sie in jedes leere Feld eine Ziffer von 1 bis 9."
   givens: "In manchen Rätseln sind einige Ziffern als Starthilfe vorgegeben."
   clues-title: "Summen"
-  clues: "Felder, die nicht weiß sind, sind Sperrfelder. In den diagonal geteilten stehen die Summen: oben rechts die waagerechte, für die weißen Felder rechts davon, und unten links die senkrechte, für die Felder darunter."
+  clues: "Dunkle und diagonal geteilte Felder sind Sperrfelder. In den geteilten stehen die Summen: oben rechts die waagerechte, für die weißen Felder rechts davon, und unten links die senkrechte, für die Felder darunter."
   across: "waagerecht"
   down: "senkrecht"
   runs-title: "Reihen"

@@ -4,7 +4,7 @@ rules:
   digits: "Write one digit, from 1 to 9, in every empty cell."
   givens: "In some puzzles a few digits are printed already, to get you started."
   clues-title: "Clues"
-  clues: "The shaded cells are blocks. Those with a diagonal hold the clues. At the top right is the Across sum, for the white cells to its right. At the bottom left is the Down sum, for those below it."
+  clues: "Shaded cells and split cells are blocks. The split ones hold the clues. At the top right is the Across sum, for the white cells to its right. At the bottom left is the Down sum, for those below it."
   across: "Across"
   down: "Down"
   runs-title: "Runs"

@@ -4,7 +4,7 @@ rules:
   digits: "Escriba una cifra del 1 al 9 en cada casilla vacía."
   givens: "Algunos kakuros traen ya unas cuantas cifras, para ayudarle a empezar."
   clues-title: "Las sumas"
-  clues: "Las casillas que no son blancas son bloques. Los que están partidos en diagonal llevan las sumas: arriba a la derecha, la horizontal, para las casillas blancas de su derecha; abajo a la izquierda, la vertical, para las de debajo."
+  clues: "Las casillas oscuras o partidas en diagonal son bloques. Las partidas llevan las sumas: arriba a la derecha, la horizontal, para las casillas blancas de su derecha; abajo a la izquierda, la vertical, para las de debajo."
   across: "horizontal"
   down: "vertical"
   runs-title: "Las series"

@@ -4,7 +4,7 @@ rules:
   digits: "Écrivez un chiffre de 1 à 9 dans chaque case vide."
   givens: "Dans certaines grilles, quelques chiffres sont déjà placés pour vous aider à démarrer."
   clues-title: "Les sommes"
-  clues: "Les cases qui ne sont pas blanches sont des blocs. Ceux que coupe une diagonale portent les sommes\_: en haut à droite, la somme horizontale, pour les cases blanches à sa droite\_; en bas à gauche, la somme verticale, pour celles du dessous."
+  clues: "Les cases foncées ou coupées en deux sont des blocs. Les cases coupées portent les sommes\_: en haut à droite, la somme horizontale, pour les cases blanches à sa droite\_; en bas à gauche, la somme verticale, pour celles du dessous."
   across: "horizontale"
   down: "verticale"
   runs-title: "Les séries"

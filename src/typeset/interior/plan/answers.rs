@@ -111,7 +111,7 @@ impl Packing<'_> {
             let more =
                 ((spare - self.gap * (row.len() - 1) as f64) / (last + self.gap) + 1e-9).floor();
             let (columns, spare) = (row.len() as f64 + more.max(0.0), spare - more.max(0.0) * last);
-            let gap = (spare / (columns - 1.0).max(1.0)).min(3.0 * self.gap);
+            let gap = (spare / (columns - 1.0).max(1.0)).min(4.5 * self.gap);
             let mut left = (spare - gap * (columns - 1.0)) / 2.0;
             for (&size, column) in row.iter().zip(widths) {
                 let slot_width = self.slot_width(size, cell);
