@@ -172,7 +172,7 @@
       // A calendar that has the page to itself spreads over it.
       let is-alone = it.is-daily and panel == none
       let body = record(it, size.first(), if is-alone { calc.min(1.7, 1 + 0.8 * (spare / size.last())) } else { 1 })
-      place(left + if is-alone { horizon } else { bottom }, dy: -1pt, block(width: 100%, body))
+      place(left + if is-alone { horizon } else { bottom }, dy: -0.4 * caption-size, block(width: 100%, body))
     }
   })
 }

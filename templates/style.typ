@@ -8,6 +8,7 @@
 #let book = json("book.json")
 #let (area, words) = book
 #import "themes/" + book.theme + ".typ": theme
+#let theme = theme + if book.large-print { theme.at("large-print", default: (:)) }
 #let (panel, table-head) = theme
 
 #let body-size = area.text-size * 1pt
@@ -117,8 +118,8 @@
 // For the foot of a page of running text.
 #let marginal(body) = sans(size: caption-size, par(justify: false, leading: 0.75em, body))
 
-// Pages of running text. One that opens with a chapter has no running head. In large print, where
-// a head could not be told from the text, the foot names the part instead.
+// Pages of running text. One that opens with a chapter has no running head. Large print has none
+// at all, as it could not be told from the text.
 #let prose(title, body, width: prose-width) = {
   let title = if title != none and (title.clusters().len() + 5) * 0.62 * caption-size <= width { title }
   let header = context {
@@ -130,7 +131,7 @@
   set page(
     margin: prose-margins(width),
     header: if not book.large-print { header },
-    footer: context marginal(folio(here().page(), lines: 1, asides: if book.large-print { (title,) } else { () })),
+    footer: context marginal(folio(here().page(), lines: 1)),
   )
   set par(justify: theme.justify and not book.large-print)
   body
@@ -227,7 +228,6 @@
   )
   set text(font: book.fonts.text, size: body-size, fill: ink, lang: book.language, overhang: false, ..theme.text)
   set par(leading: leading, spacing: leading + 0.55em)
-  set text(..theme.at("large-print", default: (:))) if book.large-print
   set line(stroke: hairline + ink)
   set table(stroke: hairline + ink)
   show raw: set text(size: scaled(0.85))

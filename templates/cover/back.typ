@@ -20,7 +20,7 @@
 
 #let sample(size, width) = {
   let (columns, rows, least-cell) = cover.sample
-  let cell = calc.max(least-cell * 1.1pt, calc.min(2.3 * size, 0.45 * width / columns))
+  let cell = calc.max(least-cell * 1.13pt, calc.min(2.3 * size, 0.45 * width / columns))
   let board = [#box(width: columns * cell, height: rows * cell)#label("board:sample")]
   column(0.9em, caption(words.try-one), box(fill: paper, inset: 0.45em, radius: theme.radius, board))
 }
@@ -94,7 +94,7 @@
     blurb: cover.blurb.len() > 0,
     title: true,
     features: words.features.len() > 0,
-    sample: cover.sample != none and room.width > 10 * least + cover.sample.columns * cover.sample.least-cell * 1.1pt,
+    sample: cover.sample != none and room.width > 10 * least + cover.sample.columns * cover.sample.least-cell * 1.13pt,
     contents: words.sections.len() in range(2, 9) and room.width > 24 * least,
   ).pairs().filter(((_, has)) => has).map(((name, _)) => name)
   while extras.len() > int(cover.has-own-blurb) and used(least, extras) > room.height { let _ = extras.pop() }

@@ -70,7 +70,9 @@
 // are made about that. It stays whole if it can. It needs a `context`.
 #let topic(it, share: 0, page: prose-height) = {
   let (idea, points) = (idea-of(it), told(it.sentences))
-  let with-words = beside(it.board, share, if it.board.rows > 3 { 11 } else { 13 })
+  // Words would tower over a single row. The rest of the grid fills that room, if it is no wider.
+  let picture = if it.uncut != none and it.uncut.columns == it.board.columns { it.uncut } else { it.board }
+  let with-words = if picture.rows > 2 { beside(picture, share, if picture.rows > 3 { 11 } else { 13 }) }
   let whole = if with-words != none { with-words(idea + block(spacing: 0.95em, line(length: 100%, stroke: theme.leader)) + points) }
   let parts = if whole != none and whole.height <= page { (whole,) } else { diagram-pages(idea, it.board, it.sentences, page) }
   if parts.len() > 1 { return parts }

@@ -9,7 +9,7 @@
   box(stack(dir: ltr, spacing: size * 0.35, rule, lozenges, rule))
 }
 
-#let mark = box(width: 5pt, height: 5pt, place(top + left, shapes(((lozenge, 0),), 5pt, 0pt, ink)))
+#let mark = box(width: 0.55em, height: 0.6em, place(top + left, shapes(((lozenge, 0),), 0.55em, 0pt, ink)))
 
 #let framed(body, inset: 0pt, height: auto) = block(width: 100%, height: height, stroke: 1.5pt + ink, inset: 3.5pt, {
   block(width: 100%, height: height, stroke: hairline + ink, inset: inset, body)
@@ -20,6 +20,8 @@
   subhead: (weight: 600, features: ("smcp",), tracking: 0.04em),
   text: (:),
   labels: (:),
+  // Its sans has no small capitals to space out.
+  large-print: (subhead: (weight: 700), head: (weight: 700)),
   leading: 0.62em,
   capitals: false,
   justify: true,

@@ -7,14 +7,15 @@
 
 // One cut of the face for all sizes, and no arrows made of hyphens.
 #let plain = (variations: (opsz: 14), features: (calt: 0))
+// With a tail on the l and bars on the I, to tell them apart.
+#let distinct = (..plain, features: (calt: 0, cv05: 1, cv08: 1))
 
 #let theme = (
   title: (weight: 700, tracking: -0.02em, spacing: 125%, variations: (opsz: 32)),
   subhead: (weight: 700, ..plain),
   text: plain,
   labels: plain,
-  // An l with a tail and an I with bars.
-  large-print: (features: (cv05: 1, cv08: 1)),
+  large-print: (text: distinct, labels: distinct, subhead: (weight: 700, ..distinct)),
   leading: 0.72em,
   capitals: false,
   justify: false,
