@@ -93,14 +93,17 @@ fn the_rules_and_tables_cover_exactly_the_lengths_in_the_book() {
     for count in 1..=2 {
         let mut table = tables[count - 1].to_owned();
         for &cells in &lengths {
-            table += &format!("{cells} cells");
+            // A card's column of sums comes before its column of sets.
+            let (mut sums, mut listed) = (String::new(), String::new());
             for sum in combinations::sums(cells) {
                 let sets: Vec<_> =
                     combinations::sets(cells, sum).iter().map(DigitSet::to_string).collect();
                 if sets.len() == count {
-                    table += &format!("{sum} {}", sets.join("or"));
+                    sums += &sum.to_string();
+                    listed += &sets.join("or");
                 }
             }
+            table += &format!("{cells} cells {sums} {listed}");
         }
         assert_eq!(pages_with(&pdf, &(table.clone() + tables[count])).len(), 1, "{table}: {text}");
     }
@@ -185,6 +188,26 @@ fn every_lesson_fits_the_smallest_book_in_large_print() {
     let [pointer, tables] =
         ["There is more help", "Sums with one set"].map(|it| pages_with(&pdf, it));
     assert!(tables[0] > pointer[0] + further.len(), "the tables follow the puzzles");
+}
+
+#[test]
+fn in_large_print_a_lesson_keeps_its_idea_with_its_points_and_no_page_is_half_empty() {
+    let (desk, english) = (Desk::new(), Language::english());
+    let further = &Technique::ALL[Level::Easy.techniques().len()..];
+    desk.write("guests.txt", grids_needing(further));
+    for keys in ["trim: 6x9\ntheme: playful", "trim: letter\ntheme: bold"] {
+        let pdf = build(&desk, &format!("{keys}\nlarge_print: true"), &["from: guests.txt"]);
+        for &technique in further {
+            let Lesson { puzzle, marks, step } = Lesson::of(technique);
+            let told = Explanation::lettered(puzzle, &marks, &step, english);
+            let number = lesson_pages(&pdf, technique)[0];
+            assert!(pages_with(&pdf, &told.sentences[0]).contains(&number), "{keys}: {technique}");
+            let page = &pdf.pages[number - 1];
+            let feet = page.glyphs.iter().map(|it| it.rect.bottom / page.height);
+            let above_folio = feet.filter(|&foot| foot < 0.9).fold(0.0, f32::max);
+            assert!(above_folio > 0.5, "{keys}: {technique} ends at {above_folio}");
+        }
+    }
 }
 
 #[test]

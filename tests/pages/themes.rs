@@ -53,6 +53,18 @@ fn every_theme_keeps_the_printers_rules_and_the_large_print_floor() {
 }
 
 #[test]
+fn each_theme_has_a_family_of_its_own() {
+    let desk = Desk::new();
+    for (theme, family) in Theme::ALL.into_iter().zip(["Inter", "Libertinus", "Roboto", "Noto"]) {
+        let keys = format!("theme: {}\n{NO_LESSONS}", theme.name());
+        let pdf = build(&desk, &keys, &["level: easy, size: 6x6, count: 2"]);
+        let glyphs = pdf.pages.iter().flat_map(|page| &page.glyphs);
+        let mut letters = glyphs.filter(|it| it.text.chars().any(char::is_lowercase)).peekable();
+        assert!(letters.peek().is_some() && letters.all(|it| it.font.contains(family)), "{family}");
+    }
+}
+
+#[test]
 fn a_display_face_sets_only_titles() {
     let desk = Desk::new();
     let is_mono =
