@@ -33,7 +33,7 @@
   let page = if it.puzzle-page != none and book.short-rules == none {
     to-page(it.puzzle-page, fill-in(say.page, page: it.puzzle-page))
   }
-  let caption = text(weight: 700, str(it.number)) + h(1fr) + page
+  let caption = text(weight: 700, str(it.number)) + h(0.8em) + page
   at((x: it.caption.x, y: it.caption.y + 0.3 * area.caption-size), block(width: it.caption.width * 1pt, caption))
   reserve(it.board, "board:answer-" + str(it.number))
 }
@@ -51,7 +51,7 @@
     let header = if area.loose {
       loose-head(if not book.large-print { book.running-head }, title)
     } else {
-      running-head(is-left(it.page), title, facts: (numbers,), on-both-hands: true)
+      running-head(is-left(it.page), title, facts: if it.answers.len() > 1 { (numbers,) } else { () }, on-both-hands: true)
     }
     page(header: header, footer: if book.short-rules == none { folio(it.page) }, {
       if index == 0 and area.loose { listed(title) }

@@ -22,6 +22,7 @@
   let cell = calc.max(size * 0.78, book.emblem.least-cell * 1.15pt)
   let needed = measure(above + title + below(width), width: area-width).height + 3 * cell
   let has-emblem = needed < 0.7 * area-height and 3 * cell < 0.4 * area-width
+  if needed - 3 * cell > area-height - 4.5 * size { anchor("title-page-overflow") }
   (theme.title-page)(
     above: above,
     title: title,

@@ -6,12 +6,12 @@
 
 #let all = json("hints.json")
 #let say = words.hints
-#let small = scaled(0.85)
+#let small = if book.large-print { scaled(0.85) } else { calc.min(scaled(0.85), 1.1 * caption-size, 9.75pt) }
 #let gutter = small * if book.large-print { 0.75 } else { 1.2 }
 
 // A picture's cell. Large boards get larger pictures, so that a cell can still be made out.
 #let cell-of(map) = {
-  let (side, least, most) = if book.large-print { (3.4 * body-size, 4.5pt, 12pt) } else { (5.2 * body-size, 3.2pt, 9pt) }
+  let (side, least, most) = if book.large-print { (3.4 * body-size, 4.5pt, 12pt) } else { (calc.min(5.2 * body-size, 56pt), 3.2pt, 9pt) }
   calc.max(least, calc.min(most, side / calc.max(map.columns, map.rows)))
 }
 
@@ -26,17 +26,17 @@
   let width = (area-width + gutter) / count - gutter
   let room = width - gap - least-width
   for row in array.zip(all, maps, widths).chunks(count) {
-    let (columns, cells) = ((), ())
-    for (it, map, map-width) in row {
+    let parts = for (it, map, map-width) in row {
       let map-width = calc.max(calc.min(map-width, room), map.columns * map.least-cell * 1pt)
-      columns += (map-width + gap, width - map-width - gap, gutter)
-      cells += (anchor(which + "-hint-" + str(it.number)) + board(map, map-width / map.columns), words-of(it), none)
+      let words = block(width: width - map-width - gap, words-of(it))
+      (gutter, board(map, map-width / map.columns), gap, if book.links [#words#label("link:puzzle-" + str(it.number))] else { words })
     }
-    block(breakable: false, spacing: gutter, grid(columns: columns.slice(0, -1), ..cells.slice(0, -1)))
+    // A grid would lay each part out twice.
+    block(breakable: false, spacing: gutter, stack(dir: ltr, ..parts.slice(1)))
   }
 }
 
-#let number(it) = go-to("puzzle-" + str(it.number), badge(str(it.number), size: small))
+#let number(it) = badge(str(it.number), size: small)
 
 #let pointer(corners) = box(width: small * 0.8, shapes(((corners, 0),), small * 0.6, 0pt, ink))
 #let across = pointer(((0, 0), (1, 0.5), (0, 1)))
@@ -49,7 +49,7 @@
   if it.first.down != none { linebreak() + down + str(it.first.down) }
 }
 
-#let second(it) = [#number(it)#h(0.5em)#strong(it.second.title)\ #unbroken(it.second.words)]
+#let second(it) = [#number(it)#h(0.5em)#text(weight: 700, it.second.title)\ #unbroken(it.second.words)]
 
 #let hints() = if all.len() > 0 {
   let digits = str(all.last().number).len()

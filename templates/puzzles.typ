@@ -29,7 +29,11 @@
   if index > 0 { h(0.8em) }
   if index > 0 and index + 1 == names.len() and name != "date" { h(1fr) }
   if name == "number" { numeral(str(it.number), number-height) }
-  else if name == "date" { text(weight: 700, it.date) }
+  else if name == "date" {
+    // In a narrow column it wraps, and its lines must not stand as far apart as the other parts do.
+    let date = text(weight: 700, it.date)
+    if names.len() == 1 and it.caption.width < 14 * area.caption-size { box(par(leading: 0.5em, date)) } else { date }
+  }
   else if name == "level" { as-typed(it.level) }
   else if name == "rating" { ratings.at(it.rating - 1) }
   else if it.caption.width >= (0, 14, 17, 24, 36, 50).at(names.len()) * area.caption-size { times.fixed }
@@ -59,20 +63,25 @@
   box(inset: (x: reach.x), to-page(ends.first(), box(stroke: hairline + ink, radius: theme.radius, outset: reach, words)))
 }
 
+// The words around the page numbers in a page's foot.
+#let short = if book.large-print or area-width < 36 * caption-size { "-short" } else { "" }
+#let around-hints = say.at("hints" + short).replace("{second}", "{first}").split("{first}")
+#let around-answer = say.at("answer" + short).split("{page}")
+#let around-answers = if short == "" { say.answers.split("{page}") } else { around-answer }
+
 // The lines that tell where a page's hints and answers are. A tablet has buttons.
 #let references(first-hints, second-hints, answers, are-several) = {
   if area.screen {
     let buttons = (button(first-hints, say.first-hint), button(second-hints, say.second-hint), button(answers, say.show-answer))
     return (buttons.filter(it => it != none).join(h(0.7em)),)
   }
-  let short = if book.large-print or area-width < 36 * caption-size { "-short" } else { "" }
   let parts = ()
   if first-hints != none and second-hints != none {
-    let (before, between, after) = say.at("hints" + short).replace("{second}", "{first}").split("{first}")
+    let (before, between, after) = around-hints
     parts.push(before + page-span(first-hints) + between + page-span(second-hints) + after)
   }
   if answers != none {
-    let (before, after) = say.at(if are-several and short == "" { "answers" } else { "answer" + short }).split("{page}")
+    let (before, after) = if are-several { around-answers } else { around-answer }
     parts.push(before + page-span(answers) + after)
   }
   if area.foot-lines > 1 { parts } else { (parts.join(" · "),) }

@@ -20,7 +20,7 @@ pub fn board_pdf(drawing: &Drawing) -> Result<Vec<u8>> {
         return Err(Error::bad_input(cause).help("choose a smaller width"));
     }
     let mut document = Document::default();
-    document.push_page(frame(drawing, &Palette::of(drawing)));
+    document.push_page(frame(drawing, &Palette::of(drawing), 1.0));
     let bytes = outside_parallel_work(|| document.pdf(PdfStandard::V_1_4))?;
     if drawing.colour.is_none() {
         return Ok(bytes);

@@ -3,7 +3,7 @@
 
 use rayon::prelude::*;
 use typst::foundations::Bytes;
-use typst::layout::{Abs, Em, Frame, FrameItem, GroupItem, Point, Size};
+use typst::layout::{Abs, Em, Frame, FrameItem, GroupItem, Point, Ratio, Size, Transform};
 use typst::syntax::Span;
 use typst::text::{Font, FontInstance, FontVariations, Glyph, Lang, TextItem};
 use typst::visualize::{Cmyk, Color, Curve, FixedStroke, Geometry, LineJoin, ProcessColor, Shape};
@@ -14,6 +14,9 @@ use crate::{Error, Result};
 
 /// PDF 1.4 has no number above 32,767, and a gap in a line of text is in thousandths of an em.
 const WIDEST_GAP_IN_EMS: f64 = 30.0;
+
+/// The steps in a unit to which corners are rounded: a dot of 1200 dpi, in the largest cell.
+const STEPS: f64 = 1000.0;
 
 /// The colours of [`Ink`]: paper, highlight, block, solid.
 #[derive(Clone, Debug)]
@@ -67,7 +70,7 @@ impl Document {
             if cell * place.scale + 0.01 < board.least_cell() {
                 return Err(too_small(&name, board));
             }
-            group.frame.push_frame(Point::zero(), frame(&board.draw(cell), palette));
+            group.frame.push_frame(Point::zero(), frame(&board.draw(cell), palette, cell));
             Ok(())
         };
         let pages = self.pages.par_iter_mut().enumerate().map(|(index, page)| {
@@ -94,29 +97,33 @@ fn reserved(item: &mut FrameItem) -> Option<(String, &mut GroupItem)> {
     Some((group.label?.resolve().strip_prefix("board:")?.to_owned(), group))
 }
 
-pub(super) fn frame(drawing: &Drawing, palette: &Palette) -> Frame {
+/// A drawing, with its shapes in units of so many points. In cells, most of their numbers are
+/// whole or recur, and so are quick to write and compress.
+pub(super) fn frame(drawing: &Drawing, palette: &Palette, unit: f64) -> Frame {
+    let in_units = |points: f64| (points / unit * STEPS).round() / STEPS;
+    let corner = |(x, y): draw::Point| point((in_units(x), in_units(y)));
     let mut frame = Frame::soft(Size::new(Abs::pt(drawing.width), Abs::pt(drawing.height)));
     for layer in &drawing.layers {
         let mut curve = Curve::new();
         let shape = match layer {
             Layer::Fill(fill) => {
                 for corners in &fill.shapes {
-                    curve.move_(point(corners[0]));
-                    corners[1..].iter().for_each(|&corner| curve.line(point(corner)));
+                    curve.move_(corner(corners[0]));
+                    corners[1..].iter().for_each(|&next| curve.line(corner(next)));
                     curve.close();
                 }
                 let ink = palette.colour(fill.ink);
-                let pen = FixedStroke::from_pair(ink.clone(), Abs::pt(2.0 * fill.rounding));
+                let pen = FixedStroke::from_pair(ink.clone(), Abs::pt(2.0 * fill.rounding / unit));
                 let stroke =
                     (fill.rounding > 0.0).then_some(FixedStroke { join: LineJoin::Round, ..pen });
                 Shape { stroke, ..Geometry::Curve(curve).filled(ink) }
             }
             Layer::Lines(lines) => {
                 for &[from, to] in &lines.ends {
-                    curve.move_(point(from));
-                    curve.line(point(to));
+                    curve.move_(corner(from));
+                    curve.line(corner(to));
                 }
-                let (ink, thickness) = (palette.colour(lines.ink), Abs::pt(lines.thickness));
+                let (ink, thickness) = (palette.colour(lines.ink), Abs::pt(lines.thickness / unit));
                 Geometry::Curve(curve).stroked(FixedStroke::from_pair(ink, thickness))
             }
             Layer::Lettering(lettering) => {
@@ -133,9 +140,17 @@ pub(super) fn frame(drawing: &Drawing, palette: &Palette) -> Frame {
                 continue;
             }
         };
-        frame.push(Point::zero(), FrameItem::Shape(shape, Span::detached()));
+        frame.push(Point::zero(), enlarged(shape, unit));
     }
     frame
+}
+
+/// A shape whose lengths count in units of so many points.
+pub(super) fn enlarged(shape: Shape, unit: f64) -> FrameItem {
+    let mut frame = Frame::soft(Size::zero());
+    frame.push(Point::zero(), FrameItem::Shape(shape, Span::detached()));
+    let transform = Transform::scale(Ratio::new(unit), Ratio::new(unit));
+    FrameItem::Group(GroupItem { transform, ..GroupItem::new(frame) })
 }
 
 fn point((x, y): draw::Point) -> Point {

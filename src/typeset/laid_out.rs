@@ -7,7 +7,7 @@ use typst_layout::Page;
 use super::area::Area;
 use super::cover::{self, CoverSheet, LaidOutCover};
 use super::facts::{CoverSummary, Facts};
-use super::interior::{self, Interior};
+use super::interior::{Drafted, Interior};
 use super::marks::{MarkKind, marks};
 use super::picture::{self, Ground};
 use super::{preflight, screen};
@@ -59,26 +59,25 @@ pub struct PuzzlePlace {
 pub fn lay_out(book: &Book) -> Result<LaidOut> {
     let (settings, options) = (&book.settings, book.settings.print_options());
     let rules = rules(settings)?;
-    let mut interior = interior::typeset(book)?;
+    let drafted = Drafted::new(book)?;
+    let likely_pages = drafted.pages();
+    let cover_for = |pages| has_cover(settings).then(|| cover_of(book, pages)).transpose();
+    let (interior, cover) = rayon::join(|| drafted.finish(), || cover_for(likely_pages));
+    let mut interior = interior?;
     let pages = interior.document.pages.len();
     preflight::length::check(book, [pages; 2], &interior.per_page)?;
-
-    let document = &mut interior.document;
-    let check_interior = |rules| {
-        let blurred = picture::flatten(document, Ground::Paper)?;
-        let faint = preflight::pages::check(&document.pages, options, rules)?;
+    if let Some(rules) = rules {
+        let document = &mut interior.document;
+        let locate = |error: Error| error.at("the interior");
+        let blurred = picture::flatten(document, Ground::Paper).map_err(locate)?;
+        let faint = preflight::pages::check(&document.pages, options, rules).map_err(locate)?;
         document.warnings.extend(blurred.into_iter().chain(faint));
-        Ok(())
-    };
-    let (checked, cover) = rayon::join(
-        || rules.map_or(Ok(()), check_interior),
-        || has_cover(settings).then(|| cover_of(book, pages)).transpose(),
-    );
-    checked.map_err(|error: Error| error.at("the interior"))?;
+    }
+    let cover = if pages == likely_pages { cover } else { cover_for(pages) }?;
     let (cells, title) = (interior.cells.clone(), settings.title.clone());
     let facts = Facts { pages, cells, options, cover: None, cost: None, price: None };
     let (warnings, files_read) = (Vec::new(), Vec::new());
-    let mut laid_out = LaidOut { facts, warnings, files_read, interior, cover: cover?, title };
+    let mut laid_out = LaidOut { facts, warnings, files_read, interior, cover, title };
     laid_out.sum_up(settings);
     Ok(laid_out)
 }

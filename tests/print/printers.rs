@@ -156,6 +156,34 @@ fn what_only_typst_can_tell_is_found_before_generating() {
 }
 
 #[test]
+fn a_title_page_that_is_too_full_is_refused_before_generating() {
+    for theme in ["modern", "classic", "bold", "playful"] {
+        let desk = Desk::new();
+        let write = |words: usize| {
+            let subtitle = "Puzzles for Adults ".repeat(words / 3);
+            let lines = format!(
+                "theme: {theme}\ntrim: 5x8\nlarge_print: true\nauthor: Ann Author\n\
+                 subtitle: {subtitle}\nomit: [rules, tables, how_to_solve, example]"
+            );
+            desk.write("book.yaml", seed_text(&lines, &["{ level: easy, size: 5x5, count: 1 }"]));
+            plan(&Settings::open(&desk.path("book.yaml")).unwrap(), BuildOptions::default()).err()
+        };
+        assert!(write(90).unwrap().to_string().contains("shorten the `subtitle`"));
+        // KDP allows a title and a subtitle 200 characters.
+        assert_eq!(write(30), None);
+    }
+}
+
+#[test]
+fn help_for_one_edition_leaves_the_puzzles_that_another_needs() {
+    let desk = Desk::new();
+    let lines =
+        "printer: lulu\nbinding: saddle\neditions: { gift: { printer: kdp, binding: hardcover } }";
+    write_book(&desk, lines, &["{ level: easy, size: 6x6, count: 80, per_page: 1 }"]);
+    desk.fails("build book.yaml", 1, &["binds at most 48", "help: set `binding: paperback`"]);
+}
+
+#[test]
 fn a_book_is_judged_by_the_puzzles_that_it_has_locked() {
     let desk = Desk::new();
     let write = |lines, count| {

@@ -1,15 +1,14 @@
 //! The QR codes of `play_at`. A template reserves a box labelled `code:N`, which we fill.
 
 use qrcodegen::{QrCode, QrCodeEcc};
-use typst::layout::{Frame, FrameItem, Point};
+use typst::layout::{Abs, Frame, FrameItem, Point};
 use typst::model::{Destination, Url};
-use typst::syntax::Span;
-use typst::visualize::{Curve, Geometry};
+use typst::visualize::{Curve, FixedStroke, Geometry, Shape};
 
 use crate::book::{PlayAt, SectionPlan, Settings};
 use crate::generate::Spec;
 use crate::puzzle::{Puzzle, Size};
-use crate::typeset::boards::black;
+use crate::typeset::boards::{black, enlarged};
 use crate::{Error, Result};
 
 /// The least side of a code's squares, in points: 0.34 mm, or four dots at 300 dpi.
@@ -79,32 +78,29 @@ pub fn draw(link: &str, frame: &mut Frame) -> Result<()> {
             Error::unmet("its QR code would be too dense to scan")
                 .help("remove `play_at`, or give the code more room in your template")
         })?;
-    let corner =
-        |x: i32, y: i32| Point::new(module(&code) * f64::from(x), module(&code) * f64::from(y));
-    let mut squares = Curve::new();
-    for y in 0..code.size() {
-        let mut start = 0;
-        for x in 0..=code.size() {
-            if !code.get_module(x, y) {
-                if x > start {
-                    squares.move_(corner(start, y));
-                    [(x, y), (x, y + 1), (start, y + 1)]
-                        .into_iter()
-                        .for_each(|(x, y)| squares.line(corner(x, y)));
-                    squares.close();
-                }
-                start = x + 1;
-            }
-        }
-    }
-    frame.push(
-        Point::zero(),
-        FrameItem::Shape(Geometry::Curve(squares).filled(black(1.0)), Span::detached()),
-    );
+    let module = module(&code);
+    frame.push(Point::with_y(module / 2.0), enlarged(in_modules(&code), module.to_pt()));
     if let Ok(url) = Url::new(link) {
         frame.push(Point::zero(), FrameItem::Link(Destination::Url(url), frame.size()));
     }
     Ok(())
+}
+
+/// A code's dark squares as lines through their middles, a point to a square. Two ends in whole
+/// numbers are a fifth of the work to write that four corners in points are.
+fn in_modules(code: &QrCode) -> Shape {
+    let at = |x: i32, y: i32| Point::new(Abs::pt(x.into()), Abs::pt(y.into()));
+    let mut lines = Curve::new();
+    for y in 0..code.size() {
+        for x in 0..=code.size() {
+            match (code.get_module(x - 1, y), code.get_module(x, y)) {
+                (false, true) => lines.move_(at(x, y)),
+                (true, false) => lines.line(at(x, y)),
+                _ => {}
+            }
+        }
+    }
+    Geometry::Curve(lines).stroked(FixedStroke::from_pair(black(1.0), Abs::pt(1.0)))
 }
 
 #[cfg(test)]

@@ -7,11 +7,12 @@ use serde::Serialize;
 use super::class_set::ShortRules;
 use super::figures::BoardBox;
 use super::type_area::TypeArea;
-use crate::Result;
 use crate::book::prose::Prose;
 use crate::book::{Part, Settings};
 use crate::explain::Phrases;
+use crate::typeset::document::Labelled;
 use crate::typeset::fonts::{Families, FontSet};
+use crate::{Error, Result};
 
 const PARTS: [(&str, Part); 9] = [
     ("title", Part::Title),
@@ -26,6 +27,8 @@ const PARTS: [(&str, Part); 9] = [
 ];
 /// The share of a running head that the book's title may take.
 const TITLE_SHARE: f64 = 0.62;
+/// Words that take this share of a page, at an em square a character, fit in any theme.
+const SURE_SHARE: f64 = 0.2;
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -95,6 +98,39 @@ impl<'a> BookData<'a> {
             emblem,
         }
     }
+}
+
+/// The keys of the title page, each with the number of its characters.
+fn title_words(settings: &Settings) -> [(&'static str, usize); 5] {
+    let words = [
+        ("title", Some(&settings.title)),
+        ("subtitle", settings.subtitle.as_ref()),
+        ("author", settings.author.as_ref()),
+        ("series", settings.series.as_ref()),
+        ("publisher", settings.publisher.as_ref()),
+    ];
+    words.map(|(key, text)| (key, text.map_or(0, |it| it.chars().count())))
+}
+
+/// Whether the title page or a heading has so many words that only Typst can tell if they fit.
+pub fn is_wordy(settings: &Settings, area: &TypeArea) -> bool {
+    let sections = settings.sections.iter().flat_map(|it| [&it.title, &it.label]);
+    let pages =
+        settings.before.iter().chain(&settings.after).flat_map(|it| [&it.title, &it.caption]);
+    let headings = sections.chain(pages).flatten().map(|it| it.chars().count());
+    let longest = headings.fold(title_words(settings).iter().map(|it| it.1).sum(), usize::max);
+    longest as f64 * area.text_size.powi(2) > SURE_SHARE * area.width * area.height
+}
+
+/// Refuses a title page that its template has marked as too full.
+pub fn check_room(settings: &Settings, boxes: &[Labelled]) -> Result<()> {
+    if boxes.iter().all(|it| it.target() != Some("title-page-overflow")) {
+        return Ok(());
+    }
+    let (key, _) = title_words(settings).into_iter().max_by_key(|it| it.1).unwrap_or_default();
+    let error = Error::unmet(format!("the {key} is too long for the title page"))
+        .help(format!("shorten the `{key}`, or choose a larger `trim`"));
+    Err(settings.at_key(key, error))
 }
 
 /// Refuses a character of the seed file's own words that no font has.

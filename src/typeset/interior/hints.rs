@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::figures::{BoardBox, Boards};
+use super::numbering::PuzzlePart;
 use crate::Result;
 use crate::book::{Book, hint};
 use crate::typeset::theme::styled;
@@ -47,15 +48,24 @@ pub fn compose(book: &Book) -> Result<(Vec<PuzzleHints>, Boards<'_>)> {
     let found = entries.par_iter().map(|entry| hint::hints(entry, settings.language));
     let (mut all, mut boards) = (Vec::new(), Boards::new());
     for (entry, (start, key)) in entries.iter().zip(found.collect::<Result<Vec<_>>>()?) {
-        let mut add = |which: &str, map| {
-            let name = format!("{which}-map-{}", entry.number);
+        let mut add = |part: PuzzlePart, map| {
+            let name = part.name(entry.number - 1);
             BoardBox::of(&name.clone(), boards.entry(name).or_insert(styled(settings, map)))
         };
         let [across, down] = start.sums;
         all.push(PuzzleHints {
             number: entry.number,
-            first: FirstHint { map: add("first", start.map), across, down, is_hard: start.is_hard },
-            second: SecondHint { map: add("second", key.map), title: key.title, words: key.words },
+            first: FirstHint {
+                map: add(PuzzlePart::FirstHint, start.map),
+                across,
+                down,
+                is_hard: start.is_hard,
+            },
+            second: SecondHint {
+                map: add(PuzzlePart::SecondHint, key.map),
+                title: key.title,
+                words: key.words,
+            },
         });
     }
     Ok((all, boards))

@@ -28,6 +28,7 @@ use std::path::PathBuf;
 use typst_layout::Page;
 
 pub(super) use self::figures::BoardBox;
+use self::figures::Boards;
 use self::own_words::OwnPages;
 use self::passes::Draft;
 use self::sheets::BookPuzzles;
@@ -38,7 +39,7 @@ use super::picture::{self, Ground};
 use super::screen;
 use super::world::World;
 use crate::Result;
-use crate::book::{Book, FontFiles, Section, Settings};
+use crate::book::{Book, FontFiles, Section};
 use crate::length::Length;
 
 /// What can be said of a book's length without laying it out.
@@ -48,6 +49,9 @@ pub struct Estimate {
     pub least: usize,
     /// The most, unless only Typst can tell that, or whether its boards fit the margins of so many.
     pub most: Option<usize>,
+    /// Whether its pages are sure to pass their checks. Nothing is known beforehand of an author's
+    /// own Typst or fonts.
+    pub is_plain: bool,
     /// Each section's puzzles to a page.
     pub per_page: Vec<usize>,
 }
@@ -78,44 +82,34 @@ pub fn estimate(book: &Book) -> Result<Estimate> {
     let with = |other: &dyn Fn(&TypeArea) -> usize| {
         let plan = margins::plan(settings, &planned, other)?;
         lessons::check(settings, &plan.area)?;
-        Ok((settings.print_options().padded(plan.pages() + other(&plan.area)), plan.per_page()))
+        Ok((settings.print_options().padded(plan.pages() + other(&plan.area)), plan))
     };
     // The longest book has the widest gutter, so a size that its refusal names is sure to fit.
-    let longest: Result<_> = with(&most);
-    let (least, per_page) =
-        with(&fewest).map_err(|error| longest.clone().err().unwrap_or(error))?;
+    let longest: Result<_> = with(&most).map(|(pages, _)| pages);
+    let (least, plan) = with(&fewest).map_err(|error| longest.clone().err().unwrap_or(error))?;
+    let is_ours = !settings.has_own_typst() && settings.fonts == FontFiles::default();
     Ok(Estimate {
         least: if settings.templates.is_some() { 0 } else { least },
-        most: longest.ok().filter(|_| !is_foreign(settings)).map(|(most, _)| most.max(least)),
-        per_page,
+        most: longest.ok().filter(|_| is_ours).map(|most| most.max(least)),
+        is_plain: is_ours && !front::is_wordy(settings, &plan.area),
+        per_page: plan.per_page(),
     })
-}
-
-/// Whether a book has Typst or fonts that are not ours, of which nothing is known beforehand.
-pub fn is_foreign(settings: &Settings) -> bool {
-    settings.has_own_typst() || settings.fonts != FontFiles::default()
 }
 
 /// How many pages a book has, for less work than laying it all out.
 pub fn count_pages(book: &Book) -> Result<usize> {
-    if book.settings.templates.is_some() {
-        return Ok(typeset(book)?.document.pages.len());
+    let drafted = Drafted::new(book)?;
+    if book.settings.templates.is_none() {
+        return Ok(drafted.pages());
     }
-    let (mut world, _) = open(book)?;
-    world.provide_json("hints.json", &hints::compose(book)?.0);
-    Ok(passes::draft(&BookPuzzles::of(book), &mut world)?.pages)
-}
-
-/// Lays out a whole book.
-pub fn typeset(book: &Book) -> Result<Interior> {
-    typeset_part(book, None)
+    Ok(drafted.finish()?.document.pages.len())
 }
 
 /// Some of a book's pages, counted from 0, in a screen's colours. They are those of the whole book,
 /// but come far sooner, as other pages of boards are not set and no printer's rule is checked.
 #[cfg_attr(not(feature = "studio"), allow(dead_code, reason = "only the studio previews"))]
 pub fn pages_in(book: &Book, range: Range<usize>) -> Result<Vec<Page>> {
-    let mut document = typeset_part(book, Some(range))?.document;
+    let mut document = Drafted::new(book)?.set(Some(range))?.document;
     if book.settings.print_options().for_printer() {
         picture::flatten(&mut document, Ground::Paper)?;
     }
@@ -135,35 +129,65 @@ fn open(book: &Book) -> Result<(World, OwnPages)> {
     Ok((world, own_pages))
 }
 
-fn typeset_part(book: &Book, part: Option<Range<usize>>) -> Result<Interior> {
-    let (settings, book_puzzles) = (&book.settings, BookPuzzles::of(book));
-    let (mut world, _) = open(book)?;
-    let (hints, hint_boards) = hints::compose(book)?;
-    world.provide_json("hints.json", &hints);
-    let Draft { plan, mut boards, numbering, .. } = passes::draft(&book_puzzles, &mut world)?;
-    // Only with our own templates is the draft's numbering sure.
-    let mut document = match part.as_ref().filter(|_| settings.templates.is_none()) {
-        Some(part) => passes::only(part, &book_puzzles, &plan, &numbering, &mut world)?,
-        None => passes::settle(&book_puzzles, &plan, numbering, &mut world)?,
-    };
-    // Typst remembers all its work. Forgetting it frees that memory for the boards and the PDF,
-    // and keeps `build --watch` from piling it up.
-    comemo::evict(0);
-    filling::codes(&mut document, &book_puzzles)?;
-    ink::prepare(&mut document, settings, &world)?;
-    if let Some(part) = part {
-        document.pages = document.pages.into_iter().take(part.end).skip(part.start).collect();
-    }
-    boards.extend(hint_boards.into_iter().chain(filling::boards(&book_puzzles, &plan)));
-    document.fill_boards(|name| boards.get(name), &Palette::black_ink())?;
+/// A book whose margins and page numbers are known, and whose pages of boards are still to set.
+pub struct Drafted<'a> {
+    book_puzzles: BookPuzzles<'a>,
+    world: World,
+    draft: Draft,
+    hint_boards: Boards<'a>,
+}
 
-    let cells = plan.sections.iter().flatten().flat_map(|sheet| &sheet.slots).map(|slot| slot.cell);
-    let (least, most) =
-        cells.fold((f64::MAX, 0.0), |(least, most), it| (it.min(least), it.max(most)));
-    Ok(Interior {
-        document,
-        cells: Length { points: least }..=Length { points: most },
-        per_page: plan.per_page(),
-        files: world.files_read(),
-    })
+impl<'a> Drafted<'a> {
+    pub fn new(book: &'a Book) -> Result<Self> {
+        let ((mut world, _), book_puzzles) = (open(book)?, BookPuzzles::of(book));
+        let (hints, hint_boards) = hints::compose(book)?;
+        world.provide_json("hints.json", &hints);
+        let draft = passes::draft(&book_puzzles, &mut world)?;
+        Ok(Self { book_puzzles, world, draft, hint_boards })
+    }
+
+    /// Its page count, unless an author's templates add pages that the draft does not have.
+    pub fn pages(&self) -> usize {
+        self.draft.pages
+    }
+
+    /// Lays out the whole book.
+    pub fn finish(self) -> Result<Interior> {
+        self.set(None)
+    }
+
+    fn set(self, part: Option<Range<usize>>) -> Result<Interior> {
+        let Self { book_puzzles, mut world, draft, hint_boards } = self;
+        let Draft { plan, lesson_boards, numbering, .. } = draft;
+        let settings = &book_puzzles.book.settings;
+        // Only with our own templates is the draft's numbering sure.
+        let mut document = match part.as_ref().filter(|_| settings.templates.is_none()) {
+            Some(part) => passes::only(part, &book_puzzles, &plan, &numbering, &mut world)?,
+            None => passes::settle(&book_puzzles, &plan, numbering, &mut world)?,
+        };
+        let fill = || {
+            filling::codes(&mut document, &book_puzzles)?;
+            ink::prepare(&mut document, settings, &world)?;
+            if let Some(part) = part {
+                document.pages.truncate(part.end);
+                document.pages.drain(..part.start.min(document.pages.len()));
+            }
+            let mut boards: Boards<'_> = hint_boards;
+            boards.extend(lesson_boards.into_iter().chain(filling::boards(&book_puzzles, &plan)));
+            document.fill_boards(|name| boards.get(name), &Palette::black_ink())
+        };
+        // Typst remembers all its work. Forgetting it frees that memory for the boards and the PDF,
+        // and keeps `build --watch` from piling it up.
+        rayon::join(|| comemo::evict(0), fill).1?;
+
+        let slots = plan.sections.iter().flatten().flat_map(|sheet| &sheet.slots);
+        let (least, most) = slots
+            .fold((f64::MAX, 0.0), |(least, most), it| (it.cell.min(least), it.cell.max(most)));
+        Ok(Interior {
+            document,
+            cells: Length { points: least }..=Length { points: most },
+            per_page: plan.per_page(),
+            files: world.files_read(),
+        })
+    }
 }

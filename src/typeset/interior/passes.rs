@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::figures::{BoardBox, Boards};
 use super::filling::{EMBLEM, emblem};
-use super::front::BookData;
+use super::front::{self, BookData};
 use super::numbering::{self, Numbering};
 use super::plan::PagePlan;
 use super::sheets::BookPuzzles;
@@ -18,10 +18,9 @@ use crate::{Error, Result};
 const TEMPLATE: &str = "book.typ";
 
 /// What a draft tells of the whole book.
-pub struct Draft<'a> {
+pub struct Draft {
     pub plan: PagePlan,
-    /// The lessons' boards.
-    pub boards: Boards<'a>,
+    pub lesson_boards: Boards<'static>,
     pub numbering: Numbering,
     /// Its page count, with the blanks that a printer needs.
     pub pages: usize,
@@ -29,7 +28,7 @@ pub struct Draft<'a> {
 
 /// Finds the margins and every board's page from a draft, which skips most pages of boards. So
 /// the whole book is laid out once, with its page references known.
-pub fn draft<'a>(book_puzzles: &'a BookPuzzles<'a>, world: &mut World) -> Result<Draft<'a>> {
+pub fn draft(book_puzzles: &BookPuzzles<'_>, world: &mut World) -> Result<Draft> {
     let (book, count) = (book_puzzles.book, book_puzzles.puzzles.len());
     let (settings, planned) = (&book.settings, margins::planned(book));
     let emblem = BoardBox::of(EMBLEM, &styled(settings, emblem()));
@@ -37,7 +36,7 @@ pub fn draft<'a>(book_puzzles: &'a BookPuzzles<'a>, world: &mut World) -> Result
     let mut plan = margins::plan(settings, &planned, fewest)?;
     loop {
         lessons::check(settings, &plan.area)?;
-        let (lessons, boards) = lessons::compose(book, &plan.area);
+        let (lessons, lesson_boards) = lessons::compose(book, &plan.area);
         let short = numbering::shortened(&plan);
         world.provide_json(
             "book.json",
@@ -52,8 +51,10 @@ pub fn draft<'a>(book_puzzles: &'a BookPuzzles<'a>, world: &mut World) -> Result
         let pages = document.pages.len() + plan.pages() - short.pages();
         let padded = settings.print_options().padded(pages);
         if TypeArea::new(settings, padded).inside <= plan.area.inside {
-            let numbering = Numbering::read(&document.labelled(), count).extended(&plan, &short);
-            return Ok(Draft { plan, boards, numbering, pages: padded });
+            let boxes = document.labelled();
+            front::check_room(settings, &boxes)?;
+            let numbering = Numbering::read(&boxes, count).extended(&plan, &short);
+            return Ok(Draft { plan, lesson_boards, numbering, pages: padded });
         }
         let other = pages.saturating_sub(plan.pages());
         let wider = margins::plan(settings, &planned, |_| other)?;

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{Estimate, count_pages, estimate, pages_in, typeset};
+use super::{Drafted, Estimate, count_pages, estimate, pages_in};
 use crate::book::{Book, Cache, Draft, Extreme, Settings};
 use crate::build::{BuildOptions, plan};
 use crate::folder::Memory;
@@ -69,7 +69,7 @@ proptest! {
         let stand_ins = [Extreme::Least, Extreme::Most].map(|it| draft.book(it).unwrap());
         let Estimate { least, most, .. } = estimate(&stand_ins[1]).unwrap();
         let [shortest, longest] = stand_ins.map(|it| count_pages(&it).unwrap());
-        let pages = typeset(&book).unwrap().document.pages.len();
+        let pages = Drafted::new(&book).unwrap().finish().unwrap().document.pages.len();
         prop_assert!((least..=most.unwrap()).contains(&pages), "{least} {pages} {most:?}");
         prop_assert!((shortest..=longest).contains(&pages), "{shortest} {pages} {longest}");
     }

@@ -9,14 +9,15 @@ pub fn check(book: &Book, [least, most]: [usize; 2], per_page: &[usize]) -> Resu
     let (settings, options) = (&book.settings, book.settings.print_options());
     let Some((printer, limits)) = options.printer.zip(options.page_limits()) else { return Ok(()) };
     let (fewest_allowed, most_allowed) = limits.into_inner();
+    let has_fellows = settings.edition.is_some() || !settings.editions.is_empty();
     let refuse = |key: &str, pages: usize, limit: String, help: String| {
         let (binding, has) = (options.binding, if least == most { "has" } else { "may have" });
         let cause = format!("the book {has} {pages} pages, and {printer} {limit} in a {binding}");
         let takes_all = |binding: &_| options.bindings_for(most).any(|other| other == *binding);
         let other = options.bindings_for(least).find(takes_all);
         let help = match other.map(|other| format!("set `binding: {}`", other.name())) {
-            // An edition shares its puzzles, and another may need just as many as there are.
-            Some(rebind) if settings.edition.is_some() => format!("{rebind}; or {help}"),
+            // Editions share their puzzles, and another may need just as many as there are.
+            Some(rebind) if has_fellows => format!("{rebind}; or {help}"),
             Some(rebind) => format!("{help}; or {rebind}"),
             None => help,
         };
