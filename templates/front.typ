@@ -34,7 +34,8 @@
 
 #let copyright-page() = page({
   show: breaking
-  set text(size: scaled(0.85))
+  set text(size: scaled(0.85), costs: (runt: 5000%))
+  set par(linebreaks: "optimized")
   set align(theme.align)
   v(1fr)
   block(width: calc.min(area-width, 32 * body-size), {

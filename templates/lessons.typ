@@ -12,7 +12,7 @@
 // lesson needs a page of its own, `frontispiece` sets the opening words with something to look at.
 #let lesson-chapter(title, intro, topics, shares, frontispiece: part) = {
   filling-pages(if book.large-print { (0,) } else { shares }, share => {
-    let opening = heading(title) + intro + parbreak()
+    let opening = heading(title) + no-runt(intro) + parbreak()
     let (head, parts) = (part(opening), topics.map(topic.with(share: share)).flatten())
     if head.height + topic-gap + parts.first().height > prose-height {
       let fuller = frontispiece(opening)
@@ -67,7 +67,7 @@
 #let section-lesson(index, above: none) = if has-lesson(index) {
   let (it, say) = (lessons.sections.at(index), words.techniques)
   let is-first = lessons.techniques.len() == 0 and index == lessons.sections.position(it => it != none)
-  let tip = block(breakable: false, spacing: 1.5em, panel(par(justify: false)[#sans(..theme.subhead, say.tip-title)\ #it.tip]))
+  let tip = block(breakable: false, spacing: 1.5em, panel(par(justify: false)[#sans(..theme.subhead, say.tip-title)\ #no-runt(it.tip)]))
   let key = if is-first { par(say.key) }
   let placed(parts) = for it in parts { block(width: 100%, spacing: 1.9em, breakable: it.height > area-height, (it.body)(0pt)) }
   context {

@@ -51,7 +51,7 @@
       set align(theme.align)
       set par(justify: false)
       block(below: 0.9em, sans(size: scaled(1.1), ..theme.subhead, say.sums-title))
-      block(width: calc.min(prose-width, area-width - 2.6 * body-size), say.sums)
+      block(width: calc.min(prose-width, area-width - 2.6 * body-size), no-runt(say.sums))
       let columns = widths.map(width => if theme.align == left { width * 1fr } else { auto })
       block(above: 1.3em, grid(columns: columns, gutter: gap, align: left, ..sums.map(it => board(it, cell))))
     })
@@ -167,7 +167,7 @@
   let size = record-in(left-over)
   let spare = left-over - if size == none { 0pt } else { size.last() + gap + 2 * caption-size }
   block(width: 100%, height: room.height, {
-    place(top + left, dy: gap + calc.min(spare / 3, gap), block(width: 100%, panel))
+    place(top + left, dy: 0.7 * gap + calc.min(spare / 3, 1.3 * gap), block(width: 100%, panel))
     if size != none {
       // A calendar that has the page to itself spreads over it.
       let is-alone = it.is-daily and panel == none
@@ -204,7 +204,7 @@
     let narrow(body) = align(theme.align, block(width: prose-width, align(left, body)))
     let opening = narrow({
       if has-own { own-content((..own, opens: true), 0.34, above: head) }
-      if not has-lesson and not has-own and it.level != none { par(words.sections.at(it.level)) }
+      if not has-lesson and not has-own and it.level != none { par(no-runt(words.sections.at(it.level))) }
       if it.index == 0 { key(it) }
     })
     opening

@@ -13,6 +13,12 @@
   words.slice(from)
 }
 
+// A string whose last word, if it is short, never has a line to itself.
+#let no-runt(plain) = {
+  let (..rest, last) = plain.split(" ")
+  if rest.len() > 2 and last.len() <= 10 { rest.join(" ") + "\u{a0}" + last } else { plain }
+}
+
 #let styled-words(spans) = for span in spans {
   let words = as-typed(span.text)
   if span.emphasis { words = emph(words) }
@@ -25,6 +31,9 @@
   title: (level, body) => block(sticky: true, above: 1.3em, below: 0.8em, strong(body)),
   divider: align(center)[\* \* \*],
 ) = {
+  // Slower than `no-runt`, but it leaves the words as typed.
+  set par(linebreaks: "optimized")
+  set text(costs: (runt: 5000%))
   // Bullets and numbers make lists of their own.
   let list-of(it) = if it.marker != none { it.marker.clusters().len() > 1 }
   let are-items(a, b) = a.marker != none and b.marker != none and (a.level != b.level or list-of(a) == list-of(b))

@@ -2,7 +2,7 @@
 // How they look is the theme's to say.
 
 #import "ornaments.typ": hairline, ink, pale, paper, penned, tint
-#import "prose.typ": as-typed, own-words
+#import "prose.typ": as-typed, no-runt, own-words
 
 // The seed file's settings. `area` is in points. The author's words are strings, so they print as typed.
 #let book = json("book.json")

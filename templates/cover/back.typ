@@ -53,8 +53,8 @@
     align(if centred and not is-wide { center } else { left }, title)
   }
   let blurb = if has("blurb") {
-    set text(font: cover.fonts.text, costs: (runt: 5000%), ..theme.text)
-    set par(leading: 0.62em, spacing: 1.2em, linebreaks: "optimized")
+    set text(font: cover.fonts.text, ..theme.text)
+    set par(leading: 0.62em, spacing: 1.2em)
     let heading(level, body) = block(above: 1.4em, below: 0.9em, text(1.15em, colours.emphasis, strong(body)))
     block(width: width, own-words(cover.blurb, title: heading))
   }

@@ -45,26 +45,26 @@
   let is-wide = prose-width >= 24 * body-size
   let clues(more) = {
     heading(say.title)
-    par(say.digits + if lessons.rules.has-givens { " " + say.givens })
+    par(no-runt(say.digits + if lessons.rules.has-givens { " " + say.givens }))
     title("clues")
     if is-wide {
-      grid(columns: (1fr, auto), gutter: 2em, par(justify: false, say.clues), clue-picture())
+      grid(columns: (1fr, auto), gutter: 2em, par(justify: false, no-runt(say.clues)), clue-picture())
     } else {
-      par(say.clues)
+      par(no-runt(say.clues))
       align(center, block(spacing: 1.2em, clue-picture(more: more)))
     }
   }
   let repeats = {
     title("runs")
-    par(say.runs)
-    block(sticky: true, above: 1.05em, par(say.repeats))
+    par(no-runt(say.runs))
+    block(sticky: true, above: 1.05em, par(no-runt(say.repeats)))
     align(center, block(spacing: 1.2em, diagram(lessons.rules.row, cell, width: prose-width)))
   }
   let sizes = if runs.shortest != none {
     let size = fill-in(say.size, size: lessons.rules.size.map(str).join("×"))
     par(fill-in(lengths, shortest: runs.shortest, longest: runs.longest) + " " + size)
   }
-  let solved = title("solved") + par(say.solved) + ending
+  let solved = title("solved") + par(no-runt(say.solved)) + ending
   if is-page-short {
     filling-pages((none,), evenly: false, _ => {
       let last = (..part(solved), alone: () => (between(solved, lessons.solved, none),))

@@ -68,8 +68,8 @@
       (heading(level: 2, title) + block(first), ..rest)
     }
     let (first, ..rest) = titled(say.one-set, runs.one-set) + titled(say.two-sets, runs.two-sets)
-    let opening = heading(say.title) + say.intro + parbreak()
-    let working = heading(level: 2, say.working-title) + unbroken(say.working) + parbreak()
+    let opening = heading(say.title) + no-runt(say.intro) + parbreak()
+    let working = heading(level: 2, say.working-title) + no-runt(unbroken(say.working)) + parbreak()
     (..if is-page-short { (opening, first) } else { (opening + first,) }, ..rest, working).map(part)
   })
 }

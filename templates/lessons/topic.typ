@@ -10,7 +10,7 @@
 #let gutter = if book.large-print { 1 } else { 1.5 } * body-size
 
 #let clue-words = (words.step.across, words.step.down).map(name => fill-in(name, sum: ""))
-#let tied = regex(clue-words.join("|") + "| [+−=] |\\b\\d, \\d( \\w{1,4} \\d)?\\b|( \\d \\w{1,4})? ([A-Z]|\\d+)\\.$")
+#let tied = regex(clue-words.join("|") + "| [+−=] |[0-9], [0-9]|[0-9] [a-z]+ [0-9]\\.$| [A-Z0-9]\\.")
 #let tie(found) = found.text.replace(" ", "\u{a0}")
 #let cell-letter = regex("\\b[A-Z]\\b")
 
@@ -21,7 +21,7 @@
 #let told(points) = {
   set par(justify: false, spacing: leading + 0.4em)
   show cell-letter: letter => sans(weight: 700, letter)
-  for point in points { parbreak() + unbroken(point) + parbreak() }
+  for point in points { parbreak() + no-runt(unbroken(point)) + parbreak() }
 }
 
 // A diagram in a column that is `share` of the text's width, or as wide as it must be. Words stand
@@ -29,9 +29,9 @@
 #let beside(picture, share, least) = {
   let (columns, rows, least-cell) = picture
   let column = calc.max(share * calc.min(prose-width, 390pt), columns * least-cell * 1pt)
-  let cell = calc.max(least-cell * 1pt, calc.min(column / columns, most-cell, 0.4 * prose-height / rows))
+  let cell = calc.max(least-cell * 1pt, calc.min(column / columns, most-cell, 0.34 * prose-height / rows))
   if prose-width - column - gutter >= least * body-size {
-    words => part(grid(columns: (column, 1fr), gutter: gutter, align(center, board(picture, cell)), words))
+    words => part(grid(columns: (column, 1fr), gutter: gutter, board(picture, cell), words))
   }
 }
 
@@ -46,7 +46,7 @@
 
 #let idea-of(it) = {
   set par(justify: false)
-  heading(level: 2, it.title) + it.lead + parbreak()
+  heading(level: 2, it.title) + no-runt(it.lead) + parbreak()
 }
 
 // Points under or beside their diagram, as parts of at most a `page`, each with the diagram again.

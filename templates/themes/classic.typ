@@ -33,7 +33,7 @@
   rating: (rating, size) => meter(rating, (lozenge,) * 5, size, 1),
   number: (body, height) => text(weight: 600, body),
   number-scale: 1.25,
-  chapter: body => align(center, stack(spacing: 0.6em, body, ornament(8pt, ink))),
+  chapter: body => align(center, stack(spacing: 0.7em, body, ornament(8pt, ink))),
   head: (features: ("smcp", "onum"), tracking: 0.07em),
   running-head: (title, facts, is-flipped) => align(center, (title, facts).filter(it => it != none).join(h(0.8em) + mark + h(0.8em))),
   folio: (number, size) => text(number-type: "old-style", number),

@@ -41,7 +41,7 @@
   },
   number: (body, height) => tab(text(fill: paper, weight: 700, body), height, ink, radius: height / 2, pad: 0.3),
   number-scale: 0.74,
-  chapter: body => align(center, stack(spacing: 0.55em, body, wave(70pt, 6pt, round(2pt, ink)))),
+  chapter: body => align(center, stack(spacing: 0.7em, body, wave(70pt, 6pt, round(2pt, ink)))),
   head: (weight: 700),
   running-head: ends.with(between: box(width: 1fr, inset: (x: 0.5em, bottom: 0.3em), line(length: 100%, stroke: dots))),
   folio: (number, size) => box(fill: tint, radius: size, inset: (x: 0.55 * size), outset: (y: 0.3 * size), text(weight: 700, number)),

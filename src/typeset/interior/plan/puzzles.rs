@@ -111,6 +111,8 @@ impl<'a> SectionPages<'a> {
         // Large print is kept a step above its floor, at which clues are close to the rules.
         let wanted = cells.wanted(puzzle.level).max(1.1 * self.least_cell());
         let is_roomy = |&count: &usize| {
+            // Six leave a third of the width unused, so they must be roomy at any level.
+            let wanted = if count == 6 { wanted.max(cells.wanted(None)) } else { wanted };
             self.arrange(&[puzzle], count).is_some_and(|it| it.least_cell() >= wanted)
         };
         let is_alone = self.area.screen || self.settings.class_set;
