@@ -204,7 +204,9 @@
     let narrow(body) = align(theme.align, block(width: prose-width, align(left, body)))
     let opening = narrow({
       if has-own { own-content((..own, opens: true), 0.34, above: head) }
-      if not has-lesson and not has-own and it.level != none { par(no-runt(words.sections.at(it.level))) }
+      // A long calendar needs the room.
+      let is-long = it.is-daily and it.months.len() > 6
+      if not has-lesson and not has-own and not is-long and it.level != none { par(no-runt(words.sections.at(it.level))) }
       if it.index == 0 { key(it) }
     })
     opening

@@ -1,6 +1,6 @@
 // The back: the blurb, what is inside, a puzzle to try, the imprint and the barcode.
 
-#import "../prose.typ": own-words
+#import "../prose.typ": no-runt, own-words
 #import "parts.typ": *
 
 #let caption(string) = text(0.84em, capitals(fill: colours.emphasis)(string))
@@ -15,7 +15,7 @@
 #let features = column(1.1em, caption(words.inside), grid(
   columns: (1.5em, 1fr),
   row-gutter: 0.95em,
-  ..words.features.map(it => (tick, par(leading: 0.5em, it))).flatten(),
+  ..words.features.map(it => (tick, par(leading: 0.5em, no-runt(it)))).flatten(),
 ))
 
 #let sample(size, width) = {

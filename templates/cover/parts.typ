@@ -35,6 +35,9 @@
 // A margin of so many units, or the printer's with room for letters that overhang.
 #let margin(units) = calc.max(units * unit, sheet.front-words.y - sheet.front.y + overhang)
 
+// A narrower stripe of another colour would show any drift of the folds.
+#let has-spine = sheet.spine.width >= 12pt
+
 // The back's foot holds the barcode and the imprint. Its other words stay above that.
 #let back-foot = area(0pt, sheet.barcode.y - 14pt, sheet.front.x, sheet.height)
 #let back-room(side, below: 22) = {
@@ -111,10 +114,10 @@
   let word = if main == auto { fit(found.text, height * 0.5, most * unit) } else { main(found.text) }
   let gap = measure(word).height * 0.2
   let rest = height - measure(word).height - 2 * gap
-  let all = calc.max(1, sides.map(side => side.len()).sum())
-  let counted = sides.filter(side => side.trim() != "").len()
-  // The other words share the room by their length, and with a little for each side.
-  let (before, after) = sides.map(side => fit(side, rest * (0.7 * side.len() / all + 0.3 / calc.max(1, counted)), 0.4 * most * unit))
+  // The other words share the room by the lines that they need, so that they come out alike.
+  let lines(side) = calc.ceil(side.trim().clusters().len() / 18)
+  let all = calc.max(1, sides.map(lines).sum())
+  let (before, after) = sides.map(side => fit(side, rest * lines(side) / all, 0.4 * most * unit))
   column(gap, before, word, after)
 }
 

@@ -2,13 +2,10 @@
 
 #import "parts.typ": *
 
-#let narrowest = 12pt
-
 #let spine(ground: colours.background, ink: colours.text, chip: colours.accent, on-chip: colours.on-accent) = context {
   let room = sheet.spine-words
-  // A narrow stripe of another colour would show any drift of the folds.
-  if sheet.spine.width >= narrowest { within(between(sheet.spine, 0pt, sheet.height), fill: ground, none) }
-  if room == none or room.width < 0.7 * least-type or sheet.spine.width < narrowest { return }
+  if has-spine { within(between(sheet.spine, 0pt, sheet.height), fill: ground, none) }
+  if room == none or room.width < 0.7 * least-type or not has-spine { return }
   let (top, foot) = (sheet.spine.y + margin(34), foot-of(sheet.spine) - margin(34))
   let middle = room.x + room.width / 2
   let turned = rotate.with(if words.spine-reads == "up" { -90deg } else { 90deg }, reflow: true)

@@ -29,14 +29,17 @@
   (shape, ink)
 }
 
-// The sheet from a wave at `y` to its top or foot.
-#let wave(y, to, fill, from: front-sheet.x) = {
-  let step = front-sheet.width / 6
+#let step = front-sheet.width / 6
+#let back-hill = back-foot.y - 6 * unit
+
+// The sheet from a wave at `y` to its top or foot. It may `rise` from another height.
+#let wave(y, to, fill, from: front-sheet.x, rise: none) = {
   let crests = range(calc.ceil((sheet.width - from) / step)).map(n => curve.quad(
     (from + (n + 0.5) * step, y + nth((-16, 16), n) * unit),
     (from + (n + 1) * step, y),
   ))
-  let start = (curve.move((sheet.width + step, to)), curve.line((from, to)), curve.line((from, y)))
+  if rise != none { crests.at(0) = curve.cubic((from + 0.4 * step, rise - 13 * unit), (from + 0.5 * step, y - 16 * unit), (from + step, y)) }
+  let start = (curve.move((sheet.width + step, to)), curve.line((from, to)), curve.line((from, if rise == none { y } else { rise })))
   place(curve(fill: fill, ..start, ..crests, curve.close(mode: "straight")))
 }
 
@@ -76,7 +79,9 @@
     }
     wave(foot-of(middle), sheet.height, colours.accent)
   } else {
-    wave(y + 0.22 * side, sheet.height, colours.accent)
+    // With no spine between them, the back's hill runs on into the front's.
+    let is-joined = not has-spine and not cover.front-only
+    wave(y + 0.22 * side, sheet.height, colours.accent, ..if is-joined { (from: front-sheet.x - 0.5pt, rise: back-hill) })
     for (n, (u, v, size)) in ((0.03, 0.46, 11), (0.97, 0.06, 15), (0.99, 0.36, 9), (0.86, -0.02, 7)).enumerate() {
       centred-on(middle.x + u * middle.width, middle.y + v * middle.height, rotate(n * 23deg, star(5, size * unit, 0.5, fill: colours.title)))
     }
@@ -98,7 +103,7 @@
 }
 
 #let back(contents) = {
-  within(between(back-foot, 0pt, sheet.height), clip: true, wave(back-foot.y - 6 * unit, sheet.height, colours.accent, from: 0pt))
+  within(between(back-foot, 0pt, sheet.height), clip: true, wave(back-hill, sheet.height, colours.accent, from: front-sheet.x - 2 * step * calc.ceil(front-sheet.x / step / 2)))
   contents(back-room(margin(34), below: 30), on-foot: colours.on-accent, centred: true)
 }
 #let spine = (ground: colours.accent, ink: colours.on-accent, chip: colours.background, on-chip: colours.text)

@@ -13,7 +13,7 @@
 #let slab(body, inset: 0pt, height: auto) = block(width: 100%, height: height, fill: ink, inset: inset, text(fill: paper, body))
 
 #let theme = (
-  title: (weight: 700, tracking: 0.028em),
+  title: (weight: 700, tracking: 0.042em),
   // The face has no weight above bold.
   title-pen: (thickness: 0.045em, join: "miter", miter-limit: 2.5),
   subhead: (weight: 700),
