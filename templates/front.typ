@@ -85,13 +85,15 @@
 #let contents() = {
   start-on-right()
   set page(margin: prose-margins(prose-width))
+  // On the narrowest pages they would each take a line.
+  let has-ranges = prose-width >= 19 * body-size
   show outline.entry: it => {
     // Only the sections of puzzles have a detail: their numbers and their months.
     let detail = if it.element.supplement not in (none, []) { it.element.supplement.value }
     let title = if detail == none { it.body() } else { strong(it.body()) }
     // They stand further apart than the rest, which so falls into groups before and after them.
     let (near, far) = if book.large-print { (0.85em, 1.3em) } else { (1.15em, 2.2em) }
-    let line = entry(title, if detail != none { detail.range }, it.page(), above: if detail == none { near } else { far })
+    let line = entry(title, if detail != none and has-ranges { detail.range }, it.page(), above: if detail == none { near } else { far })
     link(it.element.location(), line)
     if detail != none { month-entries(detail.months, month => month.page) + v(far, weak: true) }
   }

@@ -27,7 +27,11 @@
 #let numbered(topics) = topics.enumerate().map(((index, it)) => (..it, title: [#(index + 1). #it.title]))
 
 #let with-titles(topics) = opening => {
-  part(opening + block(above: 1.4em, panel(sans(..theme.subhead, par(justify: false, leading: 0.8em, topics.map(it => it.title).join(linebreak()))))))
+  let titles(between) = part(opening + block(above: 1.4em, panel(sans(..theme.subhead, {
+    par(justify: false, topics.map(it => box(it.title)).join(between))
+  }))))
+  let listed = titles(linebreak())
+  if listed.height <= prose-height { listed } else { titles("\u{a0}· ") }
 }
 
 #let how-to-solve() = if book.parts.how-to-solve {

@@ -172,7 +172,7 @@
       // A calendar that has the page to itself spreads over it.
       let is-alone = it.is-daily and panel == none
       let body = record(it, size.first(), if is-alone { calc.min(1.7, 1 + 0.8 * (spare / size.last())) } else { 1 })
-      place(left + if is-alone { horizon } else { bottom }, dy: -0.4 * caption-size, block(width: 100%, body))
+      place(left + if is-alone { horizon } else { bottom }, dy: if is-alone { 0.4 * gap } else { -0.4 * caption-size }, block(width: 100%, body))
     }
   })
 }
@@ -184,7 +184,7 @@
   let (before, after) = fill-in(say.rating, rating: rating).split("{meter}")
   // The rules explain sizes, if the book has them.
   let size = if not book.parts.rules { " " + fill-in(say.size, size: it.size) }
-  par(before + meter + after + size + if book.has-codes { " " + say.codes })
+  par(before + meter + sym.wj + after.replace(" ", "\u{a0}") + size + if book.has-codes { " " + say.codes })
 }
 
 // Without its page numbers, which would have it set again after the draft.
