@@ -9,7 +9,7 @@
 
 // A part is what a page break may not come inside: its least `height`, and a function that sets it
 // with so much `more` height, up to what it `grows` by. It may have taller ways to stand `alone`
-// on a page, the best first. This one has neither. It needs a `context`.
+// on a page, the best first, and a `larger` one to share it. This one has none. It needs a `context`.
 #let part(body) = (height: measure(body, width: prose-width).height, grows: 0pt, body: more => body)
 
 // A part with another above it, on the same page.
@@ -35,6 +35,11 @@
   if parts.len() == 1 and "alone" in parts.first() and spare > 0.25 * prose-height {
     let taller = (parts.first().alone)().find(it => it.height <= prose-height)
     if taller != none { return filled-page((taller,), prose-height - taller.height) }
+  }
+  if spare > 0.3 * prose-height and parts.all(it => "larger" in it) {
+    let larger = parts.map(it => (it.larger)())
+    let rest = spare + parts.map(it => it.height).sum() - larger.map(it => it.height).sum()
+    if rest >= 0pt { return filled-page(larger, rest) }
   }
   let grows = parts.map(it => it.grows).sum()
   // Rounding must never push the last line overleaf.

@@ -73,7 +73,11 @@
   // Words would tower over a single row. The rest of the grid fills that room, if it is no wider.
   let picture = if it.uncut != none and it.uncut.columns == it.board.columns { it.uncut } else { it.board }
   let with-words = if picture.rows > 2 { beside(picture, share, if picture.rows > 3 { 11 } else { 13 }) }
-  let whole = if with-words != none { with-words(idea + block(spacing: 0.95em, line(length: 100%, stroke: theme.leader)) + points) }
+  let all-words = idea + block(spacing: 0.95em, line(length: 100%, stroke: theme.leader)) + points
+  let whole = if with-words != none { with-words(all-words) }
+  // Only a wide page can spare the diagram more.
+  let wider = if whole != none and share > 0 { beside(picture, 0.57, 20) }
+  if wider != none { whole.larger = () => wider(all-words) }
   let parts = if whole != none and whole.height <= page { (whole,) } else { diagram-pages(idea, it.board, it.sentences, page) }
   if parts.len() > 1 { return parts }
   ((..parts.first(), alone: () => (it.uncut, it.board).filter(it => it != none).map(picture => between(idea, picture, points))),)
