@@ -4,7 +4,7 @@
 #import "style.typ": *
 #import "front.typ": entry, month-entries
 #import "openers.typ": opener, range-of
-#import "puzzles.typ": at, loose-head, reserve
+#import "puzzles.typ": at, loose-head, placed-page, reserve
 
 #let say = words.answers
 
@@ -53,7 +53,7 @@
     } else {
       running-head(is-left(it.page), title, facts: if it.answers.len() > 1 { (numbers,) } else { () }, on-both-hands: true)
     }
-    page(header: header, footer: if book.short-rules == none { folio(it.page) }, {
+    placed-page(header, if book.short-rules == none { folio(it.page) }, {
       if index == 0 and area.loose { listed(title) }
       for it in it.answers { answer(it) }
     })

@@ -106,6 +106,16 @@
   )
 })))
 
+// A page of placed things. Its head and foot are placed too: as arguments of `page` they would give
+// each page a style of its own, and Typst could then reuse nothing that it has set on another.
+#let placed-page(head, foot, body) = {
+  pagebreak(weak: true)
+  place(bottom, dy: -area-height - head-ascent, block(width: area-width, head))
+  body
+  if foot != none { place(dy: area-height + foot-descent, block(width: area-width, foot)) }
+  pagebreak(weak: true)
+}
+
 #let sheet(it, is-dated, extra: none) = {
   let header = if area.loose {
     loose-head(it.head, write-in(say.name, area-width * 0.24))
@@ -114,7 +124,7 @@
     if area.screen { go-to("contents", block(width: area-width, head)) } else { head }
   }
   let asides = references(it.first-hints, it.second-hints, it.answers, it.puzzles.len() > 1)
-  page(header: header, footer: if book.short-rules == none { folio(it.page, asides: asides) }, {
+  placed-page(header, if book.short-rules == none { folio(it.page, asides: asides) }, {
     if it.month != none and area.has-openers { listed(it.month, level: 2, outlined: false, bookmarked: true) }
     if book.short-rules != none { short-rules(book.short-rules) }
     for puzzle in it.puzzles {

@@ -86,6 +86,10 @@
   (..margin, top: margin.top - prose-gain.top, bottom: margin.bottom - prose-gain.bottom)
 }
 
+// How far the running head stands above the type area, and the foot below it.
+#let head-ascent = area.head * 1pt - 1.15 * caption-size
+#let foot-descent = area.foot * 1pt - (1.5 * area.foot-lines - 0.35) * caption-size
+
 #let is-left(number) = area.bound and calc.even(number)
 
 #let head-words(words) = if words != none {
@@ -223,8 +227,8 @@
     width: book.trim.width * 1pt,
     height: book.trim.height * 1pt,
     margin: margins(),
-    header-ascent: area.head * 1pt - 1.15 * caption-size,
-    footer-descent: area.foot * 1pt - (1.5 * area.foot-lines - 0.35) * caption-size,
+    header-ascent: head-ascent,
+    footer-descent: foot-descent,
   )
   set text(font: book.fonts.text, size: body-size, fill: ink, lang: book.language, overhang: false, ..theme.text)
   set par(leading: leading, spacing: leading + 0.55em)

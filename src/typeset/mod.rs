@@ -12,6 +12,7 @@ mod forecast;
 mod interior;
 mod laid_out;
 mod marks;
+mod measuring;
 mod pdfs;
 mod picture;
 mod preflight;

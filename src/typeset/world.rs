@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
-use typst::diag::{FileError, FileResult, SourceDiagnostic};
+use typst::diag::{FileError, FileResult, SourceDiagnostic, SourceResult, Warned};
 use typst::foundations::{Bytes, Datetime, Duration};
 use typst::layout::FrameItem;
 use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
@@ -17,6 +17,7 @@ use typst_layout::PagedDocument;
 
 use super::document::Document;
 use super::fonts::{self, Families, FontSet};
+use super::measuring::MeasuredOnce;
 use crate::book::Settings;
 use crate::draw::LEAST_LINE;
 use crate::files::{self, INPUT_LIMIT_MIB};
@@ -49,6 +50,7 @@ pub struct World {
     folder: PathBuf,
     /// The author's templates, within `root`. Ours stand in for any that it lacks.
     own_templates: Option<VirtualPath>,
+    has_own_typst: bool,
     pub(super) fonts: FontSet,
     main: FileId,
     provided: BTreeMap<String, Bytes>,
@@ -82,6 +84,7 @@ impl World {
             files,
             root,
             own_templates,
+            has_own_typst: settings.has_own_typst(),
             fonts: FontSet::of(settings)?,
             provided: [("least-line.json".into(), Bytes::from_string(LEAST_LINE.to_string()))]
                 .into(),
@@ -109,7 +112,7 @@ impl World {
     /// Lays out the template of this name. A character that no font has is an error.
     pub fn compile(&mut self, template: &str) -> Result<Document> {
         self.main = template_id(self.own_templates.as_ref(), template);
-        let compiled = typst::compile::<PagedDocument>(self);
+        let compiled = self.run_typst();
         let paged = compiled.output.map_err(|errors| self.error(&errors[0]))?;
         let mut document = Document::new(&paged);
 
@@ -126,6 +129,14 @@ impl World {
             return self.compile(template);
         }
         checked.map(|()| document)
+    }
+
+    fn run_typst(&self) -> Warned<SourceResult<PagedDocument>> {
+        if self.has_own_typst {
+            return typst::compile(self);
+        }
+        let Warned { output, warnings } = typst::compile(self);
+        Warned { output: output.map(|MeasuredOnce(pages)| pages), warnings }
     }
 
     /// The path by which templates can read a file of the book's folder.

@@ -36,16 +36,19 @@ proptest! {
             option("max-sum", &["17", "30"]),
             option("max-run", &["4", "7"]),
             option("givens", &["1", "5"]),
+            option("band", &["gentle", "tough"]),
         ],
         options in [
             option("clue-style", &["gray", "black", "hatched", "triangles", "two-tone", "tiles"]),
             option("width", &["5mm", "40mm", "3.5in", "19cm", "19in"]),
             option("color", &["navy", "yellow", "#c03", "cmyk(0,0,0,100)"]),
             option("mark", &["1", "6"]),
+            option("font", &["font.ttf"]),
             option("solution", &["", "--no-clues"]),
         ],
     ) {
         let (desk, options) = (Desk::new(), options.concat());
+        desk.write("font.ttf", notosans::BOLD_ITALIC_TTF);
         let puzzle = format!("--size {cols}x{rows} --level {level} --seed {seed} {kind}");
         let outcome = desk.run(&format!("board {puzzle}{options}-o b.pdf"));
         if outcome.code != Some(0) {
@@ -55,8 +58,8 @@ proptest! {
             prop_assert!(outcome.stderr.contains("help:") && !desk.path("b.pdf").exists());
             return Ok(());
         }
-    if outside::available() {
- outside::assert_sound(&desk, "b.pdf");
-}
+        if outside::available() {
+            outside::assert_sound(&desk, "b.pdf");
+        }
     }
 }
