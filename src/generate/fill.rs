@@ -18,7 +18,7 @@ use crate::solve::{Level, Work};
 /// spent.
 const ROUNDS: usize = 8;
 /// From this percentage up, the easy rules leave about as much open as they would unasked.
-const UNASKED_SHARE: u32 = 75;
+const UNASKED_SHARE: u32 = 80;
 /// Fewer open cells than this seldom make the easy rules stall twice.
 const FEWEST_OPEN: u64 = 16;
 /// Grading a cell takes about as long as this many looks at a run.
@@ -35,7 +35,7 @@ pub fn fill(
     looks: &mut u64,
 ) -> Option<(Puzzle, Work)> {
     let mut filling = Filling::new(pattern, spec, random);
-    let warm_up = WarmUp::new(spec.level, aim.open_share);
+    let warm_up = WarmUp::new(spec.level);
     *looks += filling.cells.len() as u64 * (LOOKS_PER_CELL + u64::from(warm_up.sweeps));
     dispatch!(instructions, simd => {
         warm_up.run(simd, &mut filling, random);

@@ -8,9 +8,6 @@ use crate::Result;
 use crate::puzzle::combinations::{LARGEST_SUM, LONGEST_RUN};
 use crate::puzzle::{CellId, DigitSet, Position, Puzzle, RunId, Size, Square};
 
-/// One change in this many is a swap, which keeps one sum and so spoils less than a new digit.
-const SWAP_ODDS: usize = 2;
-
 #[derive(Clone, Copy)]
 pub struct FilledCell {
     /// Across, then Down.
@@ -98,17 +95,32 @@ impl Filling {
                 digit: digits[((1 + order % 2) * at.row + at.col) % order],
                 is_given: false,
             };
-            for (own, other) in [(0, 1), (1, 0)] {
-                let run = &mut filling.runs[cell.runs[own].index()];
+            for run in cell.runs {
+                let run = &mut filling.runs[run.index()];
                 run.cells[usize::from(run.len)] = CellId::new(filling.cells.len());
-                run.crossings[usize::from(run.len)] = cell.runs[other];
                 run.digits |= cell.digit;
                 run.len += 1;
             }
             filling.cells.push(cell);
         }
+        filling.sort_runs();
         filling.choose_givens(spec.givens, random);
         filling
+    }
+
+    /// Numbers the Across runs first, and those of each way by their length.
+    fn sort_runs(&mut self) {
+        self.runs.sort_by_key(|run| (run.is_down, run.len));
+        for (index, run) in self.runs.iter().enumerate() {
+            for cell in run.cells() {
+                self.cells[cell.index()].runs[usize::from(run.is_down)] = RunId::new(index);
+            }
+        }
+        for run in &mut self.runs {
+            for (crossing, cell) in run.crossings.iter_mut().zip(run.cells) {
+                *crossing = self.cells[cell.index()].runs[usize::from(!run.is_down)];
+            }
+        }
     }
 
     /// Spreads the givens over as many runs as it can.
@@ -176,16 +188,6 @@ impl Filling {
         let repeats = own.meets(self.cell(other).digit) | others.meets(digit);
         let fits = (own ^ toggle).sum().max((others ^ toggle).sum()) <= self.max_sum;
         (!repeats & fits).then_some(Change { cells: [cell, other], runs, toggle })
-    }
-
-    /// A random change at `cell`, unless the one drawn breaks a rule.
-    #[inline(always)]
-    pub fn propose(&self, cell: CellId, random: &mut Random) -> Option<Change> {
-        let free = self.free_digits(cell);
-        if free.is_empty() || random.one_in(SWAP_ODDS) {
-            return self.propose_swap(cell, random);
-        }
-        Some(self.replacement(cell, random.digit(free)))
     }
 
     #[inline(always)]

@@ -11,20 +11,22 @@ use crate::solve::{Level, Technique};
 // Costs are in units where a cell with two candidates costs 28.
 /// Each stall that a grid still lacks: about four open cells, so that it is worth a step back.
 const LACKING_STALL: u16 = 100;
-/// The same where area sums and X-wings must answer it. They seldom do, so one is worth far more.
-const LACKING_RARE_STALL: u16 = 200;
 /// Lacking a use of the rung itself. Once found, one must not be traded for a few solved cells.
 const LACKING_RUNG: u16 = 600;
 /// Each run with one set that a grid lacks. They are hard to win back at the end.
 const LACKING_ONE_SET: u16 = 150;
 /// Each cell too many or too few that the easy rules leave open: more than an open cell, or the
 /// search would give back what its first stage won.
-const ASTRAY: u16 = 64;
+const ASTRAY: u16 = 100;
 /// A lane in which the easy rules leave this many cells more than needed, and than in the best lane,
 /// seldom wins, and would keep the costly rules busy.
 const BEHIND: u16 = 1;
 /// A lane that was given up for that: more than all other costs, and a bit of its own.
 const GIVEN_UP: u16 = 1 << 15;
+/// Until a grid is done, it pays a little for each cell that the level below leaves open short of
+/// this many: in a small stuck part, a second stall is rare.
+const ROOMY: u16 = 36;
+const CRAMPED: u16 = 5;
 
 #[derive(Clone, Copy)]
 pub struct Goal {
@@ -97,7 +99,7 @@ impl Goal {
             let behind = open.saturating_sub(open.reduce_min().max(most) + BEHIND);
             lanes.give_up(&patch.cells, behind);
             let astray = open.saturating_sub(most) + (none + least).saturating_sub(open);
-            lacks = astray * ASTRAY + behind.min(1) * GIVEN_UP;
+            lacks = astray.min(GIVEN_UP / 2 / ASTRAY) * ASTRAY + behind.min(1) * GIVEN_UP;
         }
         let Stalls { level, rung } = lanes.solve(filling, patch, self.rung, self.needs_rung);
         for &cell in &patch.cells {
@@ -105,8 +107,7 @@ impl Goal {
             let spare = lanes.marks(cell).count_ones() - 1;
             doubt += spare.min(1) * 4 + spare.min(3) * 2 + spare;
         }
-        let each = if self.has_rare_stalls() { LACKING_RARE_STALL } else { LACKING_STALL };
-        lacks += (none + self.stalls).saturating_sub(level) * each;
+        lacks += (none + self.stalls).saturating_sub(level) * LACKING_STALL;
         if self.needs_rung {
             lacks += (none + LACKING_RUNG).unless(rung);
         }
@@ -120,13 +121,13 @@ impl Goal {
         }
         let finished = (none + LACKING_STALL).unless(doubt | lacks);
         if self.stalls_twice && any(finished) {
-            lacks += lanes.stall_once(filling, patch, self.rung.level(), finished);
+            let open = lanes.open_at_second_stall(filling, patch, self.rung.level(), finished);
+            lacks += finished.unless(open);
+        }
+        if self.stalls > 0 && self.rung.level() >= Level::Hard {
+            let short = (none + ROOMY).saturating_sub(lanes.open_at_stall(&patch.cells));
+            lacks += (short * CRAMPED).when(doubt | lacks);
         }
         Scores { doubt, lacks }
-    }
-
-    /// Whether a grid that its rules finish has seldom needed their level.
-    fn has_rare_stalls(self) -> bool {
-        self.rung.level() == Level::Expert && self.rung < Technique::Chain
     }
 }

@@ -31,9 +31,7 @@ pub struct Patch {
 impl Patch {
     /// The whole filling.
     pub fn whole(filling: &Filling) -> Self {
-        let mut runs: Vec<_> = (0..filling.runs.len()).map(RunId::new).collect();
-        // Runs that go the same way share no cell, so taking them together wastes no visit.
-        runs.sort_by_key(|&run| filling.run(run).is_down);
+        let runs: Vec<_> = (0..filling.runs.len()).map(RunId::new).collect();
         let count = filling.cells.len();
         Self {
             free_runs: runs.len(),

@@ -15,19 +15,21 @@ use crate::solve::{Level, Technique, Work};
 /// The golden ratio's part after the point, as a share of 2³².
 const GOLDEN: u32 = 0x9e37_79b9;
 /// How far above its place a puzzle may lie, and how far below, in percent of its work. A closer
-/// fit costs more tries, and puzzles that fall short would leave gaps at the top of a section.
+/// fit costs more tries, and with a looser one the middle of a section would sag.
 const TOLERANCE_ABOVE: u32 = 200;
-const TOLERANCE_BELOW: u32 = 150;
+const TOLERANCE_BELOW: u32 = 175;
 /// The same where two levels meet. Twice over it is under 150, so that work neither rises there by
 /// half nor falls by a third.
 const TOLERANCE_AT_ENDS: u32 = 118;
-/// The places that count as an end: any 50 puzzles have one or two at each.
-const END: u32 = 36;
+/// Of each fifty puzzles, those with these numbers lie at the start of the span and at its end.
+/// They cost several times the others, so they are few; and early, so that short sections have them.
+const ENDS: [usize; 2] = [5, 6];
+const ENDS_EVERY: usize = 50;
 /// The places of a band: about a third of the span.
 const BAND: u32 = 330;
 /// The share of the cells, in percent, that the easy rules should leave open at each end of medium,
 /// hard and expert. Work grows nearly in step with it.
-const OPEN_SHARES: [[u32; 2]; 4] = [[100, 100], [22, 92], [34, 105], [56, 210]];
+const OPEN_SHARES: [[u32; 2]; 4] = [[100, 100], [22, 92], [37, 135], [50, 250]];
 /// At hard and expert, the places below this do without the level's last technique, as most
 /// published puzzles do. That is over half of any 50.
 const PLAINER: u32 = 540;
@@ -74,7 +76,11 @@ impl Ramp {
         };
         let (lowest, highest) = self.places();
         let share = self.first.wrapping_add(GOLDEN.wrapping_mul(index as u32));
-        let place = lowest + (((share >> 16) * (highest - lowest)) >> 16);
+        let place = match index % ENDS_EVERY {
+            number if number == ENDS[0] => lowest,
+            number if number == ENDS[1] => highest,
+            _ => lowest + 1 + (((share >> 16) * (highest - lowest - 1)) >> 16),
+        };
         let rung = match self.level {
             Level::Hard if place < PLAINER => Technique::LargestTotal,
             Level::Expert if place < PLAINER => Technique::XWing,
@@ -116,8 +122,8 @@ impl Ramp {
             Some(0..=*end.end()),
             is_aimed.then_some(*start.start()..=u32::MAX),
             is_aimed.then_some(work * 100 / TOLERANCE_BELOW..=work * TOLERANCE_ABOVE / 100),
-            (is_aimed && place < END).then_some(start),
-            (is_aimed && place >= TOP - END && self.level < Level::Expert).then_some(end),
+            (is_aimed && place == 0).then_some(start),
+            (is_aimed && place == TOP && self.level < Level::Expert).then_some(end),
             span.cap_at(place).map(|cap| 0..=cap),
             (self.band == Band::Gentle).then(|| 0..=span.work_at(BAND)),
             (self.band == Band::Tough).then(|| span.work_at(TOP - BAND)..=u32::MAX),

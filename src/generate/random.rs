@@ -1,9 +1,9 @@
 //! Seeded choices that are the same on every machine.
 //!
-//! Only ChaCha's raw stream is stable across library versions, so ranges are cut from it here.
+//! Only a generator's raw stream is stable across library versions, so ranges are cut from it here.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro128PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
 use super::Spec;
@@ -32,13 +32,12 @@ impl StreamKey {
     }
 
     pub fn stream(self, index: u64) -> Random {
-        let mut chacha = ChaCha8Rng::from_seed(self.0);
-        chacha.set_stream(index);
-        Random(chacha)
+        let hash = Sha256::new().chain_update(self.0).chain_update(index.to_le_bytes()).finalize();
+        Random(Xoshiro128PlusPlus::from_seed(std::array::from_fn(|byte| hash[byte])))
     }
 }
 
-pub struct Random(ChaCha8Rng);
+pub struct Random(Xoshiro128PlusPlus);
 
 impl Random {
     /// A stream for tables, which no seed changes.

@@ -6,19 +6,21 @@
 use fearless_simd::prelude::*;
 
 use super::filling::{Change, Filling};
+use super::forecast::Forecast;
 use super::goal::{Goal, Scores};
 use super::lanes::{LANES, LaneSolver, Stalls, is_rare};
 use super::patch::{Patch, Planner};
+use super::proposals::Proposals;
 use super::random::Random;
 use crate::puzzle::CellId;
 use crate::solve::{Level, Technique};
 
 /// Up to this many runs (about 20x20), whole-board trials beat patches, which each see too little.
 const SMALL_BOARD: usize = 180;
-/// Trials for each cell. A small board that resists is cheaper to drop than to finish; a large one
+/// Trials for each ten cells. A small board that resists is cheaper to drop than to finish; a large one
 /// must not be dropped for one bad spot.
-const TRIALS_IF_SMALL: usize = 2;
-const TRIALS_IF_LARGE: usize = 10;
+const TRIALS_IF_SMALL: usize = 12;
+const TRIALS_IF_LARGE: usize = 100;
 /// Trials to make one place of a finished board harder, before another place is the better bet.
 const TRIALS_TO_HARDEN: usize = 60;
 /// Solving this many runs of the whole board costs about as much as a trial in a patch.
@@ -34,30 +36,27 @@ const CELLS_PER_PATCH: usize = 24;
 const RUNS_PER_EXPERT_STALL: usize = 300;
 /// The cells that the hard rules first leave to the expert ones: a number, and a percentage of the
 /// board. With fewer, few grids need those rules; with more, each trial is costly.
-const EXPERT_CELLS: usize = 35;
+const EXPERT_CELLS: usize = 28;
 const EXPERT_PERCENT: usize = 16;
 
 // These are in the units of a goal's scores.
 /// At easy, each run that stops having a single set. It holds their share above three fifths.
 const LOST_ONE_SET: i32 = 30;
 /// Noise between lanes, so that ties and near ties vary.
-const NOISE: i32 = 10;
+const NOISE: i32 = 7;
 /// The rise in score that is accepted half the time, and how it grows with each spell of no gain:
-/// a cell at first, and in the end enough to undo a whole corner.
-const SLACK: i32 = 32;
-const SLACK_PER_HEAT: i32 = 100;
+/// two cells at first, and in the end enough to undo a whole corner.
+const SLACK: i32 = 64;
+const SLACK_PER_HEAT: i32 = 180;
 const MOST_HEAT: i32 = 8;
-/// The trials in such a spell. By then most changes near the stuck cells have been tried.
-const SPELL: i32 = 4;
-/// One change in this many is beside a stuck cell, where it alters just one of that cell's sums.
-const BESIDE_ODDS: usize = 6;
+/// The trials in such a spell. By then the most promising changes have been tried.
+const SPELL: i32 = 2;
 
 pub struct DigitSearch<'a, S: Simd> {
     pub lanes: LaneSolver<S>,
     pub filling: &'a mut Filling,
     random: &'a mut Random,
-    /// By run: whether its sum may change.
-    is_free: Vec<bool>,
+    proposals: Proposals<S>,
     /// How many are left.
     trials: usize,
 }
@@ -68,8 +67,13 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
     pub fn new(simd: S, filling: &'a mut Filling, rung: Technique, random: &'a mut Random) -> Self {
         let runs = filling.runs.len();
         let each = if runs <= SMALL_BOARD { TRIALS_IF_SMALL } else { TRIALS_IF_LARGE };
-        let (trials, is_free) = (each * filling.cells.len(), vec![true; runs]);
-        Self { lanes: LaneSolver::new(simd, filling, rung), filling, random, is_free, trials }
+        Self {
+            lanes: LaneSolver::new(simd, filling, rung),
+            proposals: Proposals::new(Forecast::new(simd, filling, rung.level()), filling),
+            trials: each * filling.cells.len() / 10,
+            filling,
+            random,
+        }
     }
 
     /// Spends trials; `true` if the filling then meets `goal`, as far as the lanes can tell.
@@ -137,7 +141,7 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
 
     /// Solves a patch as it stands.
     fn solve(&mut self, patch: &Patch, goal: Goal) -> Stalls<S> {
-        self.lanes.confine(&patch.runs);
+        self.lanes.confine(self.filling, &patch.runs);
         self.lanes.start(self.filling, patch);
         self.lanes.solve(self.filling, patch, goal.rung, goal.needs_rung)
     }
@@ -184,16 +188,18 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
     #[inline(always)]
     fn run_trials(&mut self, patch: &Patch, goal: Goal, stop: Stop) -> bool {
         let spell = SPELL + 3 * patch.heat.min(MOST_HEAT);
-        let (mut targets, mut stuck) = (patch.targets.clone(), Vec::new());
+        let mut targets = patch.targets.clone();
         let (mut score, mut record, mut idle, mut heat) = (None, i32::MAX, 0, patch.heat);
-        self.lanes.confine(&patch.runs);
-        self.is_free.fill(false);
-        patch.runs[..patch.free_runs].iter().for_each(|run| self.is_free[run.index()] = true);
+        self.lanes.confine(self.filling, &patch.runs);
+        self.proposals.confine(patch);
         let most = if let Stop::After(most) = stop { most } else { usize::MAX };
         for _ in 0..self.trials.min(most) {
             self.trials -= 1;
             self.lanes.looks += LOOKS_PER_TRIAL;
-            let changes = self.vary(&stuck);
+            // Only the expert rules cost so much more than looking for a second solution first.
+            let rectangles = (goal.rung.level() == Level::Expert).then_some(&self.lanes.rectangles);
+            let changes = self.proposals.draw(self.filling, rectangles, self.random);
+            self.lanes.vary(self.filling, &changes);
             let scores = goal.score(&mut self.lanes, self.filling, patch, &changes);
             let lane = self.best_lane(&scores, goal, &changes);
             let new_score = scores.of(lane);
@@ -201,7 +207,10 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
             let is_first = score.is_none();
             let is_kept = score.is_none_or(|score| new_score <= score + slack);
             if is_kept {
+                let is_gain = score.is_none_or(|score| new_score < score);
+                self.proposals.note(self.filling, changes[lane], is_gain, new_score < record);
                 self.filling.apply(changes[lane]);
+                let stuck = &mut self.proposals.cells;
                 stuck.clear();
                 for (&cell, is_target) in patch.cells.iter().zip(&mut targets) {
                     let is_open = self.lanes.is_open(cell, lane);
@@ -212,22 +221,21 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
                 score = Some(new_score);
             }
             self.lanes.undo(self.filling, &changes);
-            if is_kept && stuck.len() <= goal.leeway {
-                // What the totals find depends on the order of the runs, so a patch can be finished
-                // where the whole board is stuck. It must change all the same.
-                if scores.lacks_nothing(lane) && !(is_first && stop == Stop::WhenIdle) {
-                    return true;
+            if is_kept {
+                let is_finished = self.proposals.cells.len() <= goal.leeway;
+                if is_finished {
+                    // What the totals find depends on the order of the runs, so a patch can be
+                    // finished where the whole board is stuck. It must change all the same.
+                    if scores.lacks_nothing(lane) && !(is_first && stop == Stop::WhenIdle) {
+                        return true;
+                    }
+                    self.widen(patch, goal, lane);
                 }
-                // Changes elsewhere would spoil the part that the easy rules are meant to solve.
-                let is_worth = |&(&cell, &is_target): &(&CellId, &bool)| match goal.open_after_easy
-                {
-                    Some(_) => self.lanes.was_open_after_easy(cell, lane),
-                    None => is_target,
-                };
-                stuck
-                    .extend(patch.cells.iter().zip(&patch.targets).filter(is_worth).map(|it| it.0));
-                if stuck.is_empty() {
-                    stuck.extend(&patch.cells);
+                if is_finished && goal.rung.level() > Level::Easy {
+                    self.proposals.go_blind();
+                } else {
+                    self.proposals
+                        .guide(self.filling, patch, |cell| self.lanes.is_open(cell, lane));
                 }
             }
             (record, idle) = if new_score < record { (new_score, 0) } else { (record, idle + 1) };
@@ -241,26 +249,19 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
         false
     }
 
-    /// Gives each lane a change at or beside a stuck cell. With none stuck, nothing changes.
+    /// Chooses the cells to change in a grid that is finished, but lacks something else.
     #[inline(always)]
-    fn vary(&mut self, stuck: &[CellId]) -> [Change; LANES] {
-        let mut changes = [Change::default(); LANES];
-        for (lane, slot) in changes.iter_mut().enumerate().filter(|_| !stuck.is_empty()) {
-            // Full runs and small sums allow few changes, so look further afield, and then give up.
-            for failures in 0..20 {
-                let mut cell = self.random.pick(stuck);
-                if failures > 4 || self.random.one_in(BESIDE_ODDS) {
-                    cell = self.filling.neighbour(cell, self.random);
-                }
-                let Some(change) = self.filling.propose(cell, self.random) else { continue };
-                if change.runs.iter().all(|run| self.is_free[run.index()]) {
-                    self.lanes.vary(self.filling, lane, change);
-                    *slot = change;
-                    break;
-                }
-            }
+    fn widen(&mut self, patch: &Patch, goal: Goal, lane: usize) {
+        // Changes elsewhere would spoil the part that the easy rules are meant to solve.
+        let is_worth = |&(&cell, &is_target): &(&CellId, &bool)| match goal.open_after_easy {
+            Some(_) => self.lanes.was_open_after_easy(cell, lane),
+            None => is_target,
+        };
+        let cells = &mut self.proposals.cells;
+        cells.extend(patch.cells.iter().zip(&patch.targets).filter(is_worth).map(|it| it.0));
+        if cells.is_empty() {
+            cells.extend(&patch.cells);
         }
-        changes
     }
 
     #[inline(always)]

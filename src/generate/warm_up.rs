@@ -1,35 +1,28 @@
 //! A cheap first pass, which looks at sums and their crossings and solves nothing.
 //!
-//! It lowers a grid's *doubt*: the bits that it takes to choose each run's set, and each cell's
-//! digit among those that both its runs allow. A vector weighs all nine digits of a cell at once.
-
-use std::sync::LazyLock;
+//! It lowers a grid's [doubt](super::doubt). A vector weighs all nine digits of a cell at once.
 
 use fearless_simd::{prelude::*, u16x16};
 
+use super::doubt::{TABLES, Tables, doubt_among};
 use super::filling::{Change, Filling};
 use super::random::Random;
-use super::sums::{RANKS, SUMS, Sum};
-use crate::puzzle::combinations::MOST_SETS;
+use super::sums::{RANKS, SUMS};
 use crate::puzzle::{CellId, DigitSet, RunId};
 use crate::solve::Level;
 
-/// The doubt in a choice among this many, in 32nds of a bit, which all costs here are in.
-const DOUBT: [u16; MOST_SETS + 1] = [0, 0, 32, 51, 64, 74, 83, 90, 96, 101, 106, 111, 115];
 /// The rise that the last sweep takes half the time, and how much more the first does. A colder
 /// grid has few different sums, and many digits that can change places.
 const LAST_HEAT: u16 = 8;
 const COOLING: u16 = 20;
 /// The weight of a run's doubt about its set, in percent of a cell's, whose digit is what counts.
-const SET_DOUBT: u16 = 30;
-/// Sweeps cost less than the trials that they save, up to these numbers: for an easy puzzle, for
-/// one that is mostly easy, and for the rest.
+const SET_DOUBT: u16 = 10;
+/// Sweeps cost less than the trials that they save, up to these numbers: for an easy puzzle, and
+/// for the rest.
 const EASY_SWEEPS: u16 = 40;
-const GENTLE_SWEEPS: u16 = 20;
 const SWEEPS: u16 = 14;
-/// What a run pays for having several sets, as the easy rules start from those with one.
-const EASY_SEVERAL_SETS: u16 = 80;
-const GENTLE_SEVERAL_SETS: u16 = 50;
+/// What an easy puzzle's run pays for having several sets, as its rules start from those with one.
+const SEVERAL_SETS: u16 = 80;
 /// More than any sum of slacks, which are taken off it.
 const HEADROOM: u16 = 1024;
 
@@ -42,28 +35,6 @@ pub struct WarmUp {
     several_sets: u16,
 }
 
-struct Tables {
-    /// By the ranks of two sums: the doubt in the cell where they cross.
-    crossing: Vec<[u16; RANKS]>,
-    by_rank: [Sum; RANKS],
-    allowed: [u16; RANKS],
-    /// Slacks with a halving of 16, from which a vector's worth is read at a random place.
-    slacks: [u16; 1024 + 16],
-}
-
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let mut by_rank = [SUMS[0]; RANKS];
-    SUMS.iter().for_each(|sum| by_rank[usize::from(sum.rank)] = *sum);
-    let crossing = |one: &Sum| by_rank.map(|other| DOUBT[(one.allowed & other.allowed).len()]);
-    let mut random = Random::fixed();
-    Tables {
-        crossing: by_rank.iter().map(crossing).collect(),
-        by_rank,
-        allowed: by_rank.map(|sum| sum.allowed.index() as u16),
-        slacks: std::array::from_fn(|_| random.slack(16).min(160) as u16),
-    }
-});
-
 struct Doubts<'a> {
     tables: &'a Tables,
     /// By the rank of its sum: what a run costs by itself.
@@ -73,12 +44,9 @@ struct Doubts<'a> {
 }
 
 impl WarmUp {
-    /// For a puzzle in which the easy rules should leave `open_share` percent of the cells open.
-    /// The more they must do, the more runs need a single set.
-    pub fn new(level: Level, open_share: u32) -> Self {
-        match (level, open_share) {
-            (Level::Easy, _) => Self { sweeps: EASY_SWEEPS, several_sets: EASY_SEVERAL_SETS },
-            (_, ..50) => Self { sweeps: GENTLE_SWEEPS, several_sets: GENTLE_SEVERAL_SETS },
+    pub fn new(level: Level) -> Self {
+        match level {
+            Level::Easy => Self { sweeps: EASY_SWEEPS, several_sets: SEVERAL_SETS },
             _ => Self { sweeps: SWEEPS, several_sets: 0 },
         }
     }
@@ -87,10 +55,7 @@ impl WarmUp {
     #[inline(always)]
     pub fn run<S: Simd>(self, simd: S, filling: &mut Filling, random: &mut Random) {
         let (tables, sums) = (&*TABLES, &*SUMS);
-        let own = tables.by_rank.map(|sum| {
-            DOUBT[usize::from(sum.count)] * SET_DOUBT / 100
-                + u16::from(sum.count > 1) * self.several_sets
-        });
+        let own = tables.run_costs(SET_DOUBT, self.several_sets);
         let ranks = filling.runs.iter().map(|run| sums[run.digits.index()].rank).collect();
         let mut doubts = Doubts { tables, own, ranks };
         for left in (0..self.sweeps).rev() {
@@ -150,9 +115,7 @@ impl Doubts<'_> {
             doubt += by_digit!(self.own) - by_digit!(self.crossing(other));
             shared &= by_digit!(self.tables.allowed);
         }
-        // Three straight lines follow `DOUBT` closely.
-        let shared = shared.count_ones();
-        doubt += (shared * 32 - 32).min(shared * 16).min(shared * 6 + 46);
+        doubt += doubt_among(shared);
         let places = u16x16::from_fn(simd, |place| place as u16);
         let digits = u16x16::from_fn(simd, |place| 1 << place);
         let is_barred = (digits & (free | cell.digit).index() as u16).simd_eq(0);

@@ -144,7 +144,7 @@ impl<'a> Ladder<'a> {
     fn make(&mut self, cut: Cut) {
         self.marks[cut.cell.index()] = cut.after;
         for run in self.puzzle.runs_through(cut.cell) {
-            self.offers.iter_mut().for_each(|offers| offers.note_change(run));
+            self.offers.iter_mut().for_each(|offers| offers.note_change(run, !cut.after.is_open()));
         }
         if let Some(expert) = &mut self.expert {
             expert.note(self.puzzle, cut);

@@ -32,6 +32,11 @@ impl Level {
         level.map_or("beyond", Self::name)
     }
 
+    /// The fewest open cells of a run in which its rule can find more than that of the level below.
+    pub(crate) const fn fewest_open_cells(self) -> usize {
+        [0, 2, 3, 3][self as usize]
+    }
+
     /// The next easier level.
     pub fn below(self) -> Option<Self> {
         (self as usize).checked_sub(1).map(|index| Self::ALL[index])

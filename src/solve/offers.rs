@@ -43,9 +43,12 @@ impl Offers {
         Self { level, stale: Queue::full(runs), by_run, ranks, count: 0 }
     }
 
+    /// Hears that a cell of `run` has lost candidates, and whether that settled it.
     #[inline]
-    pub fn note_change(&mut self, run: RunId) {
-        self.stale.push(run);
+    pub fn note_change(&mut self, run: RunId, is_settled: bool) {
+        // The easy rule reads only settled cells, so other cuts can just withdraw an offer.
+        let matters = self.level > Level::Easy || is_settled | self.by_run[run.index()].is_some();
+        self.stale.push_if(matters, run);
     }
 
     /// How many there were at the last call of [`simplest`](Self::simplest).
@@ -63,7 +66,9 @@ impl Offers {
         while let Some(run) = self.stale.pop() {
             *spent += 1;
             let left = Remainder::of(puzzle, marks, run);
-            let Some(kept) = left.narrowed(self.level) else {
+            let can_move = left.open.len() >= self.level.fewest_open_cells();
+            let kept = if can_move { left.narrowed(self.level) } else { Some(left.open) };
+            let Some(kept) = kept else {
                 self.stale.push(run);
                 return Err(run);
             };

@@ -13,8 +13,8 @@ use crate::puzzle::{CellId, RunId};
 use crate::solve::LARGEST_AREA;
 use crate::solve::rules::Marks;
 
-/// In a group of more runs than this, both sides of a cut may be too large for an area sum.
-const LARGEST_GROUP: usize = 2 * LARGEST_AREA;
+/// In a group of more runs than this, both sides of a cut are often too large for an area sum.
+const LARGEST_GROUP: usize = 5 * LARGEST_AREA / 2;
 
 /// The flow through one group of runs that open cells join.
 pub struct Flow {
@@ -25,11 +25,19 @@ pub struct Flow {
     reached: Vec<RunId>,
     /// The open cells of the group, each with what it carries.
     cells: Vec<(CellId, i32)>,
+    /// The steps found: for each edge cell, the offsets from its real digit that it keeps.
+    cuts: Vec<[(CellId, u32); 2]>,
 }
 
 impl Flow {
     pub fn new(runs: usize) -> Self {
-        Self { order: vec![0; runs], inflow: vec![0; runs], reached: Vec::new(), cells: Vec::new() }
+        Self {
+            order: vec![0; runs],
+            inflow: vec![0; runs],
+            reached: Vec::new(),
+            cells: Vec::new(),
+            cuts: Vec::new(),
+        }
     }
 
     /// Walks depth first from `run`, and returns what must come in through the cell `from`.
@@ -62,24 +70,26 @@ impl Flow {
         outflow.wrapping_sub(self.inflow[id.index()])
     }
 
-    /// The first cell of the group that loses candidates, with those that it keeps, and its partner.
-    /// `offsets` gives a cell's candidates as bits, with its real digit moved to bit 8.
-    fn cut(&self, offsets: impl Fn(CellId) -> u32) -> Option<[(CellId, u32); 2]> {
-        if let Some(&(cell, _)) = self.cells.iter().find(|&&(_, amount)| amount == 0) {
-            return Some([(cell, 1 << 8); 2]);
+    /// Adds to `cuts` what each cell of the group keeps. `offsets` gives a cell's candidates as bits,
+    /// with its real digit moved to bit 8.
+    fn cut(&mut self, offsets: impl Fn(CellId) -> u32) {
+        let Self { cells, cuts, .. } = self;
+        // By a few bits of an amount: the last cell that carries it. A clash only hides a pair.
+        let mut carriers = [u8::MAX; 256];
+        for (index, &(cell, amount)) in cells.iter().enumerate() {
+            if amount == 0 {
+                cuts.push([(cell, 1 << 8); 2]);
+                continue;
+            }
+            let carrier = &mut carriers[amount.unsigned_abs() as usize >> 8 & 255];
+            let earlier = std::mem::replace(carrier, index as u8);
+            let Some(&(other, same)) = cells.get(usize::from(earlier)) else { continue };
+            let turned = |bits: u32| if same == amount { bits } else { bits.reverse_bits() >> 15 };
+            let (own, others) = (offsets(cell), turned(offsets(other)));
+            if own != others && same.unsigned_abs() == amount.unsigned_abs() {
+                cuts.push([(cell, others), (other, turned(own))]);
+            }
         }
-        self.cells.iter().enumerate().find_map(|(index, &(cell, amount))| {
-            let mut later = self.cells[index + 1..].iter();
-            later.find_map(|&(other, same)| {
-                if same.unsigned_abs() != amount.unsigned_abs() {
-                    return None;
-                }
-                let turned =
-                    |bits: u32| if same == amount { bits } else { bits.reverse_bits() >> 15 };
-                let (own, others) = (offsets(cell), turned(offsets(other)));
-                (own != others).then(|| [(cell, others), (other, turned(own))])
-            })
-        })
     }
 }
 
@@ -90,9 +100,16 @@ fn arbitrary(cell: CellId) -> i32 {
 }
 
 impl<S: Simd> LaneSolver<S> {
-    /// Takes one step among `cells` in each lane of the bits `lanes` that has one, and returns those.
+    /// Takes a step among `cells` in each lane of the bits `lanes` that has one, and returns those.
+    /// The lanes of `at_once` take all that they have.
     #[inline(always)]
-    pub(super) fn area_sums(&mut self, filling: &Filling, cells: &[CellId], lanes: u16) -> u16 {
+    pub(super) fn area_sums(
+        &mut self,
+        filling: &Filling,
+        cells: &[CellId],
+        lanes: u16,
+        at_once: u16,
+    ) -> u16 {
         let mut moved = 0;
         self.open_in.fill(0);
         let mut todo = 0;
@@ -102,30 +119,27 @@ impl<S: Simd> LaneSolver<S> {
             todo |= open;
         }
         for lane in (0..LANES).filter(|lane| todo >> lane & 1 == 1) {
-            let Some(cuts) = self.area_sum(filling, cells, lane) else { continue };
-            for (cell, offsets) in cuts {
+            self.find_cuts(filling, cells, lane);
+            if at_once >> lane & 1 == 0 {
+                self.flow.cuts.truncate(1);
+            }
+            moved |= u16::from(!self.flow.cuts.is_empty()) << lane;
+            for (cell, offsets) in self.flow.cuts.drain(..).flatten() {
                 let digit = u32::from(self.digits[cell.index()][lane]);
                 self.marks[cell.index()][lane] &= ((offsets * digit) >> 8) as u16;
                 filling.cell(cell).runs.into_iter().for_each(|run| self.cheap.push(run));
             }
-            moved |= 1 << lane;
         }
         moved
     }
 
     #[inline(always)]
-    fn area_sum(
-        &mut self,
-        filling: &Filling,
-        cells: &[CellId],
-        lane: usize,
-    ) -> Option<[(CellId, u32); 2]> {
+    fn find_cuts(&mut self, filling: &Filling, cells: &[CellId], lane: usize) {
         let Self { flow, open_in, marks, digits, is_in_patch, .. } = self;
         let is_open = |cell: CellId| open_in[cell.index()] >> lane & 1 == 1;
         let offsets = |cell: CellId| {
             u32::from(marks[cell.index()][lane]) << 8 >> digits[cell.index()][lane].trailing_zeros()
         };
-        let mut found = None;
         for &cell in cells.iter().filter(|&&cell| is_open(cell)) {
             let ([start, _], first) = (filling.cell(cell).runs, flow.reached.len());
             if flow.order[start.index()] == 0 {
@@ -135,15 +149,11 @@ impl<S: Simd> LaneSolver<S> {
                 // A group that leaves the patch has loops that cannot be seen from here.
                 if group.len() <= LARGEST_GROUP && group.iter().all(|run| is_in_patch[run.index()])
                 {
-                    found = flow.cut(offsets);
-                }
-                if found.is_some() {
-                    break;
+                    flow.cut(offsets);
                 }
             }
         }
         self.looks += flow.reached.len() as u64 / 2;
         flow.reached.drain(..).for_each(|run| flow.order[run.index()] = 0);
-        found
     }
 }

@@ -1,20 +1,37 @@
-//! Short chains: candidates that fail within two waves of runs.
+//! Short chains: candidates that fail within a few waves of runs.
 
 use fearless_simd::prelude::*;
 
-use super::one_run::TRYING;
 use super::{LaneSolver, Vector, any};
 use crate::generate::filling::Filling;
-use crate::puzzle::CellId;
+use crate::puzzle::combinations::LONGEST_RUN;
+use crate::puzzle::{CellId, RunId};
 use crate::solve::Technique;
-use crate::solve::rules::Marks;
+use crate::solve::queue::Queue;
+use crate::solve::rules::{self, Marks};
 
-/// Only cells with this few candidates are tried: the others seldom fail, and cost the most.
-const MOST_TRIED: u16 = 2;
 /// A third pass over the cells seldom finds more.
 const PASSES: usize = 2;
-/// A try reaches the cell's own runs, then those that cross them. The grader's goes once further.
-const WAVES: usize = 2;
+/// As far as the grader's chains reach.
+const WAVES: usize = 3;
+
+/// What has followed from the digit that is being tried.
+pub struct Supposition<S: Simd> {
+    /// The runs that it has reached.
+    pub waves: Queue,
+    /// The candidates that it has changed, as they were.
+    trail: Vec<(CellId, Vector<S>)>,
+    /// By cell: the digits that have followed from one that did not fail.
+    harmless: Vec<Vector<S>>,
+}
+
+impl<S: Simd> Supposition<S> {
+    #[inline(always)]
+    pub fn new(simd: S, filling: &Filling) -> Self {
+        let harmless = vec![Vector::splat(simd, 0); filling.cells.len()];
+        Self { waves: Queue::new(filling.runs.len()), trail: Vec::new(), harmless }
+    }
+}
 
 impl<S: Simd> LaneSolver<S> {
     /// Rules out what fails in `cells` and counts how often in each lane.
@@ -23,9 +40,14 @@ impl<S: Simd> LaneSolver<S> {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                let mut stalls = Vector::splat(self.simd, 0);
-                let mut idle = 0;
-                for &cell in cells.iter().cycle().take(PASSES * cells.len()) {
+                let none = Vector::splat(self.simd, 0);
+                let (mut stalls, mut idle) = (none, 0);
+                for (index, &cell) in cells.iter().enumerate().cycle().take(PASSES * cells.len()) {
+                    if index == 0 {
+                        cells
+                            .iter()
+                            .for_each(|cell| self.supposition.harmless[cell.index()] = none);
+                    }
                     let failed = self.failing(filling, cell);
                     idle += 1;
                     if any(failed) {
@@ -44,31 +66,74 @@ impl<S: Simd> LaneSolver<S> {
         )
     }
 
-    /// The candidates of `cell` that lead to an empty cell.
+    /// The wrong candidate of `cell`, in the lanes where it leads to a run that cannot be filled.
+    /// Cells with several wrong ones are not tried: they seldom fail, and cost the most.
     #[inline(always)]
     fn failing(&mut self, filling: &Filling, cell: CellId) -> Vector<S> {
         let marks = self.marks[cell.index()];
-        let wrong = marks & !self.digits[cell.index()];
-        let mut untried = marks.count_ones().simd_le(MOST_TRIED).select(wrong, marks.cleared());
-        let mut failed = marks.cleared();
-        while any(untried) {
-            let digit = untried ^ untried.surplus();
-            untried ^= digit;
-            self.marks[cell.index()] = digit.choose(digit, marks);
-            filling.cell(cell).runs.into_iter().for_each(|run| self.cheap.push(run));
-            for _ in 0..WAVES {
-                for _ in 0..self.cheap.len() {
-                    if let Some(run) = self.cheap.pop() {
-                        self.narrow::<TRYING>(filling, run);
-                    }
-                }
-            }
-            self.cheap.clear();
-            while let Some((changed, before)) = self.trail.pop() {
-                failed |= digit.unless(std::mem::replace(&mut self.marks[changed.index()], before));
-            }
-            self.marks[cell.index()] = marks;
+        let tried = (marks & !self.digits[cell.index()]).settled()
+            & !self.supposition.harmless[cell.index()];
+        if !any(tried) {
+            return tried;
         }
-        failed
+        self.marks[cell.index()] = tried.choose(tried, marks);
+        filling.cell(cell).runs.into_iter().for_each(|run| self.supposition.waves.push(run));
+        let mut alive = tried;
+        for _ in 0..WAVES {
+            for _ in 0..self.supposition.waves.len() {
+                let Some(run) = self.supposition.waves.pop() else { break };
+                alive = match filling.run(run).cells().len() {
+                    2 => self.follow(filling, run, 2, alive),
+                    3 => self.follow(filling, run, 3, alive),
+                    len => self.follow(filling, run, len, alive),
+                };
+            }
+        }
+        self.supposition.waves.clear();
+        while let Some((changed, before)) = self.supposition.trail.pop() {
+            let after = std::mem::replace(&mut self.marks[changed.index()], before);
+            // What follows from a digit that holds would most likely hold too.
+            self.supposition.harmless[changed.index()] |= after.settled().when(alive);
+        }
+        self.marks[cell.index()] = marks;
+        tried.unless(alive)
+    }
+
+    /// Applies the medium rule, which finds most dead ends far sooner than the hard one, to
+    /// the lanes that are `alive`. Returns those that still are.
+    #[inline(always)]
+    fn follow(
+        &mut self,
+        filling: &Filling,
+        id: RunId,
+        len: usize,
+        mut alive: Vector<S>,
+    ) -> Vector<S> {
+        self.looks = self.looks.wrapping_add(1);
+        let (run, sets, none) = (filling.run(id), self.runs[id.index()].sets(), alive.cleared());
+        let (ids, mut cells) = (&run.cells()[..len], [none; LONGEST_RUN]);
+        let cells = &mut cells[..len];
+        for (marks, cell) in cells.iter_mut().zip(ids) {
+            *marks = self.marks[cell.index()];
+        }
+        rules::by_live_sets(cells, sets);
+        let [mut placed, mut fitting] = [none; 2];
+        for cell in &*cells {
+            alive = alive.when(*cell).unless(placed & cell.settled());
+            placed |= cell.settled();
+        }
+        for set in sets {
+            fitting |= set.unless(placed & !*set);
+        }
+        alive = alive.when(fitting);
+        for ((&kept, &cell), &crossing) in cells.iter().zip(ids).zip(run.crossings()) {
+            let before = self.marks[cell.index()];
+            if any((before ^ kept).when(alive)) {
+                self.marks[cell.index()] = alive.choose(kept, before);
+                self.supposition.trail.push((cell, before));
+                self.supposition.waves.push(crossing);
+            }
+        }
+        alive
     }
 }

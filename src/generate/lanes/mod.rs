@@ -1,20 +1,23 @@
 //! Solving 16 variants of a filling at once, one in each lane of a vector.
 
+mod across_runs;
+mod agenda;
 mod areas;
 mod chains;
 mod one_run;
 mod rules;
 mod stalls;
+mod variants;
 mod x_wings;
 
 use fearless_simd::{prelude::*, u16x16};
 
-use super::filling::{Change, Filling};
+use self::agenda::Agenda;
+use self::variants::RunSets;
+use super::filling::Filling;
 use super::patch::Patch;
-use super::sums::{NO_SET, SUMS};
-use crate::puzzle::combinations::MOST_SETS;
+use super::rectangles::Rectangles;
 use crate::puzzle::{CellId, DigitSet, RunId};
-use crate::solve::queue::Queue;
 use crate::solve::rules::Marks;
 use crate::solve::{Level, Technique};
 
@@ -40,6 +43,11 @@ impl<S: Simd> Marks for Vector<S> {
     fn cleared(self) -> Self {
         Self::splat(self.simd, 0)
     }
+
+    #[inline(always)]
+    fn is_blank(self) -> bool {
+        !any(self)
+    }
 }
 
 #[inline(always)]
@@ -52,25 +60,6 @@ pub fn any<S: Simd>(lanes: Vector<S>) -> bool {
 #[inline(always)]
 fn as_bits<S: Simd>(lanes: Vector<S>) -> u16 {
     !lanes.simd_eq(0).to_bitmask() as u16
-}
-
-/// A run's sum in each lane.
-#[derive(Clone, Copy)]
-struct RunSets<S: Simd> {
-    sets: [Vector<S>; MOST_SETS],
-    /// The digits in any of them.
-    allowed: Vector<S>,
-    /// All digits in the lanes that leave this run out.
-    ignored: Vector<S>,
-    /// The most sets in any lane.
-    count: usize,
-}
-
-impl<S: Simd> RunSets<S> {
-    #[inline(always)]
-    fn sets(&self) -> &[Vector<S>] {
-        &self.sets[..self.count]
-    }
 }
 
 /// How often each lane got stuck on its way. Both are 0 below hard.
@@ -94,19 +83,26 @@ pub struct LaneSolver<S: Simd> {
     marks: Vec<Vector<S>>,
     /// What they were when the easy rules last stalled.
     after_easy: Vec<Vector<S>>,
+    /// And when the rules of the level below first did, at hard and expert.
+    at_stall: Vec<Vector<S>>,
     /// Each cell's real digit.
     digits: Vec<Vector<S>>,
     runs: Vec<RunSets<S>>,
     is_in_patch: Vec<bool>,
     /// The runs that wait for the easy and medium rules, for the hard ones, and for a rare one.
-    cheap: Queue,
-    costly: Queue,
-    rare: Queue,
-    trail: Vec<(CellId, Vector<S>)>,
+    cheap: Agenda,
+    costly: Agenda,
+    rare: Agenda,
+    /// Room for two more copies of `marks`.
+    spare: [Vec<Vector<S>>; 2],
+    supposition: chains::Supposition<S>,
     /// By cell: a bit for each lane in which it is open, as area sums last saw it.
     open_in: Vec<u16>,
     flow: areas::Flow,
-    rectangles: Vec<x_wings::Rectangle>,
+    /// By run: the digits that it needs and has just two cells for, as X-wings last saw them.
+    confined: Vec<Vector<S>>,
+    /// Empty below expert.
+    pub rectangles: Rectangles,
     /// How many times a rule has looked at a run.
     pub looks: u64,
 }
@@ -116,93 +112,31 @@ impl<S: Simd> LaneSolver<S> {
     #[inline(always)]
     pub fn new(simd: S, filling: &Filling, hardest: Technique) -> Self {
         let (none, runs) = (Vector::splat(simd, 0), filling.runs.len());
-        let has_x_wings = hardest == Technique::XWing;
         let mut lanes = Self {
             simd,
             marks: vec![none; filling.cells.len()],
             after_easy: Vec::new(),
+            at_stall: Vec::new(),
             digits: vec![none; filling.cells.len()],
-            runs: vec![
-                RunSets {
-                    sets: [none + NO_SET; MOST_SETS],
-                    allowed: none,
-                    ignored: none,
-                    count: 0
-                };
-                runs
-            ],
+            runs: vec![RunSets::empty(simd); runs],
             is_in_patch: vec![true; runs],
-            cheap: Queue::new(runs),
-            costly: Queue::new(runs),
-            rare: Queue::new(runs),
-            trail: Vec::new(),
+            cheap: Agenda::new(runs),
+            costly: Agenda::new(runs),
+            rare: Agenda::new(runs),
+            spare: Default::default(),
+            supposition: chains::Supposition::new(simd, filling),
             open_in: vec![0; filling.cells.len()],
             flow: areas::Flow::new(runs),
-            rectangles: if has_x_wings { x_wings::rectangles(filling) } else { Vec::new() },
+            confined: vec![none; runs],
+            rectangles: if hardest.level() == Level::Expert {
+                Rectangles::of(filling)
+            } else {
+                Rectangles::default()
+            },
             looks: 0,
         };
         lanes.load(filling);
         lanes
-    }
-
-    /// Gives every lane the filling's own sums and digits.
-    #[inline(always)]
-    pub fn load(&mut self, filling: &Filling) {
-        for run in (0..filling.runs.len()).map(RunId::new) {
-            self.reset(filling, run);
-        }
-        for (lanes, cell) in self.digits.iter_mut().zip(&filling.cells) {
-            *lanes = Vector::splat(self.simd, cell.digit.index() as u16);
-        }
-    }
-
-    /// Gives every lane the filling's own sum for `run`.
-    #[inline(always)]
-    fn reset(&mut self, filling: &Filling, run: RunId) {
-        let (sum, run) = (&SUMS[filling.run(run).digits.index()], &mut self.runs[run.index()]);
-        let used = run.count.max(sum.count.into());
-        for (lanes, sets) in run.sets.chunks_mut(4).zip(sum.sets.chunks(4)).take(used.div_ceil(4)) {
-            for (lanes, &set) in lanes.iter_mut().zip(sets) {
-                *lanes = Vector::splat(self.simd, set);
-            }
-        }
-        run.count = sum.count.into();
-        run.allowed = Vector::splat(self.simd, sum.allowed.index() as u16);
-    }
-
-    /// Gives one lane the sums that `change` would make.
-    #[inline(always)]
-    pub fn vary(&mut self, filling: &Filling, lane: usize, change: Change) {
-        for (run, cell) in change.runs.into_iter().zip(change.cells) {
-            let sum = &SUMS[(filling.run(run).digits ^ change.toggle).index()];
-            let run = &mut self.runs[run.index()];
-            run.count = run.count.max(sum.count.into());
-            run.allowed[lane] = sum.allowed.index() as u16;
-            // Four at a time, as most runs have no more, and a loop of one length is predictable.
-            let used = run.count.div_ceil(4);
-            for (lanes, sets) in run.sets.chunks_mut(4).zip(sum.sets.chunks(4)).take(used) {
-                for (lanes, &set) in lanes.iter_mut().zip(sets) {
-                    lanes[lane] = set;
-                }
-            }
-            let digit = filling.cell(cell).digit ^ change.toggle;
-            self.digits[cell.index()][lane] = digit.index() as u16;
-        }
-    }
-
-    /// Makes every lane like the filling again, which may have taken one of `changes`.
-    #[inline(always)]
-    pub fn undo(&mut self, filling: &Filling, changes: &[Change]) {
-        for change in changes {
-            for (run, cell) in change.runs.into_iter().zip(change.cells) {
-                let digit = filling.cell(cell).digit.index() as u16;
-                self.digits[cell.index()] = Vector::splat(self.simd, digit);
-                self.cheap.push(run);
-            }
-        }
-        while let Some(run) = self.cheap.pop() {
-            self.reset(filling, run);
-        }
     }
 
     /// Leaves `run` out of one lane's reasoning, until the next [`confine`](Self::confine).
@@ -212,8 +146,11 @@ impl<S: Simd> LaneSolver<S> {
 
     /// Confines all reasoning to `runs`.
     #[inline(always)]
-    pub fn confine(&mut self, runs: &[RunId]) {
-        self.cheap.admit_only(runs);
+    pub fn confine(&mut self, filling: &Filling, runs: &[RunId]) {
+        for agenda in [&mut self.cheap, &mut self.costly, &mut self.rare] {
+            agenda.admit_only(filling, runs);
+        }
+        self.supposition.waves.admit_only(runs);
         self.is_in_patch.fill(false);
         for run in runs {
             self.is_in_patch[run.index()] = true;
@@ -249,14 +186,20 @@ impl<S: Simd> LaneSolver<S> {
     pub fn solve_easy_part(&mut self, filling: &Filling, patch: &Patch) -> Vector<S> {
         self.solve(filling, patch, Level::Easy.hardest(), false);
         self.after_easy.clone_from(&self.marks);
-        self.count_open(&patch.cells)
+        self.count_open(&self.marks, &patch.cells)
+    }
+
+    /// How many of `cells` were open when the level below first stalled, at hard and expert.
+    #[inline(always)]
+    pub fn open_at_stall(&self, cells: &[CellId]) -> Vector<S> {
+        self.count_open(&self.at_stall, cells)
     }
 
     #[inline(always)]
-    fn count_open(&self, cells: &[CellId]) -> Vector<S> {
+    fn count_open(&self, marks: &[Vector<S>], cells: &[CellId]) -> Vector<S> {
         let mut open = Vector::splat(self.simd, 0);
         for cell in cells {
-            open += self.marks[cell.index()].surplus().min(1);
+            open += marks[cell.index()].surplus().min(1);
         }
         open
     }
@@ -275,7 +218,8 @@ impl<S: Simd> LaneSolver<S> {
         rung: Technique,
         needs_rung: bool,
     ) -> Stalls<S> {
-        if rung.level() == Level::Easy {
+        let level = rung.level();
+        if level == Level::Easy {
             // From the first candidates, the easy rule has only settled cells to go on.
             for &cell in &patch.cells {
                 let is_settled = any(self.marks[cell.index()].settled());
@@ -284,12 +228,17 @@ impl<S: Simd> LaneSolver<S> {
                 }
             }
         } else {
-            patch.runs.iter().for_each(|&run| self.cheap.push(run));
+            self.cheap.push_all();
         }
-        let stalls = self.run_rules(filling, rung.min(Level::Hard.hardest()));
-        if rung.level() < Level::Expert {
-            return stalls;
+        if level == Level::Hard {
+            self.run_cheap_rules(filling, rung);
+            self.at_stall.clone_from(&self.marks);
         }
+        if level < Level::Expert {
+            return self.run_rules(filling, rung);
+        }
+        self.run_rules(filling, Level::Hard.hardest());
+        self.at_stall.clone_from(&self.marks);
         self.solve_across(filling, &patch.cells, rung, needs_rung)
     }
 
@@ -300,45 +249,5 @@ impl<S: Simd> LaneSolver<S> {
             let marks = &mut self.marks[cell.index()];
             *marks = lanes.choose(self.digits[cell.index()], *marks);
         }
-    }
-
-    /// 1 in each lane whose bit is set.
-    #[inline(always)]
-    fn ones(&self, bits: u16) -> Vector<S> {
-        Vector::from_fn(self.simd, |lane| bits >> lane & 1)
-    }
-
-    /// Goes on from a stall of the hard rules with the expert ones up to `rung`.
-    #[inline(never)]
-    fn solve_across(
-        &mut self,
-        filling: &Filling,
-        cells: &[CellId],
-        rung: Technique,
-        needs_rung: bool,
-    ) -> Stalls<S> {
-        self.simd.vectorize(
-            #[inline(always)]
-            || {
-                let none = Vector::splat(self.simd, 0);
-                let mut stalls = Stalls { level: none, rung: none };
-                // Chains find nearly all that area sums do, so those only show whether one is needed.
-                let mut changed = if rung < Technique::Chain || needs_rung { u16::MAX } else { 0 };
-                while changed != 0 {
-                    changed = self.area_sums(filling, cells, changed);
-                    if changed == 0 {
-                        changed = as_bits(self.x_wings(filling));
-                        stalls.rung += self.ones(changed);
-                    }
-                    stalls.level += self.ones(changed);
-                    self.run_rules(filling, Technique::RunSupport);
-                }
-                if rung == Technique::Chain {
-                    stalls.rung = self.chains(filling, cells);
-                    stalls.level += stalls.rung;
-                }
-                stalls
-            },
-        )
     }
 }

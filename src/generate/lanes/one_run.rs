@@ -17,10 +17,9 @@ const MEDIUM: u8 = 2;
 /// Both totals. Naked pairs add little to them, and cost as much.
 const TOTALS: u8 = 3;
 const HARD: u8 = 4;
-/// The hard rule, while a candidate is being tried.
-pub const TRYING: u8 = 5;
 
 impl<S: Simd> LaneSolver<S> {
+    /// Applies the rules up to `rung`, which is hard at most, to the runs that wait.
     #[inline(never)]
     pub(super) fn run_rules(&mut self, filling: &Filling, rung: Technique) -> Stalls<S> {
         self.simd.vectorize(
@@ -28,23 +27,12 @@ impl<S: Simd> LaneSolver<S> {
             || {
                 let none = Vector::splat(self.simd, 0);
                 let mut stalls = Stalls { level: none, rung: none };
-                let (level, is_rare) = (rung.level(), is_rare(rung));
+                let is_rare = is_rare(rung);
                 let common = rung.below().filter(|_| is_rare).unwrap_or(rung);
                 loop {
-                    while let Some(run) = self.cheap.pop() {
-                        match rung {
-                            _ if level == Level::Easy => self.narrow::<EASY>(filling, run),
-                            Technique::LastPair => self.narrow::<LAST_PAIR>(filling, run),
-                            Technique::SetElimination => self.narrow_by(filling, run, &[rung]),
-                            _ => {
-                                let crowded = self.narrow::<MEDIUM>(filling, run);
-                                self.costly.push_if(level >= Level::Hard && any(crowded), run);
-                                crowded
-                            }
-                        };
-                    }
+                    self.run_cheap_rules(filling, rung);
                     let mut moved = none;
-                    if self.costly.len() > 0 {
+                    if !self.costly.is_empty() {
                         while let Some(run) = self.costly.pop() {
                             moved |= match common {
                                 Technique::LargestTotal if !is_rare => {
@@ -55,7 +43,7 @@ impl<S: Simd> LaneSolver<S> {
                             };
                             self.rare.push_if(is_rare, run);
                         }
-                    } else if self.rare.len() > 0 {
+                    } else if !self.rare.is_empty() {
                         while let Some(run) = self.rare.pop() {
                             moved |= self.narrow_by(filling, run, &[rung]);
                         }
@@ -69,9 +57,32 @@ impl<S: Simd> LaneSolver<S> {
         )
     }
 
+    /// The part of that which is below hard.
+    #[inline(never)]
+    pub(super) fn run_cheap_rules(&mut self, filling: &Filling, rung: Technique) {
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                let level = rung.level();
+                while let Some(run) = self.cheap.pop() {
+                    match rung {
+                        _ if level == Level::Easy => self.narrow::<EASY>(filling, run),
+                        Technique::LastPair => self.narrow::<LAST_PAIR>(filling, run),
+                        Technique::SetElimination => self.narrow_by(filling, run, &[rung]),
+                        _ => {
+                            let crowded = self.narrow::<MEDIUM>(filling, run);
+                            self.costly.push_if(level >= Level::Hard && any(crowded), run);
+                            crowded
+                        }
+                    };
+                }
+            },
+        );
+    }
+
     /// Returns the lanes with three cells open after the medium rule, or those that another moved.
     #[inline(always)]
-    pub(super) fn narrow<const RULE: u8>(&mut self, filling: &Filling, run: RunId) -> Vector<S> {
+    fn narrow<const RULE: u8>(&mut self, filling: &Filling, run: RunId) -> Vector<S> {
         // Nine runs in ten are this short, and a known length keeps their cells in registers.
         // Each case gets a frame of its own, or an unoptimised build would overflow the stack.
         macro_rules! with_len {
@@ -122,11 +133,11 @@ impl<S: Simd> LaneSolver<S> {
         for (marks, &cell) in cells.iter_mut().zip(ids) {
             *marks = self.marks[cell.index()];
             open += marks.surplus().min(1);
-            if RULE == TOTALS || RULE > TRYING {
+            if RULE == TOTALS || RULE > HARD {
                 digits |= self.digits[cell.index()];
             }
         }
-        if RULE != TRYING && !any(open) {
+        if !any(open) {
             return none;
         }
         let crowded = open.saturating_sub(2);
@@ -136,7 +147,7 @@ impl<S: Simd> LaneSolver<S> {
             LAST_PAIR if len > 2 => part_of_medium(Technique::LastPair, cells, sets, crowded),
             LAST_PAIR | MEDIUM => rules::by_live_sets(cells, sets),
             TOTALS => both_totals(cells, digits),
-            HARD | TRYING => rules::set_by_set(cells, sets),
+            HARD => rules::set_by_set(cells, sets),
             _ => {
                 for &rung in rungs {
                     match rung.level() {
@@ -158,9 +169,6 @@ impl<S: Simd> LaneSolver<S> {
                 before ^ after
             };
             self.cheap.push_if(any(news), crossing);
-            if RULE == TRYING && any(news) {
-                self.trail.push((cell, before));
-            }
             moved |= news;
             settled |= news.unless(after.surplus());
         }
@@ -170,7 +178,7 @@ impl<S: Simd> LaneSolver<S> {
             LAST_PAIR | MEDIUM if len > 2 => self.cheap.push_if(any(settled), id),
             // Up to three cells, trying each set is all of run support.
             HARD if len == 3 => self.cheap.push_if(any(settled), id),
-            LAST_PAIR | MEDIUM | TRYING => {}
+            LAST_PAIR | MEDIUM => {}
             _ => self.cheap.push_if(any(moved), id),
         }
         if RULE == MEDIUM { crowded } else { moved }

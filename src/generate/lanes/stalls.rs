@@ -10,10 +10,10 @@ use crate::solve::Level;
 use crate::solve::rules::{self, Marks};
 
 impl<S: Simd> LaneSolver<S> {
-    /// Of `lanes`, those in which the level below finishes the grid after one use of the rule of
-    /// `level` on every run at once. It leaves the candidates as they were.
+    /// In `lanes`, how many cells the level below leaves open after one use of the rule of `level`
+    /// on every run at once. It leaves the candidates as they were.
     #[inline(never)]
-    pub fn stall_once(
+    pub fn open_at_second_stall(
         &mut self,
         filling: &Filling,
         patch: &Patch,
@@ -23,20 +23,27 @@ impl<S: Simd> LaneSolver<S> {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                let (kept, none) = (self.marks.clone(), lanes.cleared());
-                let below = level.below().unwrap_or(level).hardest();
-                self.start(filling, patch);
+                let (none, below) = (lanes.cleared(), level.below().unwrap_or(level).hardest());
+                let [mut finished, mut stuck] = std::mem::take(&mut self.spare);
+                finished.clone_from(&self.marks);
+                if level == Level::Hard {
+                    self.marks.clone_from(&self.at_stall);
+                } else {
+                    self.start(filling, patch);
+                }
                 self.give_up(&patch.cells, (!none).unless(lanes));
-                self.solve(filling, patch, below, false);
-                let stuck = self.marks.clone();
+                if level == Level::Medium {
+                    self.solve(filling, patch, below, false);
+                }
+                stuck.clone_from(&self.marks);
                 for &id in &patch.runs {
                     let (run, mut cells, mut open) = (filling.run(id), [none; LONGEST_RUN], none);
                     let cells = &mut cells[..run.cells().len()];
                     for (marks, cell) in cells.iter_mut().zip(run.cells()) {
                         *marks = stuck[cell.index()];
-                        open |= marks.surplus();
+                        open += marks.surplus().min(1);
                     }
-                    if !any(open) {
+                    if !any(open.saturating_sub(level.fewest_open_cells() as u16 - 1)) {
                         continue;
                     }
                     match level {
@@ -46,12 +53,12 @@ impl<S: Simd> LaneSolver<S> {
                     for (&marks, cell) in cells.iter().zip(run.cells()) {
                         self.marks[cell.index()] &= marks;
                     }
-                    self.cheap.push(id);
                 }
+                self.cheap.push_all();
                 self.run_rules(filling, below);
-                let open = self.count_open(&patch.cells);
-                self.marks = kept;
-                lanes.unless(open)
+                let open = self.count_open(&self.marks, &patch.cells);
+                self.spare = [std::mem::replace(&mut self.marks, finished), stuck];
+                open
             },
         )
     }

@@ -4,40 +4,10 @@ use fearless_simd::prelude::*;
 
 use super::{LaneSolver, Vector, any};
 use crate::generate::filling::Filling;
+use crate::generate::rectangles::Rectangle;
 use crate::puzzle::combinations::LONGEST_RUN;
 use crate::puzzle::{CellId, RunId};
 use crate::solve::rules::LiveSets;
-
-/// Two parallel runs, two that cross them both, and the four cells where they do.
-pub struct Rectangle {
-    sides: [RunId; 2],
-    crossing: [RunId; 2],
-    corners: [CellId; 4],
-}
-
-pub fn rectangles(filling: &Filling) -> Vec<Rectangle> {
-    let mut found = Vec::new();
-    let meetings = |run| {
-        let run = filling.run(run);
-        run.crossings().iter().copied().zip(run.cells().iter().copied())
-    };
-    for near in (0..filling.runs.len()).map(RunId::new) {
-        for (left, a) in meetings(near) {
-            for (right, b) in meetings(near).filter(|&(right, _)| right > left) {
-                for (far, c) in meetings(left).filter(|&(far, _)| far > near) {
-                    found.extend(meetings(right).find(|&(run, _)| run == far).map(|(_, d)| {
-                        Rectangle {
-                            sides: [near, far],
-                            crossing: [left, right],
-                            corners: [a, b, c, d],
-                        }
-                    }));
-                }
-            }
-        }
-    }
-    found
-}
 
 /// The cells of `run` that are in neither of two runs that cross it.
 #[inline(always)]
@@ -54,42 +24,52 @@ impl<S: Simd> LaneSolver<S> {
     /// Returns the lanes in which one cuts something.
     #[inline(always)]
     pub(super) fn x_wings(&mut self, filling: &Filling) -> Vector<S> {
-        let none = Vector::splat(self.simd, 0);
-        let mut moved = none;
-        for Rectangle { sides, crossing, corners } in &self.rectangles {
-            let mut digits = !none;
-            for corner in corners {
-                digits &= self.marks[corner.index()];
-            }
-            if !any(digits)
-                || !sides.iter().chain(crossing).all(|&run| self.is_in_patch[run.index()])
-            {
+        self.find_confined(filling);
+        let mut moved = Vector::splat(self.simd, 0);
+        for near in 0..filling.runs.len() {
+            if !any(self.confined[near]) {
                 continue;
             }
-            for &side in sides {
-                let (ids, mut cells) = (filling.run(side).cells(), [none; LONGEST_RUN]);
-                for (cell, marks) in ids.iter().zip(&mut cells) {
-                    *marks = self.marks[cell.index()];
+            for Rectangle { sides, crossing, corners } in self.rectangles.along(RunId::new(near)) {
+                let mut digits = self.confined[sides[0].index()] & self.confined[sides[1].index()];
+                for corner in corners {
+                    digits &= self.marks[corner.index()];
                 }
-                for cell in cells_off(filling, side, *crossing) {
-                    digits &= !self.marks[cell.index()];
+                if !any(digits) || !crossing.iter().all(|run| self.is_in_patch[run.index()]) {
+                    continue;
                 }
-                digits &= LiveSets::of(&cells[..ids.len()], self.runs[side.index()].sets()).needed;
-            }
-            if !any(digits) {
-                continue;
-            }
-            for &run in crossing {
-                for cell in cells_off(filling, run, *sides) {
-                    let cut = self.marks[cell.index()] & digits;
-                    self.marks[cell.index()] ^= cut;
-                    for run in filling.cell(cell).runs {
-                        self.cheap.push_if(any(cut), run);
+                for &run in crossing {
+                    for cell in cells_off(filling, run, *sides) {
+                        let cut = self.marks[cell.index()] & digits;
+                        self.marks[cell.index()] ^= cut;
+                        for run in filling.cell(cell).runs {
+                            self.cheap.push_if(any(cut), run);
+                        }
+                        moved |= cut;
                     }
-                    moved |= cut;
                 }
             }
         }
         moved
+    }
+
+    #[inline(always)]
+    fn find_confined(&mut self, filling: &Filling) {
+        let none = Vector::splat(self.simd, 0);
+        for (index, run) in filling.runs.iter().enumerate() {
+            let (mut cells, [mut seen, mut twice, mut thrice]) = ([none; LONGEST_RUN], [none; 3]);
+            for (cell, marks) in run.cells().iter().zip(&mut cells) {
+                *marks = self.marks[cell.index()];
+                thrice |= twice & *marks;
+                twice |= seen & *marks;
+                seen |= *marks;
+            }
+            let mut confined = if self.is_in_patch[index] { twice & !thrice } else { none };
+            if any(confined) {
+                let cells = &cells[..run.cells().len()];
+                confined &= LiveSets::of(cells, self.runs[index].sets()).needed;
+            }
+            self.confined[index] = confined;
+        }
     }
 }

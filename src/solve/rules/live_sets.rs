@@ -62,9 +62,8 @@ impl<M: Marks> LiveSets<M> {
             // The digits that some live set does without.
             optional = optional | (!set).unless(dead);
             // A cell keeps a digit of the pair if the other cell can take the other digit.
-            let [mine, other] = [rest & first, rest & later];
-            paired[0] = paired[0] | (rest & !other.settled()).when(other);
-            paired[1] = paired[1] | (rest & !mine.settled()).when(mine);
+            paired[0] = paired[0] | partners(rest, rest & later);
+            paired[1] = paired[1] | partners(rest, rest & first);
         }
         let needed = allowed & !optional;
         Self { allowed, needed, lone: needed & !twice, first, paired, is_pair: later.unless(third) }
@@ -76,4 +75,10 @@ impl<M: Marks> LiveSets<M> {
         let paired = (cell ^ self.first).choose(self.paired[1], self.paired[0]);
         self.is_pair.choose(cell & paired, (cell & self.allowed).preferring(self.lone))
     }
+}
+
+/// The digits of `pair` that go with one of `held`, which is none, one or both of them.
+#[inline(always)]
+fn partners<M: Marks>(pair: M, held: M) -> M {
+    held ^ pair.when(held).when(pair ^ held)
 }

@@ -18,6 +18,9 @@ pub trait Marks:
     /// No digit.
     fn cleared(self) -> Self;
 
+    /// Whether it is empty on every board.
+    fn is_blank(self) -> bool;
+
     /// Kept where `test` has a digit.
     #[inline(always)]
     fn when(self, test: Self) -> Self {
@@ -57,5 +60,10 @@ impl Marks for DigitSet {
     #[inline(always)]
     fn cleared(self) -> Self {
         Self::EMPTY
+    }
+
+    #[inline(always)]
+    fn is_blank(self) -> bool {
+        self.is_empty()
     }
 }

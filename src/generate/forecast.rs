@@ -1,0 +1,169 @@
+//! Guessing which changes will help a stuck grid, far more cheaply than a trial can tell.
+//!
+//! It weighs the doubt in what is left of each run once its settled cells are taken out. A vector
+//! holds that for every *step* of the run's sum, from 7 down to 8 up.
+
+use fearless_simd::{prelude::*, u16x16};
+
+use super::doubt::{TABLES, Tables, doubt_among};
+use super::filling::{Change, Filling};
+use super::patch::Patch;
+use super::random::Random;
+use super::sums::{RANKS, SUMS};
+use crate::puzzle::{CellId, DigitSet, RunId};
+use crate::solve::Level;
+
+/// The place in a vector of the sum as it is.
+const NO_STEP: usize = 7;
+/// What a cell costs for being open at all, as a settled one lets the rules go on.
+const OPEN: u16 = 70;
+/// The weight of a run's doubt about its set, in percent of a cell's.
+const SET_DOUBT: u16 = 30;
+/// What a run of an easy puzzle pays for having several sets.
+const SEVERAL_SETS: u16 = 60;
+/// The cost of no change, which leaves room for any gain.
+const NO_GAIN: u16 = 1024;
+/// The noise that is passed half the time, in 16ths, so that a trial that fails is not repeated.
+const BLUR: u16 = 20;
+
+#[derive(Clone, Copy)]
+struct RunForecast<S: Simd> {
+    /// By step: what its open cells could hold, and how much more it would cost, which wraps.
+    allowed: u16x16<S>,
+    rise: u16x16<S>,
+    rank: usize,
+}
+
+pub struct Forecast<S: Simd> {
+    simd: S,
+    tables: &'static Tables,
+    /// By the rank of its sum: what a run costs by itself.
+    own: [u16; RANKS],
+    runs: Vec<RunForecast<S>>,
+    /// By run: whether its `rise` is up to date.
+    is_weighed: Vec<bool>,
+    /// By cell.
+    is_open: Vec<bool>,
+}
+
+#[inline(always)]
+fn cell_cost<S: Simd>(digits: u16x16<S>) -> u16x16<S> {
+    let doubt = doubt_among(digits);
+    doubt + doubt.min(1) * OPEN
+}
+
+impl<S: Simd> Forecast<S> {
+    #[inline(always)]
+    pub fn new(simd: S, filling: &Filling, level: Level) -> Self {
+        let (tables, none) = (&*TABLES, u16x16::splat(simd, 0));
+        let own = tables.run_costs(SET_DOUBT, if level == Level::Easy { SEVERAL_SETS } else { 0 });
+        let runs =
+            vec![RunForecast { allowed: none, rise: none, rank: NO_STEP }; filling.runs.len()];
+        Self {
+            simd,
+            tables,
+            own,
+            is_weighed: vec![false; runs.len()],
+            runs,
+            is_open: vec![true; filling.cells.len()],
+        }
+    }
+
+    #[inline(always)]
+    fn by_step(&self, table: &[u16; RANKS], rank: usize) -> u16x16<S> {
+        u16x16::from_slice(self.simd, &table[rank - NO_STEP..][..16])
+    }
+
+    /// Weighs the runs through `cells`, in a patch with these open cells.
+    #[inline(always)]
+    pub fn update(
+        &mut self,
+        filling: &Filling,
+        patch: &Patch,
+        is_open: impl Fn(CellId) -> bool,
+        cells: &[CellId],
+    ) {
+        let sums = &*SUMS;
+        patch.cells.iter().for_each(|&cell| self.is_open[cell.index()] = is_open(cell));
+        self.is_weighed.fill(false);
+        for run in cells.iter().flat_map(|&cell| filling.cell(cell).runs) {
+            self.is_weighed[run.index()] = true;
+        }
+        for &id in &patch.runs {
+            let (run, mut open) = (filling.run(id), 0);
+            for &cell in run.cells() {
+                open |= filling.cell(cell).digit.index() * usize::from(self.is_open[cell.index()]);
+            }
+            let placed = (run.digits.index() ^ open) as u16;
+            self.runs[id.index()].allowed =
+                self.by_step(&self.tables.allowed, sums[open].rank.into()) & !placed;
+            self.runs[id.index()].rank = sums[run.digits.index()].rank.into();
+        }
+        for &id in patch.runs.iter().filter(|run| self.is_weighed[run.index()]) {
+            let (run, RunForecast { allowed, rank, .. }) = (filling.run(id), self.runs[id.index()]);
+            let mut cost = self.by_step(&self.own, rank);
+            for (&cell, &crossing) in run.cells().iter().zip(run.crossings()) {
+                let far = &self.runs[crossing.index()];
+                // A settled cell gains nothing from a tighter sum, but may have needed this one.
+                let whole = &self.tables.crossing[far.rank];
+                let settled = self.by_step(whole, rank).max(whole[rank]);
+                let open = cell_cost(allowed & far.allowed[NO_STEP]);
+                let is_open = u16x16::splat(self.simd, self.is_open[cell.index()].into());
+                cost += is_open.simd_eq(0).select(settled, open);
+            }
+            self.runs[id.index()].rise = cost - cost[NO_STEP];
+        }
+    }
+
+    /// The most promising of `digits` for a cell, with its cost.
+    #[inline(always)]
+    pub fn best_digit(
+        &self,
+        filling: &Filling,
+        cell: CellId,
+        digits: DigitSet,
+        random: &mut Random,
+    ) -> Option<(u16, Change)> {
+        if digits.is_empty() {
+            return None;
+        }
+        let (simd, filled) = (self.simd, filling.cell(cell));
+        let [one, other] = filled.runs.map(|run| &self.runs[run.index()]);
+        let mut cost = one.rise + other.rise + NO_GAIN;
+        if self.is_open[cell.index()] {
+            // In the cell itself both sums change.
+            let both = cell_cost(one.allowed & other.allowed);
+            cost += both + both[NO_STEP]
+                - cell_cost(one.allowed & other.allowed[NO_STEP])
+                - cell_cost(other.allowed & one.allowed[NO_STEP]);
+        }
+        let slacks = u16x16::from_slice(simd, &self.tables.slacks[random.below(1024)..][..16]);
+        cost -= (slacks * BLUR) >> 4;
+        let place = filled.digit.index().trailing_zeros();
+        let steps = (digits.index() << NO_STEP >> place) as u16;
+        let is_barred = (u16x16::from_fn(simd, |step| 1 << step) & steps).simd_eq(0);
+        let ranked = cost.min(3 * NO_GAIN) << 4 | u16x16::from_fn(simd, |step| step as u16);
+        let best = is_barred.select(u16x16::splat(simd, !0), ranked).reduce_min();
+        let digit = filled.digit.index() << (best & 15) >> NO_STEP;
+        (best < !0).then(|| (best >> 4, filling.replacement(cell, DigitSet::from_index(digit))))
+    }
+
+    /// The cost of a swap, on the same scale.
+    #[inline(always)]
+    pub fn of_swap(
+        &self,
+        filling: &Filling,
+        swap: Change,
+        random: &mut Random,
+    ) -> Option<(u16, Change)> {
+        swap.runs.iter().all(|run| self.is_weighed[run.index()]).then_some(())?;
+        let [one, other] =
+            swap.cells.map(|cell| filling.cell(cell).digit.index().trailing_zeros() as usize);
+        let rise = |run: RunId, from: usize, to: usize| {
+            self.runs[run.index()].rise[(NO_STEP + to).saturating_sub(from)]
+        };
+        let cost = NO_GAIN - ((self.tables.slacks[random.below(1024)] * BLUR) >> 4);
+        let [first, second] = [rise(swap.runs[0], one, other), rise(swap.runs[1], other, one)];
+        Some((cost.wrapping_add(first).wrapping_add(second), swap))
+    }
+}

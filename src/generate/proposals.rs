@@ -1,0 +1,228 @@
+//! Choosing the changes that a trial compares.
+
+use fearless_simd::Simd;
+
+use super::filling::{Change, Filling};
+use super::forecast::Forecast;
+use super::lanes::LANES;
+use super::patch::Patch;
+use super::random::Random;
+use super::rectangles::Rectangles;
+use crate::puzzle::{CellId, DigitSet};
+
+/// The forecast overlooks some good changes, so this many lanes never follow it.
+const BLIND_LANES: usize = 4;
+/// Each of the others takes the best change at one cell, and one more for each so many stuck cells.
+const CELLS_PER_DRAW: usize = 12;
+const MOST_DRAWS: usize = 4;
+/// Where changes are blind, they keep to about this many cells, as lanes that agree elsewhere are
+/// solved sooner.
+const FOCUS: usize = 16;
+/// One blind change in this many is beside a stuck cell, where it alters just one of its sums.
+const BESIDE_ODDS: usize = 6;
+/// One in this many is a swap, which keeps one sum and so spoils less than a new digit.
+const SWAP_ODDS: usize = 3;
+/// Full runs and small sums allow few changes. After so many draws in vain a lane looks further
+/// afield, then takes a change that was tried before, and then does without.
+const FURTHER_AFIELD: usize = 4;
+const AGAIN: usize = 16;
+const WITHOUT: usize = 20;
+/// How many changes a lane may pass over for making a rectangle ambiguous.
+const CHECKS: usize = 2;
+
+/// The digits that a cell should not be offered.
+#[derive(Clone, Copy, Default)]
+struct Barred {
+    /// Those that it has had since the last record, or the search would go round in circles.
+    left: DigitSet,
+    /// Those that a lane has tried since the last gain: by itself, and by a swap.
+    tried: [DigitSet; 2],
+}
+
+pub struct Proposals<S: Simd> {
+    forecast: Forecast<S>,
+    barred: Vec<Barred>,
+    /// By run: whether its sum may change.
+    is_free: Vec<bool>,
+    /// The cells to change, and whether the forecast knows them.
+    pub cells: Vec<CellId>,
+    is_guided: bool,
+    /// Those of them that blind changes keep to.
+    near: Vec<CellId>,
+}
+
+impl<S: Simd> Proposals<S> {
+    #[inline(always)]
+    pub fn new(forecast: Forecast<S>, filling: &Filling) -> Self {
+        let barred = vec![Barred::default(); filling.cells.len()];
+        let is_free = vec![true; filling.runs.len()];
+        Self { forecast, barred, is_free, cells: Vec::new(), is_guided: false, near: Vec::new() }
+    }
+
+    /// Starts afresh on `patch`, with nothing to change.
+    pub fn confine(&mut self, patch: &Patch) {
+        self.is_free.fill(false);
+        patch.runs[..patch.free_runs].iter().for_each(|run| self.is_free[run.index()] = true);
+        self.barred.fill(Barred::default());
+        self.cells.clear();
+    }
+
+    /// Hears of a change that is about to be kept, and whether it is a gain, or even a record.
+    #[inline(always)]
+    pub fn note(&mut self, filling: &Filling, change: Change, is_gain: bool, is_record: bool) {
+        if is_gain {
+            for barred in &mut self.barred {
+                let left = if is_record { DigitSet::EMPTY } else { barred.left };
+                *barred = Barred { left, ..Barred::default() };
+            }
+        }
+        for cell in change.cells {
+            self.barred[cell.index()].left |= filling.cell(cell).digit;
+        }
+    }
+
+    /// Has the next changes follow the forecast for a patch in which these cells are open.
+    #[inline(always)]
+    pub fn guide(&mut self, filling: &Filling, patch: &Patch, is_open: impl Fn(CellId) -> bool) {
+        self.forecast.update(filling, patch, is_open, &self.cells);
+        self.is_guided = true;
+    }
+
+    /// Has them drawn blindly: nothing foretells which change makes a finished grid harder.
+    #[inline(always)]
+    pub fn go_blind(&mut self) {
+        self.is_guided = false;
+    }
+
+    /// A change for each lane, at or beside one of the cells. With no cell, nothing changes.
+    /// Changes that make one of `rectangles` ambiguous are mostly passed over.
+    #[inline(always)]
+    pub fn draw(
+        &mut self,
+        filling: &mut Filling,
+        rectangles: Option<&Rectangles>,
+        random: &mut Random,
+    ) -> [Change; LANES] {
+        let mut changes = [Change::default(); LANES];
+        if self.cells.is_empty() {
+            return changes;
+        }
+        self.focus(filling, random);
+        let mut next = random.below(self.cells.len());
+        for (lane, slot) in changes.iter_mut().enumerate() {
+            let mut checks = 0;
+            for failures in 0..WITHOUT {
+                if failures == AGAIN {
+                    self.near
+                        .iter()
+                        .for_each(|cell| self.barred[cell.index()].tried = Default::default());
+                }
+                let change =
+                    match self.is_guided && lane >= BLIND_LANES && failures < FURTHER_AFIELD {
+                        true => self.most_promising(filling, &mut next, random),
+                        false => self.any(filling, failures >= FURTHER_AFIELD, random),
+                    };
+                let Some(change) = change else { continue };
+                let (barred, way, digit) = Self::entry(filling, change);
+                self.barred[barred].tried[way] |= digit;
+                checks += 1;
+                if checks > CHECKS || rectangles.is_none_or(|it| !it.are_spoilt_by(filling, change))
+                {
+                    *slot = change;
+                    break;
+                }
+            }
+        }
+        changes
+    }
+
+    /// Chooses the cells for blind changes.
+    #[inline(always)]
+    fn focus(&mut self, filling: &Filling, random: &mut Random) {
+        let Self { cells, near, .. } = self;
+        if self.is_guided || cells.len() <= 2 * FOCUS {
+            return near.clone_from(cells);
+        }
+        near.clear();
+        near.push(random.pick(cells));
+        for index in 0..FOCUS {
+            let Some(&cell) = near.get(index).filter(|_| near.len() < FOCUS) else { break };
+            for run in filling.cell(cell).runs {
+                for cell in filling.run(run).cells() {
+                    if !near.contains(cell) && cells.contains(cell) {
+                        near.push(*cell);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The best change at a few cells, from number `next` on.
+    #[inline(always)]
+    fn most_promising(
+        &self,
+        filling: &Filling,
+        next: &mut usize,
+        random: &mut Random,
+    ) -> Option<Change> {
+        let mut best = (u16::MAX, None);
+        for _ in 0..(1 + self.cells.len() / CELLS_PER_DRAW).min(MOST_DRAWS) {
+            *next = if *next + 1 == self.cells.len() { 0 } else { *next + 1 };
+            let cell = self.cells[*next];
+            let offers = [
+                self.forecast.best_digit(filling, cell, self.new_digits(filling, cell), random),
+                self.swap(filling, cell, random)
+                    .and_then(|swap| self.forecast.of_swap(filling, swap, random)),
+            ];
+            for (cost, change) in offers.into_iter().flatten() {
+                if cost < best.0 {
+                    best = (cost, Some(change));
+                }
+            }
+        }
+        best.1
+    }
+
+    #[inline(always)]
+    fn any(&self, filling: &Filling, goes_beside: bool, random: &mut Random) -> Option<Change> {
+        let mut cell = random.pick(&self.near);
+        if goes_beside || random.one_in(BESIDE_ODDS) {
+            cell = filling.neighbour(cell, random);
+        }
+        let digits = self.new_digits(filling, cell);
+        if digits.is_empty() || random.one_in(SWAP_ODDS) {
+            return self.swap(filling, cell, random);
+        }
+        Some(filling.replacement(cell, random.digit(digits)))
+    }
+
+    #[inline(always)]
+    fn new_digits(&self, filling: &Filling, cell: CellId) -> DigitSet {
+        let Barred { left, tried: [tried, _] } = self.barred[cell.index()];
+        let is_free = filling.cell(cell).runs.iter().all(|run| self.is_free[run.index()]);
+        if is_free { filling.free_digits(cell) - left - tried } else { DigitSet::EMPTY }
+    }
+
+    #[inline(always)]
+    fn swap(&self, filling: &Filling, cell: CellId, random: &mut Random) -> Option<Change> {
+        filling.propose_swap(cell, random).filter(|&swap| {
+            let (barred, way, digit) = Self::entry(filling, swap);
+            let goes_back = |&cell: &CellId| {
+                self.barred[cell.index()].left.meets(filling.cell(cell).digit ^ swap.toggle)
+            };
+            swap.runs.iter().all(|run| self.is_free[run.index()])
+                && !self.barred[barred].tried[way].meets(digit)
+                && !swap.cells.iter().all(goes_back)
+        })
+    }
+
+    /// Where a change is marked as tried: at its first cell, by its kind, with that cell's new digit.
+    #[inline(always)]
+    fn entry(
+        filling: &Filling,
+        Change { cells: [one, other], toggle, .. }: Change,
+    ) -> (usize, usize, DigitSet) {
+        let first = one.min(other);
+        (first.index(), usize::from(one != other), filling.cell(first).digit ^ toggle)
+    }
+}
