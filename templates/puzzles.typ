@@ -108,13 +108,11 @@
 
 // A page of placed things. Its head and foot are placed too: as arguments of `page` they would give
 // each page a style of its own, and Typst could then reuse nothing that it has set on another.
-#let placed-page(head, foot, body) = {
-  pagebreak(weak: true)
+#let placed-page(head, foot, body) = page(header: none, footer: none, {
   place(bottom, dy: -area-height - head-ascent, block(width: area-width, head))
   body
   if foot != none { place(dy: area-height + foot-descent, block(width: area-width, foot)) }
-  pagebreak(weak: true)
-}
+})
 
 #let sheet(it, is-dated, extra: none) = {
   let header = if area.loose {
