@@ -76,7 +76,9 @@
   let beyond(..edge) = calc.max(0, (measure(text(100pt, ..edge, style(string))).height - measure(text(100pt, style(string))).height) / 100pt)
   let (rise, drop) = (beyond(top-edge: "bounds"), beyond(bottom-edge: "bounds") / 2)
   let leading = calc.max(leading.em, rise + 0.14) * 1em
-  let set-at(size, string) = text(size, par(leading: leading, style(string)))
+  // How far the ends of a line may stand out, in ems, which Typst cannot measure.
+  let side = if pieces.any(piece => piece.first() in "Jj_ÎÏ" or piece.last() in "f_ÎÏ") { 0.08 } else { 0 }
+  let set-at(size, string) = pad(x: side * size, text(size, par(leading: leading, style(string))))
   let tall(size, width) = measure(set-at(size, string), width: width).height + (rise + drop) * size
   let longest = pieces.sorted(key: piece => -piece.len()).slice(0, calc.min(5, pieces.len()))
   let ems = calc.max(0.1, ..longest.map(piece => measure(set-at(100pt, piece)).width / 99.5pt))

@@ -189,3 +189,16 @@ fn a_picture_that_is_cut_short_is_refused_wherever_it_stands() {
         }
     }
 }
+
+#[test]
+fn a_large_letter_that_overhangs_keeps_clear_of_the_edge() {
+    for (theme, layout) in [("classic", "banner"), ("playful", "grid"), ("bold", "banner")] {
+        for title in ["Jump", "_x_"] {
+            let lines = format!(
+                "title: {title}\ntheme: {theme}\ncover: {{ layout: {layout} }}\ntrim: a4\n\
+                 printer: lulu\nbinding: coil"
+            );
+            build(&Desk::new(), &lines, &["{ level: easy, size: 6x6, count: 1 }"]);
+        }
+    }
+}
