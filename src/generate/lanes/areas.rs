@@ -1,4 +1,4 @@
-//! Area sums, lane by lane, as each lane has its own open cells.
+//! Area sums, for each group of open cells in all the lanes that have it.
 //!
 //! Take runs as points, and open cells as lines from their Across run to their Down run. Another
 //! filling with the same sums differs from the real one by a flow that goes round in loops. So send
@@ -7,7 +7,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::{LANES, LaneSolver, as_bits};
+use super::{LaneSolver, as_bits};
 use crate::generate::filling::Filling;
 use crate::puzzle::{CellId, RunId};
 use crate::solve::LARGEST_AREA;
@@ -15,9 +15,14 @@ use crate::solve::rules::Marks;
 
 /// In a group of more runs than this, both sides of a cut are often too large for an area sum.
 const LARGEST_GROUP: usize = 5 * LARGEST_AREA / 2;
+/// Candidates as *offsets* have the cell's real digit at this bit.
+const REAL: u32 = 8;
 
 /// The flow through one group of runs that open cells join.
 pub struct Flow {
+    /// By cell: a bit for each lane in which it is open, and for each in which no walk has met it.
+    open_in: Vec<u16>,
+    unmet_in: Vec<u16>,
     /// By run: 0 until the walk reaches it, and then how many runs had been reached.
     order: Vec<u16>,
     /// By run: what its loops have sent on to it.
@@ -25,44 +30,71 @@ pub struct Flow {
     reached: Vec<RunId>,
     /// The open cells of the group, each with what it carries.
     cells: Vec<(CellId, i32)>,
-    /// The steps found: for each edge cell, the offsets from its real digit that it keeps.
-    cuts: Vec<[(CellId, u32); 2]>,
+    /// The lanes that have just the same group.
+    lanes: u16,
+    edges: Vec<Edge>,
+}
+
+/// The edge cells of a region.
+#[derive(Clone, Copy)]
+enum Edge {
+    One(CellId),
+    /// Their digits can only rise together, or else one as the other falls.
+    Two {
+        cells: [CellId; 2],
+        rise_together: bool,
+    },
 }
 
 impl Flow {
-    pub fn new(runs: usize) -> Self {
+    pub fn new(filling: &Filling) -> Self {
+        let (cells, runs) = (filling.cells.len(), filling.runs.len());
         Self {
+            open_in: vec![0; cells],
+            unmet_in: vec![0; cells],
             order: vec![0; runs],
             inflow: vec![0; runs],
             reached: Vec::new(),
             cells: Vec::new(),
-            cuts: Vec::new(),
+            lanes: 0,
+            edges: Vec::new(),
         }
     }
 
+    /// Finds the group of `cell` in the first of `lanes`, and which of the others share it.
+    fn find_group(&mut self, filling: &Filling, cell: CellId, lanes: u16) {
+        self.reached.clear();
+        self.cells.clear();
+        self.lanes = lanes;
+        self.walk(filling, lanes.trailing_zeros(), (filling.cell(cell).runs[0], None));
+        self.reached.iter().for_each(|run| self.order[run.index()] = 0);
+        self.cells.iter().for_each(|(cell, _)| self.unmet_in[cell.index()] &= !self.lanes);
+    }
+
     /// Walks depth first from `run`, and returns what must come in through the cell `from`.
-    fn walk(
-        &mut self,
-        filling: &Filling,
-        is_open: &impl Fn(CellId) -> bool,
-        (id, from): (RunId, Option<CellId>),
-    ) -> i32 {
+    fn walk(&mut self, filling: &Filling, lane: u32, (id, from): (RunId, Option<CellId>)) -> i32 {
         self.reached.push(id);
-        (self.order[id.index()], self.inflow[id.index()]) = (self.reached.len() as u16, 0);
-        let (run, mut outflow) = (filling.run(id), 0i32);
-        for (&cell, &far) in run.cells().iter().zip(run.crossings()) {
-            if !is_open(cell)
-                || Some(cell) == from
-                || self.order[far.index()] > self.order[id.index()]
-            {
-                continue;
-            }
-            let amount = if self.order[far.index()] == 0 {
-                self.walk(filling, is_open, (far, Some(cell)))
-            } else {
-                let amount = arbitrary(cell);
-                self.inflow[far.index()] = self.inflow[far.index()].wrapping_add(amount);
-                amount
+        let order = self.reached.len() as u16;
+        (self.order[id.index()], self.inflow[id.index()]) = (order, 0);
+        let (run, mut outflow, mut onward) = (filling.run(id), 0i32, 0u32);
+        for (slot, &cell) in run.cells().iter().enumerate() {
+            let open_in = self.open_in[cell.index()];
+            let is_open = open_in >> lane & 1;
+            self.lanes &= open_in ^ is_open.wrapping_sub(1);
+            onward |= u32::from(is_open & u16::from(Some(cell) != from)) << slot;
+        }
+        while onward != 0 {
+            let slot = onward.trailing_zeros() as usize;
+            let (cell, far) = (run.cells()[slot], run.crossings()[slot]);
+            onward &= onward - 1;
+            let amount = match self.order[far.index()] {
+                0 => self.walk(filling, lane, (far, Some(cell))),
+                later if later > order => continue,
+                _ => {
+                    let amount = arbitrary(cell);
+                    self.inflow[far.index()] = self.inflow[far.index()].wrapping_add(amount);
+                    amount
+                }
             };
             outflow = outflow.wrapping_add(amount);
             self.cells.push((cell, if run.is_down { amount.wrapping_neg() } else { amount }));
@@ -70,24 +102,21 @@ impl Flow {
         outflow.wrapping_sub(self.inflow[id.index()])
     }
 
-    /// Adds to `cuts` what each cell of the group keeps. `offsets` gives a cell's candidates as bits,
-    /// with its real digit moved to bit 8.
-    fn cut(&mut self, offsets: impl Fn(CellId) -> u32) {
-        let Self { cells, cuts, .. } = self;
+    /// Lists the edges within the group.
+    fn find_edges(&mut self) {
+        self.edges.clear();
         // By a few bits of an amount: the last cell that carries it. A clash only hides a pair.
         let mut carriers = [u8::MAX; 256];
-        for (index, &(cell, amount)) in cells.iter().enumerate() {
-            if amount == 0 {
-                cuts.push([(cell, 1 << 8); 2]);
-                continue;
-            }
+        for (index, &(cell, amount)) in self.cells.iter().enumerate() {
             let carrier = &mut carriers[amount.unsigned_abs() as usize >> 8 & 255];
-            let earlier = std::mem::replace(carrier, index as u8);
-            let Some(&(other, same)) = cells.get(usize::from(earlier)) else { continue };
-            let turned = |bits: u32| if same == amount { bits } else { bits.reverse_bits() >> 15 };
-            let (own, others) = (offsets(cell), turned(offsets(other)));
-            if own != others && same.unsigned_abs() == amount.unsigned_abs() {
-                cuts.push([(cell, others), (other, turned(own))]);
+            let earlier = self.cells.get(usize::from(std::mem::replace(carrier, index as u8)));
+            match earlier {
+                _ if amount == 0 => self.edges.push(Edge::One(cell)),
+                Some(&(other, same)) if same.unsigned_abs() == amount.unsigned_abs() => {
+                    let (cells, rise_together) = ([cell, other], same == amount);
+                    self.edges.push(Edge::Two { cells, rise_together });
+                }
+                _ => {}
             }
         }
     }
@@ -110,50 +139,62 @@ impl<S: Simd> LaneSolver<S> {
         lanes: u16,
         at_once: u16,
     ) -> u16 {
-        let mut moved = 0;
-        self.open_in.fill(0);
-        let mut todo = 0;
+        self.flow.open_in.fill(0);
         for &cell in cells {
-            let open = as_bits(self.marks[cell.index()].surplus()) & lanes;
-            self.open_in[cell.index()] = open;
-            todo |= open;
+            self.flow.open_in[cell.index()] = as_bits(self.marks[cell.index()].surplus());
         }
-        for lane in (0..LANES).filter(|lane| todo >> lane & 1 == 1) {
-            self.find_cuts(filling, cells, lane);
-            if at_once >> lane & 1 == 0 {
-                self.flow.cuts.truncate(1);
-            }
-            moved |= u16::from(!self.flow.cuts.is_empty()) << lane;
-            for (cell, offsets) in self.flow.cuts.drain(..).flatten() {
-                let digit = u32::from(self.digits[cell.index()][lane]);
-                self.marks[cell.index()][lane] &= ((offsets * digit) >> 8) as u16;
-                filling.cell(cell).runs.into_iter().for_each(|run| self.cheap.push(run));
+        self.flow.unmet_in.clone_from(&self.flow.open_in);
+        let mut moved = 0;
+        for &cell in cells {
+            while let unmet @ 1.. = self.flow.unmet_in[cell.index()] & lanes & (at_once | !moved) {
+                self.flow.find_group(filling, cell, unmet);
+                let group = &self.flow.reached;
+                self.looks += group.len() as u64 / 2;
+                // A group that leaves the patch has loops that cannot be seen from here.
+                if group.len() > LARGEST_GROUP
+                    || !group.iter().all(|run| self.is_in_patch[run.index()])
+                {
+                    continue;
+                }
+                self.flow.find_edges();
+                for index in 0..self.flow.edges.len() {
+                    let mut left = self.flow.lanes & (at_once | !moved);
+                    while left != 0 {
+                        let lane = left.trailing_zeros() as usize;
+                        moved |= u16::from(self.cut(filling, self.flow.edges[index], lane)) << lane;
+                        left &= left - 1;
+                    }
+                }
             }
         }
         moved
     }
 
+    /// Whether the area sum at `edge` rules something out.
     #[inline(always)]
-    fn find_cuts(&mut self, filling: &Filling, cells: &[CellId], lane: usize) {
-        let Self { flow, open_in, marks, digits, is_in_patch, .. } = self;
-        let is_open = |cell: CellId| open_in[cell.index()] >> lane & 1 == 1;
-        let offsets = |cell: CellId| {
-            u32::from(marks[cell.index()][lane]) << 8 >> digits[cell.index()][lane].trailing_zeros()
-        };
-        for &cell in cells.iter().filter(|&&cell| is_open(cell)) {
-            let ([start, _], first) = (filling.cell(cell).runs, flow.reached.len());
-            if flow.order[start.index()] == 0 {
-                flow.cells.clear();
-                flow.walk(filling, &is_open, (start, None));
-                let group = &flow.reached[first..];
-                // A group that leaves the patch has loops that cannot be seen from here.
-                if group.len() <= LARGEST_GROUP && group.iter().all(|run| is_in_patch[run.index()])
-                {
-                    flow.cut(offsets);
-                }
+    fn cut(&mut self, filling: &Filling, edge: Edge, lane: usize) -> bool {
+        match edge {
+            Edge::One(cell) => self.keep_offsets(filling, cell, lane, 1 << REAL),
+            Edge::Two { cells: [one, other], rise_together } => {
+                let [first, second] = [other, one].map(|cell| {
+                    let digit = self.digits[cell.index()][lane].trailing_zeros();
+                    let offsets = u32::from(self.marks[cell.index()][lane]) << REAL >> digit;
+                    if rise_together { offsets } else { offsets.reverse_bits() >> (31 - 2 * REAL) }
+                });
+                self.keep_offsets(filling, one, lane, first)
+                    | self.keep_offsets(filling, other, lane, second)
             }
         }
-        self.looks += flow.reached.len() as u64 / 2;
-        flow.reached.drain(..).for_each(|run| flow.order[run.index()] = 0);
+    }
+
+    #[inline(always)]
+    fn keep_offsets(&mut self, filling: &Filling, cell: CellId, lane: usize, offsets: u32) -> bool {
+        let kept = ((offsets * u32::from(self.digits[cell.index()][lane])) >> REAL) as u16;
+        let is_cut = self.marks[cell.index()][lane] & !kept != 0;
+        if is_cut {
+            self.marks[cell.index()][lane] &= kept;
+            filling.cell(cell).runs.into_iter().for_each(|run| self.cheap.push(run));
+        }
+        is_cut
     }
 }

@@ -96,8 +96,6 @@ pub struct LaneSolver<S: Simd> {
     /// Room for two more copies of `marks`.
     spare: [Vec<Vector<S>>; 2],
     supposition: chains::Supposition<S>,
-    /// By cell: a bit for each lane in which it is open, as area sums last saw it.
-    open_in: Vec<u16>,
     flow: areas::Flow,
     /// By run: the digits that it needs and has just two cells for, as X-wings last saw them.
     confined: Vec<Vector<S>>,
@@ -125,8 +123,7 @@ impl<S: Simd> LaneSolver<S> {
             rare: Agenda::new(runs),
             spare: Default::default(),
             supposition: chains::Supposition::new(simd, filling),
-            open_in: vec![0; filling.cells.len()],
-            flow: areas::Flow::new(runs),
+            flow: areas::Flow::new(filling),
             confined: vec![none; runs],
             rectangles: if hardest.level() == Level::Expert {
                 Rectangles::of(filling)
