@@ -83,11 +83,15 @@ fn steer<S: Simd>(
             // The search's rules are a little weaker than the grader's, so it overrates some stalls.
             None => goal.stalls += 1,
             Some(work) => {
+                // Too much work is only brought just within range: more would cost the stalls.
+                let is_above = work.hundredths() > aim.work;
+                let wanted =
+                    if is_above { aim.range.end() - aim.range.end() / 20 } else { aim.work };
                 // Work grows nearly in step with what the easy rules leave open.
-                let [wanted, found] = [aim.work, work.hundredths()].map(u64::from);
+                let [wanted, found] = [wanted, work.hundredths()].map(u64::from);
                 let scaled = (u64::from(open) * wanted / found.max(1)).min(cells) as u16;
                 goal.stalls = stalls;
-                goal.open_after_easy = Some(match wanted < found {
+                goal.open_after_easy = Some(match is_above {
                     true => [0, scaled.max(open / 2)],
                     false if u64::from(open) * 100 >= cells * u64::from(UNASKED_SHARE) => {
                         return None;
