@@ -3,14 +3,14 @@
 use fearless_simd::Simd;
 
 use super::filling::{Change, Filling};
-use super::forecast::Forecast;
 use super::lanes::LANES;
+use super::lookahead::Lookahead;
 use super::patch::Patch;
 use super::random::Random;
 use super::rectangles::Rectangles;
 use crate::puzzle::{CellId, DigitSet};
 
-/// The forecast overlooks some good changes, so this many lanes never follow it.
+/// The lookahead overlooks some good changes, so this many lanes never follow it.
 const BLIND_LANES: usize = 4;
 /// Each of the others takes the best change at one cell, and one more for each so many stuck cells.
 const CELLS_PER_DRAW: usize = 12;
@@ -40,11 +40,11 @@ struct Barred {
 }
 
 pub struct Proposals<S: Simd> {
-    forecast: Forecast<S>,
+    lookahead: Lookahead<S>,
     barred: Vec<Barred>,
     /// By run: whether its sum may change.
     is_free: Vec<bool>,
-    /// The cells to change, and whether the forecast knows them.
+    /// The cells to change, and whether the lookahead knows them.
     pub cells: Vec<CellId>,
     is_guided: bool,
     /// Those of them that blind changes keep to.
@@ -53,10 +53,10 @@ pub struct Proposals<S: Simd> {
 
 impl<S: Simd> Proposals<S> {
     #[inline(always)]
-    pub fn new(forecast: Forecast<S>, filling: &Filling) -> Self {
+    pub fn new(lookahead: Lookahead<S>, filling: &Filling) -> Self {
         let barred = vec![Barred::default(); filling.cells.len()];
         let is_free = vec![true; filling.runs.len()];
-        Self { forecast, barred, is_free, cells: Vec::new(), is_guided: false, near: Vec::new() }
+        Self { lookahead, barred, is_free, cells: Vec::new(), is_guided: false, near: Vec::new() }
     }
 
     /// Starts afresh on `patch`, with nothing to change.
@@ -81,10 +81,10 @@ impl<S: Simd> Proposals<S> {
         }
     }
 
-    /// Has the next changes follow the forecast for a patch in which these cells are open.
+    /// Has the next changes follow the lookahead for a patch in which these cells are open.
     #[inline(always)]
     pub fn guide(&mut self, filling: &Filling, patch: &Patch, is_open: impl Fn(CellId) -> bool) {
-        self.forecast.update(filling, patch, is_open, &self.cells);
+        self.lookahead.update(filling, patch, is_open, &self.cells);
         self.is_guided = true;
     }
 
@@ -170,9 +170,9 @@ impl<S: Simd> Proposals<S> {
             *next = if *next + 1 == self.cells.len() { 0 } else { *next + 1 };
             let cell = self.cells[*next];
             let offers = [
-                self.forecast.best_digit(filling, cell, self.new_digits(filling, cell), random),
+                self.lookahead.best_digit(filling, cell, self.new_digits(filling, cell), random),
                 self.swap(filling, cell, random)
-                    .and_then(|swap| self.forecast.of_swap(filling, swap, random)),
+                    .and_then(|swap| self.lookahead.of_swap(filling, swap, random)),
             ];
             for (cost, change) in offers.into_iter().flatten() {
                 if cost < best.0 {

@@ -6,9 +6,9 @@
 use fearless_simd::prelude::*;
 
 use super::filling::{Change, Filling};
-use super::forecast::Forecast;
 use super::goal::{Goal, Scores};
 use super::lanes::{LANES, LaneSolver, Stalls, is_rare};
+use super::lookahead::Lookahead;
 use super::patch::{Patch, Planner};
 use super::proposals::Proposals;
 use super::random::Random;
@@ -69,7 +69,7 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
         let each = if runs <= SMALL_BOARD { TRIALS_IF_SMALL } else { TRIALS_IF_LARGE };
         Self {
             lanes: LaneSolver::new(simd, filling, rung),
-            proposals: Proposals::new(Forecast::new(simd, filling, rung.level()), filling),
+            proposals: Proposals::new(Lookahead::new(simd, filling, rung.level()), filling),
             trials: each * filling.cells.len() / 10,
             filling,
             random,

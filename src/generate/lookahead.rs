@@ -27,19 +27,19 @@ const NO_GAIN: u16 = 1024;
 const BLUR: u16 = 20;
 
 #[derive(Clone, Copy)]
-struct RunForecast<S: Simd> {
+struct RunLookahead<S: Simd> {
     /// By step: what its open cells could hold, and how much more it would cost, which wraps.
     allowed: u16x16<S>,
     rise: u16x16<S>,
     rank: usize,
 }
 
-pub struct Forecast<S: Simd> {
+pub struct Lookahead<S: Simd> {
     simd: S,
     tables: &'static Tables,
     /// By the rank of its sum: what a run costs by itself.
     own: [u16; RANKS],
-    runs: Vec<RunForecast<S>>,
+    runs: Vec<RunLookahead<S>>,
     /// By run: whether its `rise` is up to date.
     is_weighed: Vec<bool>,
     /// By cell.
@@ -52,13 +52,13 @@ fn cell_cost<S: Simd>(digits: u16x16<S>) -> u16x16<S> {
     doubt + doubt.min(1) * OPEN
 }
 
-impl<S: Simd> Forecast<S> {
+impl<S: Simd> Lookahead<S> {
     #[inline(always)]
     pub fn new(simd: S, filling: &Filling, level: Level) -> Self {
         let (tables, none) = (&*TABLES, u16x16::splat(simd, 0));
         let own = tables.run_costs(SET_DOUBT, if level == Level::Easy { SEVERAL_SETS } else { 0 });
         let runs =
-            vec![RunForecast { allowed: none, rise: none, rank: NO_STEP }; filling.runs.len()];
+            vec![RunLookahead { allowed: none, rise: none, rank: NO_STEP }; filling.runs.len()];
         Self {
             simd,
             tables,
@@ -100,7 +100,8 @@ impl<S: Simd> Forecast<S> {
             self.runs[id.index()].rank = sums[run.digits.index()].rank.into();
         }
         for &id in patch.runs.iter().filter(|run| self.is_weighed[run.index()]) {
-            let (run, RunForecast { allowed, rank, .. }) = (filling.run(id), self.runs[id.index()]);
+            let (run, RunLookahead { allowed, rank, .. }) =
+                (filling.run(id), self.runs[id.index()]);
             let mut cost = self.by_step(&self.own, rank);
             for (&cell, &crossing) in run.cells().iter().zip(run.crossings()) {
                 let far = &self.runs[crossing.index()];
