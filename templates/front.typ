@@ -18,11 +18,17 @@
   let title = block(spacing: size * 0.5, fitted(book.title, size * growth, area-height * 0.27, width: width)) + line(book.subtitle, 1.45, 0.12, width: 0.92 * width)
   let above = line(volume-line, 1.15, 0.06, weight: 700)
   let below(width) = line(book.author, 1.45, 0.08, width: width, weight: 700) + line(book.publisher, 1, 0.05, width: width)
+  let height-of(body) = measure(body, width: area-width).height
+  let words-height = height-of(above + title + below(width))
+  // Words that leave no room for the theme's frames do without them.
+  if words-height > area-height - 4.5 * size or height-of(above + title) > 0.62 * area-height - size {
+    if words-height > area-height { anchor("title-page-overflow") }
+    align(theme.align, above + v(1fr) + title + v(2fr) + below(width))
+    return
+  }
   // The emblem has the room that the words can spare.
   let cell = calc.max(size * 0.78, book.emblem.least-cell * 1.15pt)
-  let needed = measure(above + title + below(width), width: area-width).height + 3 * cell
-  let has-emblem = needed < 0.7 * area-height and 3 * cell < 0.4 * area-width
-  if needed - 3 * cell > area-height - 4.5 * size { anchor("title-page-overflow") }
+  let has-emblem = words-height + 3 * cell < 0.7 * area-height and 3 * cell < 0.4 * area-width
   (theme.title-page)(
     above: above,
     title: title,

@@ -159,18 +159,19 @@ fn what_only_typst_can_tell_is_found_before_generating() {
 fn a_title_page_that_is_too_full_is_refused_before_generating() {
     for theme in ["modern", "classic", "bold", "playful"] {
         let desk = Desk::new();
-        let write = |words: usize| {
+        let write = |trim, words: usize| {
             let subtitle = "Puzzles for Adults ".repeat(words / 3);
             let lines = format!(
-                "theme: {theme}\ntrim: 5x8\nlarge_print: true\nauthor: Ann Author\n\
+                "theme: {theme}\ntrim: {trim}\nlarge_print: true\nauthor: Ann Author\n\
                  subtitle: {subtitle}\nomit: [rules, tables, how_to_solve, example]"
             );
             desk.write("book.yaml", seed_text(&lines, &["{ level: easy, size: 5x5, count: 1 }"]));
             plan(&Settings::open(&desk.path("book.yaml")).unwrap(), BuildOptions::default()).err()
         };
-        assert!(write(90).unwrap().to_string().contains("shorten the `subtitle`"));
+        assert!(write("5x8", 90).unwrap().to_string().contains("shorten the `subtitle`"));
         // KDP allows a title and a subtitle 200 characters.
-        assert_eq!(write(30), None);
+        assert_eq!(write("5x8", 30), None);
+        assert_eq!(write("8.25x6", 30), None);
     }
 }
 

@@ -29,6 +29,8 @@ const PARTS: [(&str, Part); 9] = [
 const TITLE_SHARE: f64 = 0.62;
 /// Words that take this share of a page, at an em square a character, fit in any theme.
 const SURE_SHARE: f64 = 0.2;
+/// That holds on a page of at least so many ems in height.
+const SURE_HEIGHT: f64 = 25.0;
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -112,14 +114,16 @@ fn title_words(settings: &Settings) -> [(&'static str, usize); 5] {
     words.map(|(key, text)| (key, text.map_or(0, |it| it.chars().count())))
 }
 
-/// Whether the title page or a heading has so many words that only Typst can tell if they fit.
+/// Whether the title page or a heading has so many words for its page that only Typst can tell if
+/// they fit.
 pub fn is_wordy(settings: &Settings, area: &TypeArea) -> bool {
     let sections = settings.sections.iter().flat_map(|it| [&it.title, &it.label]);
     let pages =
         settings.before.iter().chain(&settings.after).flat_map(|it| [&it.title, &it.caption]);
     let headings = sections.chain(pages).flatten().map(|it| it.chars().count());
     let longest = headings.fold(title_words(settings).iter().map(|it| it.1).sum(), usize::max);
-    longest as f64 * area.text_size.powi(2) > SURE_SHARE * area.width * area.height
+    area.height < SURE_HEIGHT * area.text_size
+        || longest as f64 * area.text_size.powi(2) > SURE_SHARE * area.width * area.height
 }
 
 /// Refuses a title page that its template has marked as too full.
