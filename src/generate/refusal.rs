@@ -19,9 +19,12 @@ pub fn no_pattern(spec: &Spec) -> Error {
     let cause = format!(
         "no connected, symmetric {size} grid{shaped} could be made from runs of up to {longest} cells{because}"
     );
+    let is_stretched = 2 * size.cols.max(size.rows) > 3 * size.cols.min(size.rows);
     let reshape = match spec.shape {
         None => "choose a smaller or squarer size",
         Some(_) if is_drawn(spec) => "draw the shape thicker, with fewer fixed squares",
+        // Its points are then too thin, at any size.
+        Some(_) if is_stretched => "choose a squarer size",
         Some(_) => "choose a larger size",
     };
     Error::unmet(cause).help(either(looser_runs(spec).into_iter().chain([reshape])))

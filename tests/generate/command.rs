@@ -40,6 +40,7 @@ fn what_cannot_be_made_is_refused_with_its_cause() {
     for (options, words) in [
         ("--size 5x20 --level easy --max-run 3", ["runs of up to 3 cells", "allow longer runs"]),
         ("--size 5x20 --level easy --max-sum 9", ["sums of up to 9", "allow larger sums"]),
+        ("--size 20x40 --shape star", ["shape of a star", "a squarer size"]),
         ("--size 4 --level expert", ["expert 4x4", "a larger size"]),
         ("--size 6 --level hard --givens 12", ["12 given digits", "give fewer digits"]),
     ] {

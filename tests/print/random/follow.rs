@@ -115,7 +115,7 @@ fn in_kind(help: &str, error: &Error, kind: &mut Value) -> Option<()> {
         ("size", json!(format!("{0}x{0}", (cols.min(rows) * 3 / 4).max(6))))
     } else if help == "choose a larger size" {
         ("size", json!(format!("{}x{}", (cols + 2).min(50), (rows + 2).min(50))))
-    } else if help == "choose a smaller or squarer size" {
+    } else if help.ends_with("squarer size") {
         ("size", json!(format!("{0}x{0}", cols.min(rows))))
     } else if let Some(least) = number_after(help, "make each side ") {
         ("size", json!(format!("{}x{}", cols.max(least), rows.max(least))))
