@@ -19,10 +19,15 @@
   if rest.len() > 2 and last.len() <= 10 { rest.join(" ") + "\u{a0}" + last } else { plain }
 }
 
+// We have no bold italic of Roboto. Its italic is a slanted roman, so its bold is slanted to match.
+#let bold-italic(words) = context if lower((text.font,).flatten().first()) == "roboto" {
+  show regex("\\S{1,24}"): word => box(skew(ax: -12deg, origin: bottom + left, word))
+  strong(words)
+} else { strong(emph(words)) }
+
 #let styled-words(spans) = for span in spans {
   let words = as-typed(span.text)
-  if span.emphasis { words = emph(words) }
-  if span.strong { strong(words) } else { words }
+  if span.emphasis and span.strong { bold-italic(words) } else if span.emphasis { emph(words) } else if span.strong { strong(words) } else { words }
 }
 
 // Paragraphs, headings, list items and dividers. `title` sets a heading of a level from 1.

@@ -25,17 +25,21 @@
   column(0.9em, caption(words.try-one), box(fill: paper, inset: 0.45em, radius: theme.radius, board))
 }
 
-#let contents = {
+// The table of sections, so many `ems` wide.
+#let contents(ems) = {
   let rule = 0.75pt + colours.emphasis
   let row(it) = (strong(as-typed(it.name)), it.levels, it.sizes, str(it.count))
   let rows = (words.headings.map(caption), ..words.sections.map(row))
   // A column of levels that would only repeat the names is left out.
   if words.sections.all(it => it.name.starts-with(it.levels)) { rows = rows.map(((a, b, ..rest)) => (a, ..rest)) }
   let count = rows.first().len()
+  // Where there is room, judged by its letters, no row takes two lines.
+  let letters = ("name", "levels", "sizes").map(key => calc.max(..words.sections.map(it => it.at(key).clusters().len()))).sum()
+  let is-roomy = 0.52 * letters + 10 <= ems
   grid(
-    columns: (2fr,) + (1fr,) * (count - 2) + (auto,),
+    columns: if is-roomy { (1fr,) + (auto,) * (count - 1) } else { (2fr,) + (1fr,) * (count - 2) + (auto,) },
     align: (x, _) => if x == count - 1 { right } else { left },
-    inset: (x, _) => (y: 0.55em, left: if x > 0 { 1.3em } else { 0pt }),
+    inset: (x, _) => (y: 0.55em, left: if x > 0 { if is-roomy { 2em } else { 1.3em } } else { 0pt }),
     stroke: (_, y) => (bottom: if y in (0, rows.len() - 1) { rule }),
     ..rows.flatten(),
   )
@@ -63,7 +67,7 @@
   let upper = if is-wide { (beside(column(1.7em, head, blurb, features), sample),) } else {
     (head, blurb, beside(..present(features, sample)))
   }
-  present(..upper, if has("contents") { text(0.9em, contents) }).map(it => block(width: room.width, text(size, it)))
+  present(..upper, if has("contents") { text(0.9em, contents(room.width / (0.9 * size))) }).map(it => block(width: room.width, text(size, it)))
 }
 
 #let imprint(width, ink) = {

@@ -75,7 +75,7 @@
   // How far accents and ascenders rise above the capitals, in ems, and half of what descends.
   let beyond(..edge) = calc.max(0, (measure(text(100pt, ..edge, style(string))).height - measure(text(100pt, style(string))).height) / 100pt)
   let (rise, drop) = (beyond(top-edge: "bounds"), beyond(bottom-edge: "bounds") / 2)
-  let leading = calc.max(leading.em, rise + 0.14) * 1em
+  let leading = calc.max(leading.em, rise + 0.14, rise + 2 * drop + 0.12) * 1em
   // How far the ends of a line may stand out, in ems, which Typst cannot measure.
   let side = if pieces.any(piece => piece.first() in "Jj_ÎÏ" or piece.last() in "f_ÎÏ") { 0.08 } else { 0 }
   let set-at(size, string) = pad(x: side * size, text(size, par(leading: leading, style(string))))

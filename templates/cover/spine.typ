@@ -23,7 +23,7 @@
     let sideways = size-for(number, 40pt, 26pt)
     if calc.max(upright, sideways) >= least-type {
       within(between(sheet.spine, foot - 48pt, foot), fill: chip, none)
-      centred-on(middle, foot - 24pt, if upright >= 9pt { inked(upright, number) } else { turned(inked(sideways, number)) })
+      centred-on(middle, foot - 24pt, if upright >= calc.min(9pt, sideways) { inked(upright, number) } else { turned(inked(sideways, number)) })
       foot -= 66pt
     }
   }

@@ -113,6 +113,33 @@ fn a_thin_book_has_a_bare_spine() {
 }
 
 #[test]
+fn a_narrow_spine_has_its_volume_number_whichever_way_it_fits() {
+    if !outside::available() {
+        return;
+    }
+    let desk = Desk::new();
+    // At these widths the digit reaches the printer's least size upright, but not on its side.
+    for spine in ["0.195in", "0.2in"] {
+        let lines = format!("printer: kdp\nvolume: 2\ncover: {{ spine: {spine} }}");
+        build(&desk, &lines, &["{ level: easy, size: 6x6, count: 80, per_page: 1 }"]);
+        assert_eq!(words(&desk)[1], "2");
+    }
+}
+
+#[test]
+fn bold_italic_stays_bold_in_a_family_that_lacks_it() {
+    if !outside::available() {
+        return;
+    }
+    let desk = Desk::new();
+    let lines = "printer: kdp\ntheme: bold\ncover: { blurb: 'You need ***no guessing***.' }";
+    build(&desk, lines, &[THICK]);
+    assert!(words(&desk)[0].replace(' ', "").contains("Youneednoguessing."));
+    let fonts = run(&desk, &format!("pdffonts {COVER}"));
+    assert!(fonts.contains("Roboto-Bold") && !fonts.contains("Italic"), "{fonts}");
+}
+
+#[test]
 fn art_is_flattened_and_for_pdf_x_separated_into_inks() {
     if !outside::available() {
         return;
