@@ -12,10 +12,11 @@
   set align(theme.align)
   set par(justify: false)
   block(below: 0.9em, sans(size: scaled(1.1), ..theme.subhead, say.advice-title))
-  block(width: calc.min(prose-width, area-width - 2.6 * body-size), say.advice)
+  block(width: calc.min(prose-width, area-width - 2.6 * body-size), no-runt(say.advice))
 })
 
-// What the page has room for: where each section's answers start, with its months; then some advice.
+// What the page has room for: where each section's answers start, with its months; then some advice;
+// then the emblem between them.
 #let index(sections) = block(height: 1fr, width: 100%, layout(room => {
   let list(with-months) = for it in sections.filter(it => it.answer-page != none) {
     to-page(it.answer-page, entry(strong(as-typed(it.title)), range-of(it), str(it.answer-page)))
@@ -23,9 +24,18 @@
   }
   let fits(body) = measure(body, width: room.width).height + 2 * body-size <= room.height
   let list = if sections.len() <= 30 { (true, false).map(list).find(fits) }
+  let height-of(body) = measure(body, width: room.width).height
+  let above = height-of(list)
+  let left-over = room.height - above - 4 * body-size
+  let has-advice = height-of(advice) <= left-over
+  let spare = left-over - if has-advice { height-of(advice) } else { -body-size }
+  let cell = calc.min((spare - 2 * body-size) / book.emblem.rows, area-width / 9)
   block(width: 100%, height: room.height, inset: (top: body-size), {
     list
-    if fits(list + v(2 * body-size) + advice) { place(bottom, advice) }
+    if cell >= book.emblem.least-cell * 1.15pt {
+      place(top + center, dy: above + (spare + 3 * body-size - book.emblem.rows * cell) / 2, board(book.emblem, cell))
+    }
+    if has-advice { place(bottom, advice) }
   })
 }))
 
@@ -41,7 +51,7 @@
 #let solutions(sheets, sections) = if sheets.len() > 0 {
   let title = if book.short-rules == none { say.title } else { say.key }
   if not area.loose {
-    opener(title, facts: range-of((first: 1, last: sections.last().last)), par(say.intro) + index(sections.map(it => (..it, sheets: none))))
+    opener(title, facts: range-of((first: 1, last: sections.last().last)), par(no-runt(say.intro)) + index(sections.map(it => (..it, sheets: none))))
   }
   show: labels
   set text(size: caption-size)

@@ -15,7 +15,7 @@
   }
   // A short title is set larger.
   let growth = calc.clamp(calc.sqrt(20 / book.title.clusters().len()), 1, 1.7)
-  let title = block(spacing: size * 0.5, fitted(book.title, size * growth, area-height * 0.27, width: width)) + line(book.subtitle, 1.45, 0.12, width: 0.92 * width)
+  let title = block(above: size * 0.5, below: size * 0.62, fitted(book.title, size * growth, area-height * 0.27, width: width)) + line(book.subtitle, 1.45, 0.12, width: 0.92 * width)
   let above = line(volume-line, 1.15, 0.06, weight: 700)
   let below(width) = line(book.author, 1.45, 0.08, width: width, weight: 700) + line(book.publisher, 1, 0.05, width: width)
   let height-of(body) = measure(body, width: area-width).height

@@ -10,9 +10,11 @@
 #let gutter = small * if book.large-print { 0.75 } else { 1.2 }
 
 // A picture's cell. Large boards get larger pictures, so that a cell can still be made out.
-#let cell-of(map) = {
+// At the least size the black cell is easily lost among the dark ones, so it may have some `growth`.
+#let cell-of(map, growth: 1) = {
   let (side, least, most) = if book.large-print { (3.4 * body-size, 4.5pt, 12pt) } else { (calc.min(5.2 * body-size, 56pt), 3.2pt, 9pt) }
-  calc.max(least, calc.min(most, side / calc.max(map.columns, map.rows)))
+  let cells = calc.max(map.columns, map.rows)
+  calc.max(clamp(88pt / cells, least, growth * least), calc.min(most, side / cells))
 }
 
 // Hints in rows, as many to a row as leave `least-width` for the words beside each picture.
@@ -21,13 +23,13 @@
   set text(size: small)
   set par(justify: false, leading: 0.45em)
   let (maps, gap) = (all.map(it => it.at(which).map), 0.6 * small)
-  let widths = maps.map(map => map.columns * cell-of(map))
+  let widths = maps.dedup(key: map => (map.columns, map.rows)).map(map => map.columns * cell-of(map))
   let count = calc.max(1, calc.floor((area-width + gutter) / (calc.max(..widths) + gap + least-width + gutter)))
   let width = (area-width + gutter) / count - gutter
   let room = width - gap - least-width
-  for row in array.zip(all, maps, widths).chunks(count) {
-    let parts = for (it, map, map-width) in row {
-      let map-width = calc.max(calc.min(map-width, room), map.columns * map.least-cell * 1pt)
+  for row in all.zip(maps).chunks(count) {
+    let parts = for (it, map) in row {
+      let map-width = calc.max(calc.min(map.columns * cell-of(map, growth: 1.35), room), map.columns * map.least-cell * 1pt)
       let words = block(width: width - map-width - gap, words-of(it))
       (gutter, board(map, map-width / map.columns), gap, if book.links [#words#label("link:puzzle-" + str(it.number))] else { words })
     }

@@ -26,6 +26,13 @@
 
 #let numbered(topics) = topics.enumerate().map(((index, it)) => (..it, title: [#(index + 1). #it.title]))
 
+// Stages of one grid look odd at two sizes, though pencil marks need larger cells than digits do.
+// Only a wide page can spare them all the larger.
+#let at-one-size(topics) = if prose-width < 24 * body-size { topics } else {
+  let least-cell = calc.max(..topics.map(it => it.board.least-cell))
+  topics.map(it => (..it, board: (..it.board, least-cell: least-cell)))
+}
+
 #let with-titles(topics) = opening => {
   let titles(between) = part(opening + block(above: 1.4em, panel(sans(..theme.subhead, {
     par(justify: false, topics.map(it => box(it.title)).join(between))
@@ -35,13 +42,13 @@
 }
 
 #let how-to-solve() = if book.parts.how-to-solve {
-  let moves = numbered(lessons.moves)
+  let moves = numbered(at-one-size(lessons.moves))
   lesson-chapter(words.moves.title, words.moves.intro, moves, (0.28, 0.46), frontispiece: with-titles(moves))
 }
 
 #let worked-example() = if book.parts.example {
   let say = words.example
-  lesson-chapter(say.title, say.intro, numbered(lessons.example), (0.35, 0.44), frontispiece: it => between(it, lessons.blank, none))
+  lesson-chapter(say.title, say.intro, numbered(at-one-size(lessons.example)), (0.35, 0.44), frontispiece: it => between(it, lessons.blank, none))
 }
 
 #let techniques() = if lessons.techniques.len() > 0 {
@@ -82,8 +89,17 @@
       if parts.len() == 1 and parts.first().height + words-height <= room { return placed(parts) + key + tip }
     }
     // The diagram goes overleaf, and the tip takes its place if it can.
-    let picture = if it.uncut != none and between(key, it.uncut, told(it.sentences)).height <= area-height { it.uncut } else { it.board }
-    let shown = placed(diagram-pages(key, picture, it.sentences, area-height))
-    idea-of(it) + if part(idea-of(it) + tip).height <= room { tip + shown } else { shown + tip }
+    let has-tip-first = part(idea-of(it) + tip).height <= room
+    let stacked(picture) = between(key, picture, told(it.sentences))
+    let picture = if it.uncut != none and stacked(it.uncut).height <= area-height { it.uncut } else { it.board }
+    let whole = stacked(picture)
+    let shown = if has-tip-first and whole.height <= area-height and picture.columns > 2 {
+      // It has that page to itself, so it grows, but leaves room for a row of boxes to tick.
+      let more = clamp(area-height - whole.height - 7 * body-size, 0pt, whole.grows)
+      block(width: 100%, spacing: 1.9em, breakable: false, (whole.body)(more))
+    } else {
+      placed(diagram-pages(key, picture, it.sentences, area-height))
+    }
+    idea-of(it) + if has-tip-first { tip + shown } else { shown + tip }
   }
 }

@@ -51,7 +51,7 @@
       set align(theme.align)
       set par(justify: false)
       block(below: 0.9em, sans(size: scaled(1.1), ..theme.subhead, say.sums-title))
-      block(width: calc.min(prose-width, area-width - 2.6 * body-size), no-runt(say.sums))
+      block(width: calc.min(33 * body-size, area-width - 2.6 * body-size), no-runt(say.sums))
       let columns = widths.map(width => if theme.align == left { width * 1fr } else { auto })
       block(above: 1.3em, grid(columns: columns, gutter: gap, align: left, ..sums.map(it => board(it, cell))))
     })
@@ -80,7 +80,9 @@
 // A box to tick for each puzzle, so many to a row.
 #let tick-pitch(columns) = calc.min(area-width / columns, if book.large-print { 2.4 } else { 3.4 } * caption-size)
 #let tick-boxes(first, last, columns) = {
-  let (pitch, row-pitch) = (calc.min(area-width / columns, 5 * caption-size), tick-pitch(columns))
+  // Rows that would fall just short of the text's width are stretched to it.
+  let pitch = if area-width / columns <= 7 * caption-size { area-width / columns } else { 5 * caption-size }
+  let row-pitch = tick-pitch(columns)
   let rows = range(first, last + 1).map(str).chunks(columns)
   let corners = range(last - first + 1).map(n => (calc.rem(n, columns) * pitch + 1.5pt, calc.quo(n, columns) * row-pitch + 1.5pt))
   let (width, height) = (pitch - 3pt, row-pitch - 3pt)
@@ -105,7 +107,7 @@
 #let calendar-scale(months, columns, stretch: 1) = {
   let pitch = (area-width - month-gap * (columns - 1)) / columns / 7
   let size = clamp(pitch / 2.4, least-day, body-size)
-  let week = stretch * clamp(0.62 * pitch, 1.45 * size, 22pt)
+  let week = calc.max(1.45 * size, stretch * calc.min(0.62 * pitch, 22pt))
   let heights = months.chunks(columns).map(row => (1.75 + calc.max(..row.map(weeks-of))) * week)
   (pitch: pitch, size: size, week: week, heights: heights)
 }
@@ -121,26 +123,30 @@
   grid(columns: calc.min(columns, months.len()), rows: heights, column-gutter: month-gap, row-gutter: scale.week, align: top, ..months.map(it => calendar-month(it, scale)))
 }
 
-// The ways to set a record of progress, the best first: each its columns and its height.
+// The ways to set a record of progress, the best first: each its columns, how far its rows are
+// stretched, and its height.
 #let record-sizes(it) = if it.is-daily {
   let count = it.months.len()
-  let choices = if count == 1 { (1, 2, 3) } else if count in (2, 4) { (2, 4, 3) } else { (3, 4, 2) }
+  let choices = if count == 1 { (1,) } else if count in (2, 4) { (2, 4, 3) } else { (3, 4, 2) }
   let fitting = choices.filter(columns => columns * (10.3 * least-day + month-gap) - month-gap <= area-width)
   let height(scale) = scale.heights.intersperse(scale.week).sum()
-  // A lone month is headed by the record's title.
-  fitting.map(columns => (columns, height(calendar-scale(it.months, columns)) - if count == 1 and columns == 1 { 2 * caption-size } else { 0pt }))
+  // A lone month spans the page, with its weeks closer if need be, and is headed by the record's title.
+  let (stretches, saved) = if count == 1 { ((1, 0.8, 0.6), 2 * caption-size) } else { ((1,), 0pt) }
+  for columns in fitting {
+    stretches.map(stretch => (columns, stretch, height(calendar-scale(it.months, columns, stretch: stretch)) - saved))
+  } + ()
 } else {
   let count = it.last - it.first + 1
   let most = calc.max(1, calc.floor(area-width / caption-size / calc.max(2.4, 0.62 * str(it.last).len() + 0.8)))
   // Many boxes are easiest to find in tens. A few look best in even rows.
   let even(most) = calc.ceil(count / calc.ceil(count / most))
   let choices = if count < 50 and calc.rem(count, 10) != 0 { (calc.min(most, 14), most).map(even) } else if most < 10 { (5,) } else { (10, 15, 20) }
-  choices.filter(columns => columns <= most).map(columns => (columns, calc.ceil(count / columns) * tick-pitch(columns)))
+  choices.filter(columns => columns <= most).map(columns => (columns, 1, calc.ceil(count / columns) * tick-pitch(columns)))
 }
 
 #let record-title(is-daily) = sans(size: caption-size, weight: 700, if is-daily { say.calendar } else { say.progress })
 #let record(it, columns, stretch) = labels(align(theme.align, {
-  if it.is-daily and it.months.len() == 1 and columns == 1 { calendar(((..it.months.first(), name: say.calendar),), 1, stretch) } else {
+  if it.is-daily and it.months.len() == 1 { calendar(((..it.months.first(), name: say.calendar),), 1, stretch) } else {
     let body = if it.is-daily { calendar(it.months, columns, stretch) } else { tick-boxes(it.first, it.last, columns) }
     stack(spacing: 1.1 * caption-size, record-title(it.is-daily), body)
   }
@@ -169,9 +175,10 @@
   block(width: 100%, height: room.height, {
     place(top + left, dy: 0.7 * gap + calc.min(spare / 3, 1.3 * gap), block(width: 100%, panel))
     if size != none {
+      let (columns, stretch, height) = size
       // A calendar that has the page to itself spreads over it.
       let is-alone = it.is-daily and panel == none
-      let body = record(it, size.first(), if is-alone { calc.min(1.7, 1 + 0.8 * (spare / size.last())) } else { 1 })
+      let body = record(it, columns, stretch * if is-alone { calc.min(1.7, 1 + 0.8 * (spare / height)) } else { 1 })
       place(left + if is-alone { horizon } else { bottom }, dy: if is-alone { 0.4 * gap } else { -0.4 * caption-size }, block(width: 100%, body))
     }
   })

@@ -192,7 +192,7 @@
       let width = calc.min(room.width, width-at(area-height * share))
       // One that would fall just short of the text's width looks like a mistake.
       let tallest = area-height - measure(above, width: area-width).height - 9 * body-size
-      if width > 0.7 * room.width and width-at(tallest) >= room.width { width = room.width }
+      if width > 0.6 * room.width and width-at(tallest) >= room.width { width = room.width }
       block(width: 100%, breakable: false, align(theme.align, {
         block(radius: theme.radius, clip: theme.radius > 0pt, image(it.picture, width: width))
         if it.caption != none { par(justify: false, sans(size: caption-size, as-typed(it.caption))) }

@@ -18,6 +18,7 @@
   grows: it.grows,
   body: more => (above.body)(0pt) + block(width: 100%, above: topic-gap, (it.body)(more)),
   ..if "alone" in it { (alone: () => (it.alone)().map(under.with(above))) },
+  ..if "larger" in it { (larger: () => under(above, (it.larger)())) },
 )
 
 // How many of these heights go on each page, if a page holds `room`.
@@ -32,7 +33,7 @@
 
 // Parts on one page, with `spare` room. They grow into it first, and then stand further apart.
 #let filled-page(parts, spare) = {
-  if parts.len() == 1 and "alone" in parts.first() and spare > 0.25 * prose-height {
+  if parts.len() == 1 and "alone" in parts.first() and spare > if book.large-print { 0.15 } else { 0.25 } * prose-height {
     let taller = (parts.first().alone)().find(it => it.height <= prose-height)
     if taller != none { return filled-page((taller,), prose-height - taller.height) }
   }

@@ -64,13 +64,13 @@
     let size = fill-in(say.size, size: lessons.rules.size.map(str).join("×"))
     par(fill-in(lengths, shortest: runs.shortest, longest: runs.longest) + " " + size)
   }
-  let solved = title("solved") + par(no-runt(say.solved)) + ending
+  let solved = title("solved") + par(no-runt(say.solved))
   if is-page-short {
     filling-pages((none,), evenly: false, _ => {
-      let last = (..part(solved), alone: () => (between(solved, lessons.solved, none),))
+      let last = (..part(solved + ending), alone: () => (between(solved, lessons.solved, ending),))
       ((..part(clues(0pt)), grows: if is-wide { 0pt } else { 0.18 * prose-width }, body: clues), part(repeats + sizes), last)
     })
   } else {
-    clues(0pt) + repeats + sizes + solved + before-and-after() + pagebreak(weak: true)
+    clues(0pt) + repeats + sizes + solved + ending + before-and-after() + pagebreak(weak: true)
   }
 }

@@ -40,7 +40,7 @@
   table-head: body => slab(inset: 0.4em, text(weight: 700, body)),
   masthead: (title: none, number: none, numbered: none, facts: none, size: none, width: none) => {
     slab(inset: size * 0.45, {
-      if number != none { block(below: size * 0.45, tab(text(fill: ink, size: size * 0.8, number), size, paper)) } else { v(size) }
+      if number != none { block(below: size * 0.45, tab(text(fill: ink, size: size * 0.8, number), size, paper)) } else if numbered == none { v(size) }
       v(size * 0.5)
       title
     })

@@ -50,9 +50,11 @@
   masthead: (title: none, number: none, numbered: none, facts: none, size: none, width: none) => {
     set align(center)
     let stars(side) = rotate(side * 12deg, box(width: size * 1.5, height: size * 0.7, place(top + left, shapes(((star, 0), (star, 1)), size * 0.7, size * 0.8, tint))))
-    block(inset: (top: size * 0.2), below: size * 0.6, if number == none { tumble(size) } else {
+    // Among numbered sections, tumbling digits would be taken for the number.
+    let crest = if numbered == none { tumble(size) } else if number != none {
       grid(columns: 3, gutter: size * 0.5, align: horizon, stars(-1), tile(number, size * 1.7, -8deg, dark: true), stars(1))
-    })
+    }
+    if crest != none { block(inset: (top: size * 0.2), below: size * 0.6, crest) }
     title
     block(spacing: size * 0.5, wave(width * 0.6, size * 0.22, round(2.5pt, ink)))
     facts

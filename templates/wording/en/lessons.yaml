@@ -77,7 +77,7 @@ hints:
   first-intro: "Stuck at the start? You can fill the black cell first: compare the sets of its two runs, whose clues are beside the picture."
   hard-start: "A star means that it takes more than the basic moves."
   second-title: "Second hints"
-  second-intro: "Here is each puzzle’s key step, and when it comes. Use the technique on the dark runs to learn more about the black cell."
+  second-intro: "Here is each puzzle’s key step, and when it comes. Use the technique on the dark runs to narrow down the black\_cell."
   early: "Early"
   midway: "Midway"
   late: "Late"

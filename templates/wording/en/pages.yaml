@@ -43,7 +43,7 @@ short-rules:
 answers:
   title: "Solutions"
   key: "Answer key"
-  intro: "Each solution has its puzzle’s number, and the page to turn back to."
+  intro: "Each solution has its puzzle’s number and page."
   advice-title: "If yours is different"
   advice: "There is only one solution, so somewhere a run misses its sum or repeats a digit. Find the first cell that differs, rub out its two runs, and look away before you see too much."
   page: "p. {page}"
