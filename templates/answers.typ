@@ -2,7 +2,7 @@
 // none faces its own.
 
 #import "style.typ": *
-#import "front.typ": entry, month-entries
+#import "front.typ": entry, has-ranges, month-entries
 #import "openers.typ": opener, range-of
 #import "puzzles.typ": at, loose-head, placed-page, reserve
 
@@ -19,7 +19,7 @@
 // then the emblem between them.
 #let index(sections) = block(height: 1fr, width: 100%, layout(room => {
   let list(with-months) = for it in sections.filter(it => it.answer-page != none) {
-    to-page(it.answer-page, entry(strong(as-typed(it.title)), range-of(it), str(it.answer-page)))
+    to-page(it.answer-page, entry(strong(as-typed(it.title)), if has-ranges { range-of(it) }, str(it.answer-page)))
     if with-months { month-entries(it.months, month => month.answer-page) }
   }
   let fits(body) = measure(body, width: room.width).height + 2 * body-size <= room.height
@@ -29,10 +29,11 @@
   let left-over = room.height - above - 4 * body-size
   let has-advice = height-of(advice) <= left-over
   let spare = left-over - if has-advice { height-of(advice) } else { -body-size }
-  let cell = calc.min((spare - 2 * body-size) / book.emblem.rows, area-width / 9)
+  let least-cell = book.emblem.least-cell * 1.15pt
+  let cell = calc.min((spare - 2 * body-size) / book.emblem.rows, calc.max(area-width / 9, least-cell))
   block(width: 100%, height: room.height, inset: (top: body-size), {
     list
-    if cell >= book.emblem.least-cell * 1.15pt {
+    if cell >= least-cell {
       place(top + center, dy: above + (spare + 3 * body-size - book.emblem.rows * cell) / 2, board(book.emblem, cell))
     }
     if has-advice { place(bottom, advice) }

@@ -69,6 +69,9 @@
   })
 }
 
+// Whether entries give their puzzles' numbers. On the narrowest pages those would each take a line.
+#let has-ranges = prose-width >= 19 * body-size
+
 // A line of the contents or of the index of answers.
 #let entry(title, detail, number, above: 1.5em, indent: 0em) = block(above: above, below: 0pt, breakable: false, grid(
   columns: (indent, 1fr, 2.5em),
@@ -91,8 +94,6 @@
 #let contents() = {
   start-on-right()
   set page(margin: prose-margins(prose-width))
-  // On the narrowest pages they would each take a line.
-  let has-ranges = prose-width >= 19 * body-size
   show outline.entry: it => {
     // Only the sections of puzzles have a detail: their numbers and their months.
     let detail = if it.element.supplement not in (none, []) { it.element.supplement.value }

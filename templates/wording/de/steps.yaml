@@ -33,7 +33,7 @@ technique-summary:
   hidden-triple: "Braucht eine Reihe drei Ziffern, die nur in drei ihrer Felder passen, sind diese Felder vergeben. Streichen Sie dort alle anderen Kandidaten."
   run-support: "Hat eine Reihe nur noch wenige Kandidaten, schreiben Sie Feld für Feld alle Möglichkeiten auf, sie zu füllen. Ein Kandidat, der in keiner davon vorkommt, fällt weg."
   area-sum: "Rechnen Sie eine Ecke des Gitters zweimal zusammen: einmal waagerecht, einmal senkrecht. Felder, die beide Male zählen, heben sich auf. Der Unterschied gehört zu den ein oder zwei Feldern, die herausragen."
-  x-wing: "Suchen Sie zwei parallele Reihen, die dieselbe Ziffer brauchen und sie nur an den vier Ecken eines Rechtecks aufnehmen können. In den beiden Reihen, die dort kreuzen, kann sie nirgends sonst stehen."
+  x-wing: "Suchen Sie zwei parallele Reihen, die dieselbe Ziffer brauchen und sie nur an den vier Ecken eines Rechtecks aufnehmen können. In den kreuzenden Reihen steht sie dann nur dort."
   chain: "Probieren Sie einen Kandidaten in Gedanken aus und verfolgen Sie von Reihe zu Reihe, was daraus folgt. Stoßen Sie bald auf einen Widerspruch, war der Kandidat falsch."
 
 count: { "2": "zwei", "3": "drei", "4": "vier", "5": "fünf", "6": "sechs", "7": "sieben", "8": "acht", "9": "neun" }
