@@ -33,7 +33,7 @@ test("a digit clears its runs' notes, and one undo brings all back", async ({ pl
   await player.press("n 1 ArrowRight 3 1 ArrowRight 1 ArrowDown ArrowLeft 1 ArrowLeft 1 ArrowUp n");
   const before = ["1", "13", "1", "", "1", "1", "", ""];
   await expect(player.cells).toHaveText(before);
-  await expect(player.cells.locator(".mark").first()).toHaveCSS("font-weight", "400");
+  await expect(player.cells.locator(".mark").first()).toHaveCSS("font-weight", "500");
   await player.press("1");
   const after = ["1", "3", "1", "", "", "1", "", ""];
   await expect(player.cells).toHaveText(after);

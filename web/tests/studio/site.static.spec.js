@@ -24,12 +24,15 @@ test("a first book takes at most 12 MB, and rare fonts come when they are needed
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(12e6);
 
   expect(files().join()).not.toContain("font-");
-  await studio.tab("Look");
-  await page.getByRole("radio", { name: "Classic" }).check();
-  await studio.download(away);
-  expect(files().join()).toContain("font-");
-  away.run(BINARY, ..."build book.yaml --locked --out again".split(" "));
-  expect(away.bytes("output/interior.pdf").equals(away.bytes("again/interior.pdf"))).toBe(true);
+  for (const theme of ["Classic", "Bold"]) {
+    const before = fetched.size;
+    await studio.tab("Look");
+    await page.getByRole("radio", { name: theme }).check();
+    await studio.download(away);
+    expect([...fetched].slice(before).join()).toContain("font-");
+    away.run(BINARY, ..."build book.yaml --locked --out again".split(" "));
+    expect(away.bytes("output/interior.pdf").equals(away.bytes("again/interior.pdf"))).toBe(true);
+  }
 });
 
 test("a zip opens again with its files, and a damaged one is refused", async ({
