@@ -57,3 +57,16 @@ test("a zip opens again with its files, and a damaged one is refused", async ({
   expect([away.text("corner.yaml"), away.text("corner.lock")]).toEqual([seed, lock]);
   expect(away.run("pdftotext", "output/interior.pdf", "-")).toContain("To all of you.");
 });
+
+test("the browser makes the same puzzles as the command line", async ({ studio, away }) => {
+  const sections = ["easy", "medium", "hard", "expert"].flatMap((level) => [
+    `  - { level: ${level}, size: 11x11, count: 8 }\n`,
+    `  - { level: ${level}, size: 24x24, count: 1 }\n`,
+  ]);
+  const seed = `title: Twins\nseed: 7\ntrim: 8.5x11\nsections:\n${sections.join("")}`;
+  await studio.open({ "book.yaml": seed });
+  await studio.download(away);
+  away.run("cp", "book.yaml", "twin.yaml");
+  away.run(BINARY, "build", "twin.yaml");
+  expect(away.text("twin.lock")).toBe(away.text("book.lock"));
+});
