@@ -65,9 +65,14 @@
 
 // The words around the page numbers in a page's foot.
 #let short = if book.large-print or area-width < 36 * caption-size { "-short" } else { "" }
-#let around-hints = say.at("hints" + short).replace("{second}", "{first}").split("{first}")
-#let around-answer = say.at("answer" + short).split("{page}")
-#let around-answers = if short == "" { say.answers.split("{page}") } else { around-answer }
+#let around(key) = say.at(key).split(regex("\\{\\w+\\}"))
+#let around-hints = around("hints" + short)
+#let around-answer = around("answer" + short)
+#let around-answers = if short == "" { around("answers") } else { around-answer }
+// The same where they run on to a second page.
+#let around-spread-hints = if short == "" { around("hints-spread") } else { around-hints }
+#let around-spread-answers = if short == "" { around("answers-spread") } else { around-answer }
+#let is-spread(ends) = ends.first() != ends.last()
 
 // The lines that tell where a page's hints and answers are. A tablet has buttons.
 #let references(first-hints, second-hints, answers, are-several) = {
@@ -77,11 +82,11 @@
   }
   let parts = ()
   if first-hints != none and second-hints != none {
-    let (before, between, after) = around-hints
+    let (before, between, after) = if is-spread(first-hints) { around-spread-hints } else { around-hints }
     parts.push(before + page-span(first-hints) + between + page-span(second-hints) + after)
   }
   if answers != none {
-    let (before, after) = if are-several { around-answers } else { around-answer }
+    let (before, after) = if is-spread(answers) { around-spread-answers } else if are-several { around-answers } else { around-answer }
     parts.push(before + page-span(answers) + after)
   }
   if area.foot-lines > 1 { parts } else { (parts.join(" · "),) }

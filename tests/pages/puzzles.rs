@@ -64,8 +64,9 @@ pub fn numbered(pdf: &Pdf) -> [BTreeMap<usize, Printed<'_>>; 2] {
 pub fn pages_after(page: &Page, words: &str) -> [usize; 2] {
     let foot = foot(page);
     let named = foot.split_once(words).unwrap_or_else(|| panic!("no `{words}` in `{foot}`")).1;
-    let ends = named.trim().split([' ', ',']).next().unwrap().split('–');
+    let ends = named.trim_start_matches(['s', ' ']).split([' ', ',']).next().unwrap().split('–');
     let ends: Vec<usize> = ends.map(|end| end.parse().unwrap()).collect();
+    assert_eq!(named.starts_with('s'), words.ends_with("page") && ends.len() > 1, "{foot}");
     [ends[0], ends[ends.len() - 1]]
 }
 
