@@ -70,15 +70,14 @@
   present(..upper, if has("contents") { text(0.9em, contents(room.width / (0.9 * size))) }).map(it => block(width: room.width, text(size, it)))
 }
 
-#let imprint(width, ink) = {
+#let imprint(width, height, ink) = {
   let volume = if words.volume != none { words.volume-word + " " + words.volume }
   let name = if words.publisher != none { words.publisher } else { words.author }
   let series = if words.series != none { joined("  ·  ", words.series, volume) }
-  column(
-    10 * unit,
-    fitted(name, capitals(fill: ink), width, 36pt, sized(13), key: "publisher", optional: words.publisher == none),
-    fitted(series, plain(fill: ink, weight: 500), width, 36pt, sized(12), optional: true),
-  )
+  let name = fitted(name, capitals(fill: ink), width, 36pt, sized(13), key: "publisher", optional: words.publisher == none)
+  // The series has what the name leaves, less room for its descenders.
+  let left-over = height - measure(name).height - 10 * unit - 6pt
+  column(10 * unit, name, fitted(series, plain(fill: ink, weight: 500), width, calc.min(36pt, left-over), sized(12), optional: true))
 }
 
 // The words in `room`, and below them, level with the barcode, the imprint in the colour `on-foot`.
@@ -86,7 +85,7 @@
   let left-edge = back-face.x + margin(34)
   let right-edge = if cover.barcode-space { sheet.barcode.x - 12pt } else { right-of(room) }
   let beside = area(left-edge, sheet.barcode.y, right-edge, foot-of(sheet.barcode))
-  if beside.width > 90pt { within(beside, align(horizon, imprint(beside.width, on-foot))) }
+  if beside.width > 90pt { within(beside, align(horizon, imprint(beside.width, beside.height, on-foot))) }
 
   // A face with small lower-case letters is set larger.
   let x-height = measure(text(100pt, font: cover.fonts.text, top-edge: "x-height")[x]).height / 100pt

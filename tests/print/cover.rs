@@ -229,3 +229,11 @@ fn a_large_letter_that_overhangs_keeps_clear_of_the_edge() {
         }
     }
 }
+
+#[test]
+fn a_long_imprint_stays_level_with_the_barcode() {
+    let lines = "theme: bold\ntrim: a4\nprinter: lulu\nbinding: coil\nisbn: 978-0-306-40615-7\n\
+                 publisher: more Hard 200 & more to best Puzzles Donaudampfschifffahrt Kakuro Easy to\n\
+                 series: Élégantes 200 ¿Qué? more at home Hard ¿Qué? l'été for all of Easy best jumpy";
+    build(&Desk::new(), lines, &["{ level: easy, size: 6x6, count: 1 }"]);
+}
