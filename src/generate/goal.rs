@@ -23,8 +23,8 @@ const ASTRAY: u16 = 100;
 const BEHIND: u16 = 1;
 /// A lane that was given up for that: more than all other costs, and a bit of its own.
 const GIVEN_UP: u16 = 1 << 15;
-/// Until a grid is done, it pays a little for each cell that the level below leaves open short of
-/// this many: in a small stuck part, a second stall is rare.
+/// Until a whole board is done, it pays a little for each cell that the level below leaves open
+/// short of this many: in a small stuck part, a second stall is rare. A patch has no such room.
 const ROOMY: u16 = 36;
 const CRAMPED: u16 = 5;
 
@@ -124,7 +124,8 @@ impl Goal {
             let open = lanes.open_at_second_stall(filling, patch, self.rung.level(), finished);
             lacks += finished.unless(open);
         }
-        if self.stalls > 0 && self.rung.level() >= Level::Hard {
+        let is_whole = patch.cells.len() == filling.cells.len();
+        if self.stalls > 0 && self.rung.level() >= Level::Hard && is_whole {
             let short = (none + ROOMY).saturating_sub(lanes.open_at_stall(&patch.cells));
             lacks += (short * CRAMPED).when(doubt | lacks);
         }
