@@ -12,6 +12,9 @@ use crate::puzzle::combinations::MOST_SETS;
 /// The doubt in a choice among this many.
 const DOUBT: [u16; MOST_SETS + 1] = [0, 0, 32, 51, 64, 74, 83, 90, 96, 101, 106, 111, 115];
 
+/// The places in the table of slacks at which a vector can start.
+const PLACES: usize = 1024;
+
 /// Indexed by [`Sum::rank`], so that a vector holds what each change of one digit would give.
 pub struct Tables {
     /// By the ranks of two sums: the doubt in the cell where they cross.
@@ -19,7 +22,7 @@ pub struct Tables {
     by_rank: [Sum; RANKS],
     pub allowed: [u16; RANKS],
     /// Slacks with a halving of 16, from which a vector's worth is read at a random place.
-    pub slacks: [u16; 1024 + 16],
+    slacks: [u16; PLACES + 16],
 }
 
 pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
@@ -36,6 +39,12 @@ pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 });
 
 impl Tables {
+    /// A vector of [slacks](Random::slack) with this halving, for one draw.
+    #[inline(always)]
+    pub fn slacks<S: Simd>(&self, simd: S, halving: u16, random: &mut Random) -> u16x16<S> {
+        (u16x16::from_slice(simd, &self.slacks[random.below(PLACES)..][..16]) * halving) >> 4
+    }
+
     /// By the rank of its sum, what a run costs by itself: `percent` of the doubt about its set,
     /// and `several_sets` for having more than one.
     pub fn run_costs(&self, percent: u16, several_sets: u16) -> [u16; RANKS] {

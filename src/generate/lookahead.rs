@@ -138,8 +138,7 @@ impl<S: Simd> Lookahead<S> {
                 - cell_cost(one.allowed & other.allowed[NO_STEP])
                 - cell_cost(other.allowed & one.allowed[NO_STEP]);
         }
-        let slacks = u16x16::from_slice(simd, &self.tables.slacks[random.below(1024)..][..16]);
-        cost -= (slacks * BLUR) >> 4;
+        cost -= self.tables.slacks(simd, BLUR, random);
         let place = filled.digit.index().trailing_zeros();
         let steps = (digits.index() << NO_STEP >> place) as u16;
         let is_barred = (u16x16::from_fn(simd, |step| 1 << step) & steps).simd_eq(0);
@@ -163,7 +162,7 @@ impl<S: Simd> Lookahead<S> {
         let rise = |run: RunId, from: usize, to: usize| {
             self.runs[run.index()].rise[(NO_STEP + to).saturating_sub(from)]
         };
-        let cost = NO_GAIN - ((self.tables.slacks[random.below(1024)] * BLUR) >> 4);
+        let cost = NO_GAIN - self.tables.slacks(self.simd, BLUR, random)[0];
         let [first, second] = [rise(swap.runs[0], one, other), rise(swap.runs[1], other, one)];
         Some((cost.wrapping_add(first).wrapping_add(second), swap))
     }

@@ -67,8 +67,7 @@ impl WarmUp {
                     let swap = filling.propose_swap(cell, random);
                     swap.filter(|&swap| doubts.rise(filling, swap) <= random.slack(heat.into()))
                 } else {
-                    let slacks = &tables.slacks[random.below(1024)..][..16];
-                    let slacks = (u16x16::from_slice(simd, slacks) * heat) >> 4;
+                    let slacks = tables.slacks(simd, heat, random);
                     Some(filling.replacement(cell, doubts.best_digit(filling, cell, free, slacks)))
                 };
                 let Some(change) = change else { continue };

@@ -81,7 +81,8 @@ impl<'a> Propagator<'a> {
     pub fn settle(&mut self, level: Level) -> Result<(), RunId> {
         loop {
             if let Some(run) = self.cheap.pop() {
-                if self.narrow(run, level.min(Level::Medium))? > 2 && level >= Level::Hard {
+                let open = self.narrow(run, level.min(Level::Medium))?;
+                if open >= Level::Hard.fewest_open_cells() && level >= Level::Hard {
                     self.costly.push(run);
                 }
             } else if let Some(run) = self.costly.pop() {

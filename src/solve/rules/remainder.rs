@@ -93,7 +93,7 @@ impl Remainder {
         match level {
             _ if kept.is_empty() => {}
             Level::Easy => by_combinations(&mut kept, &[self.union_and_count().0]),
-            Level::Hard | Level::Expert if kept.len() > 2 => {
+            Level::Hard | Level::Expert if kept.len() >= level.fewest_open_cells() => {
                 support::narrow(&mut kept, self.placed, self.rest);
             }
             _ => self.with_sets(|sets| by_live_sets(&mut kept, sets)),
