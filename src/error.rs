@@ -1,6 +1,8 @@
-//! The one error type: a place, a cause and help.
+//! The one error type: a place, a cause, help and mends.
 
 use std::fmt;
+
+use serde_json::Value;
 
 /// The result of anything that can fail for a reason the user can act on.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -50,6 +52,39 @@ pub struct Error {
     pub key: Option<String>,
     /// The seed file's line to change.
     pub line: Option<usize>,
+    /// The edition that fails, if it is not the book itself.
+    pub edition: Option<String>,
+    /// Changes to the seed file, any one of which ends this failure. The best comes first.
+    pub mends: Vec<Mend>,
+}
+
+/// A change to one key of the seed file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mend {
+    /// The key, as in `sections.0.size`. Items count from 0.
+    pub key: String,
+    /// The value that would work. `Null` removes the key.
+    pub value: Value,
+    /// Whether puzzles would leave the book.
+    pub costs_puzzles: bool,
+}
+
+impl Mend {
+    /// Gives a key a value.
+    pub fn set(key: impl Into<String>, value: impl Into<Value>) -> Self {
+        Self { key: key.into(), value: value.into(), costs_puzzles: false }
+    }
+
+    /// Takes a key out.
+    pub fn remove(key: impl Into<String>) -> Self {
+        Self::set(key, Value::Null)
+    }
+
+    /// Says that puzzles would leave the book.
+    #[must_use]
+    pub fn costing_puzzles(self) -> Self {
+        Self { costs_puzzles: true, ..self }
+    }
 }
 
 impl Error {
@@ -63,6 +98,8 @@ impl Error {
             reason: None,
             key: None,
             line: None,
+            edition: None,
+            mends: Vec::new(),
         }
     }
 
@@ -85,6 +122,14 @@ impl Error {
     #[must_use]
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.help = Some(help.into());
+        self
+    }
+
+    /// Offers a mend. Those that cost no puzzle stay in front of those that do.
+    #[must_use]
+    pub fn mend(mut self, mend: Mend) -> Self {
+        self.mends.push(mend);
+        self.mends.sort_by_key(|mend| mend.costs_puzzles);
         self
     }
 

@@ -62,4 +62,4 @@ pub mod studio;
 #[cfg(feature = "book")]
 pub mod typeset;
 
-pub use error::{Error, ErrorKind, Reason, Result};
+pub use error::{Error, ErrorKind, Mend, Reason, Result};
