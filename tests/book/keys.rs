@@ -108,3 +108,26 @@ fn an_error_names_its_key_and_line() {
         assert_eq!((error.key.as_deref(), error.line), (Some(key), Some(line)), "{error}");
     }
 }
+
+#[test]
+fn an_edition_has_the_price_of_the_book_only_in_the_same_binding() {
+    let text = "{ title: T, seed: 1, sections: { from: own.txt }, price: $9.99, editions: {
+        large: { large_print: true }, hard: { binding: hardcover },
+        dear: { binding: hardcover, price: $20 } } }";
+    let book = Shelf::default().settings(text).unwrap();
+    let prices = Vec::from_iter(book.editions.iter().map(|edition| edition.price));
+    assert_eq!(prices, [book.price, None, "$20".parse().ok()]);
+}
+
+#[test]
+fn codes_must_lead_where_any_reader_can_follow() {
+    let local = "127.0.0.1:8045 localhost:8045 192.168.1.20:8045 10.0.0.2 172.20.1.1 0.0.0.0:80 \
+        100.100.1.1 [::1]:8045 [fd12::1] [fe80::1] Anns-Mac.LOCAL:8045 laptop:8045 nas.lan. 127.1";
+    for host in local.split(' ') {
+        let error = format!("http://{host}/").parse::<kakuro::book::PlayAt>().unwrap_err();
+        assert!(error.cause.contains("only on your own network"), "{error}");
+    }
+    for host in ["example.com:8045", "local.example.org", "203.0.113.7", "[2001:db8::1]"] {
+        assert!(format!("http://{host}/").parse::<kakuro::book::PlayAt>().is_ok(), "{host}");
+    }
+}

@@ -93,7 +93,7 @@ pub static BOOK: Table = Table { what: "the book", groups: &[
         Key::new("paper", "Paper", Choice(|| spellings(Paper::NAMES)), "cream",
             "Cream is thicker, so the spine is wider").or("white"),
         Key::new("price", "List price", Suggested(&["9.99 USD", "7.99 GBP", "9.99 EUR"]), "9.99 USD",
-            "With its currency. For a KDP paperback you are told the royalty"),
+            "With its currency. For a KDP paperback you are told the royalty. An edition with another binding needs its own"),
         Key::new("isbn", "ISBN", Suggested(&[]), "978-0-306-40615-7",
             "13 digits, or an older 10. Each edition needs its own").rare().own(),
         Key::new("editions", "Other editions", Editions, "{ tablet: { binding: screen } }",
@@ -157,6 +157,9 @@ static SECTION: Table = Table { what: "a section", groups: &[
         Key::new("title", "Heading", Text, "Saturday Morning", "The section's name")
             .or_as("Its level or technique"),
         Key::new("count", "Puzzles", Whole(1, MOST_PUZZLES), "20", "How many to make"),
+        Key::new("id", "Id", Text, "mornings",
+            "Says which section this is, so that it keeps its puzzles when its title, count or place changes. It is not printed")
+            .rare(),
     ]),
     ("Puzzles", KIND_KEYS),
     ("Other sources", &[

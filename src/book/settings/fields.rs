@@ -69,6 +69,12 @@ impl<'a> Fields<'a> {
         self
     }
 
+    /// These keys but one.
+    pub fn without(mut self, name: &str) -> Self {
+        self.entries.retain(|entry| entry.key.name != name);
+        self
+    }
+
     /// The entries that hold, without those that are blank.
     pub fn entries(&self) -> impl Iterator<Item = &Setting<'a>> {
         self.table.keys().filter_map(|key| self.given(key.name))

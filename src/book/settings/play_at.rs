@@ -1,5 +1,6 @@
 //! Where a printed puzzle's QR code leads.
 
+use std::net::{Ipv4Addr, Ipv6Addr};
 use std::str::FromStr;
 
 use crate::formats::{self, Format};
@@ -44,6 +45,11 @@ impl FromStr for PlayAt {
                  and what follows, as in https://example.com/kakuro/",
             ));
         }
+        if is_local(host) {
+            let cause = format!("readers cannot open `{text}`: it works only on your own network");
+            return Err(Error::bad_input(cause)
+                .help("put the player on a website and give that address, or write puzz.link"));
+        }
         // Not every host keeps the puzzle when it redirects a folder to its slash.
         let slash = if path.is_empty() || path.ends_with('/') || path.ends_with(".html") {
             ""
@@ -52,4 +58,22 @@ impl FromStr for PlayAt {
         };
         Ok(Self::Player(format!("{scheme}://{host}/{path}{slash}")))
     }
+}
+
+/// Whether only this computer, or its network, can reach the host of an address.
+fn is_local(host: &str) -> bool {
+    let host = host.rsplit('@').next().unwrap_or(host).to_lowercase();
+    if let Some((address, _)) = host.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+        // Every public IPv6 address starts with the bits 001.
+        return !address.parse::<Ipv6Addr>().is_ok_and(|ip| ip.segments()[0] >> 13 == 1);
+    }
+    let name = host.split(':').next().unwrap_or(&host).trim_end_matches('.');
+    let Some((_, ending)) = name.rsplit_once('.') else { return true };
+    if ending.starts_with(|c: char| c.is_ascii_digit()) {
+        return name.parse::<Ipv4Addr>().map_or(true, |ip| {
+            let is_reserved = matches!(ip.octets(), [0, ..] | [100, 64..128, ..]);
+            is_reserved || ip.is_loopback() || ip.is_private() || ip.is_link_local()
+        });
+    }
+    ["localhost", "local", "localdomain", "lan", "home", "internal", "arpa"].contains(&ending)
 }

@@ -37,7 +37,11 @@ pub fn settings(text: &str, file: &Path, files: Arc<dyn Folder>) -> Result<Setti
         if let Some(per_page) = own.get("per_page", choice(PER_PAGE))? {
             sections.iter_mut().for_each(|section| section.per_page = Some(per_page));
         }
-        let edition = edition(&own.clone().within(&keys), file, &files, sections)?;
+        let binding = own.clone().within(&keys).value("binding", choice(Binding::NAMES))?;
+        // A paperback's price would be wrong on a hardcover.
+        let outer =
+            if binding == book.binding { keys.clone() } else { keys.clone().without("price") };
+        let edition = edition(&own.clone().within(&outer), file, &files, sections)?;
         let digits = |settings: &Settings| settings.isbn.as_ref().map(|isbn| isbn.digits());
         if edition.isbn.is_some() && book.with_editions().any(|it| digits(it) == digits(&edition)) {
             let error = Error::bad_input("another edition has this ISBN");

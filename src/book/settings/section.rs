@@ -1,5 +1,6 @@
 //! A section, as the seed file asks for it.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use jiff::ToSpan;
@@ -22,6 +23,8 @@ pub struct SectionPlan {
     pub index: usize,
     /// Its line in the seed file.
     pub line: usize,
+    /// Says which section this is, whatever its title, count or place. No two are the same.
+    pub id: Option<String>,
     /// Its heading.
     pub title: Option<String>,
     /// The name printed in place of its level's.
@@ -119,7 +122,7 @@ pub type ReadText<'a> = &'a dyn Fn(&Path) -> Result<(String, PathBuf)>;
 pub fn read_all(book: &Fields, read_text: ReadText) -> Result<Vec<SectionPlan>> {
     let max_run = book.value("max_run", book.whole("max_run"))?;
     let per_page = book.get("per_page", choice(PER_PAGE))?;
-    let (mut sections, mut total) = (Vec::new(), 0);
+    let (mut sections, mut total, mut ids) = (Vec::new(), 0, HashSet::new());
     for (index, keys) in book.tables("sections").enumerate() {
         let keys = keys?;
         let dates = dates(&keys)?;
@@ -130,6 +133,7 @@ pub fn read_all(book: &Fields, read_text: ReadText) -> Result<Vec<SectionPlan>> 
         let section = SectionPlan {
             index,
             line: keys.line,
+            id: keys.text("id")?,
             title: keys.text("title")?,
             label: keys.text("label")?,
             text: keys.text("text")?,
@@ -140,6 +144,10 @@ pub fn read_all(book: &Fields, read_text: ReadText) -> Result<Vec<SectionPlan>> 
             supply,
             dates,
         };
+        if let Some(id) = section.id.as_ref().filter(|&id| !ids.insert(id.clone())) {
+            let error = Error::bad_input(format!("another section has the id `{}`", excerpt(id)));
+            return Err(keys.locate("id", error.help("give each section its own")));
+        }
         total += section.count().unwrap_or(1);
         if total > MOST_PUZZLES {
             return Err(keys.locate("count", too_many_puzzles()));
