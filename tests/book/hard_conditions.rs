@@ -9,7 +9,7 @@ use crate::{EASY, MEDIUM, build, locked, saved, write_book};
 #[cfg(target_os = "linux")]
 fn build_under(desk: &Desk, limits: &str) -> (Option<i32>, String) {
     let script = format!("{limits}; exec \"$0\" build book.yaml --jobs 2");
-    let mut shell = std::process::Command::new("sh");
+    let mut shell = std::process::Command::new("/bin/sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_kakuro")]).current_dir(desk.path(""));
     let output = shell.output().unwrap();
     (output.status.code(), String::from_utf8_lossy(&output.stderr).into_owned())

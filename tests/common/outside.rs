@@ -1,4 +1,4 @@
-//! Other people's PDF tools, as independent judges.
+//! Other people's tools, as independent judges of our PDFs and barcodes.
 
 use std::io::{ErrorKind, Write};
 use std::process::Command;
@@ -6,15 +6,19 @@ use std::sync::OnceLock;
 
 use super::Desk;
 
-/// Whether all the tools are installed. Their absence skips a test, except in CI.
+/// One program from each package that the tests use.
+const TOOLS: [&str; 4] = ["qpdf", "pdffonts", "gs", "zbarimg"];
+
+/// Whether all the tools are installed. A test asks this before it runs one, and skips that check
+/// if they are not. With `KAKURO_NEED_TOOLS` set, a missing tool fails the test.
 pub fn available() -> bool {
     let is_missing = |tool: &&str| {
         Command::new(tool).arg("-v").output().is_err_and(|e| e.kind() == ErrorKind::NotFound)
     };
     static MISSING: OnceLock<Option<&str>> = OnceLock::new();
-    let missing = MISSING.get_or_init(|| ["qpdf", "pdffonts", "gs"].into_iter().find(is_missing));
+    let missing = MISSING.get_or_init(|| TOOLS.into_iter().find(is_missing));
     let Some(tool) = missing else { return true };
-    assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
+    assert!(std::env::var_os("KAKURO_NEED_TOOLS").is_none(), "{tool} is not installed");
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     // Not `eprintln!`, which the harness hides when a test passes.
     let _ = writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed");
