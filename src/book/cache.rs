@@ -1,6 +1,6 @@
 //! Proving and grading each puzzle once, however many sections, editions or builds want it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
@@ -29,8 +29,6 @@ struct Kept {
     by_code: HashMap<String, Arc<Proved>>,
     /// What the generator gave, by a hash of all that settles it.
     by_request: HashMap<u64, Vec<Arc<Proved>>>,
-    /// Hashes of the lists of sections that have been filled.
-    filled: HashSet<u64>,
 }
 
 /// A puzzle with its one solution.
@@ -95,14 +93,6 @@ impl Cache {
 
     pub(crate) fn made(&self, request: u64) -> Option<Vec<Arc<Proved>>> {
         self.kept().by_request.get(&request).cloned()
-    }
-
-    pub(crate) fn has_filled(&self, sections: u64) -> bool {
-        self.kept().filled.contains(&sections)
-    }
-
-    pub(crate) fn note_filled(&self, sections: u64) {
-        self.kept().filled.insert(sections);
     }
 
     pub(crate) fn keep_made(&self, request: u64, made: Vec<Arc<Proved>>) {

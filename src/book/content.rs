@@ -1,7 +1,6 @@
 //! A book's puzzles, numbered and proved.
 
 use std::borrow::Cow;
-use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
@@ -43,33 +42,6 @@ pub struct NumberedPuzzle {
     pub level: Option<Level>,
     /// Its date, in a section that has dates.
     pub date: Option<Date>,
-    /// Set if it only holds the place of a puzzle that is not yet made.
-    pub(crate) stand_in: Option<StandIn>,
-}
-
-/// How much a stand-in adds to its book.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Extreme {
-    /// No more than any puzzle of its kind does.
-    Least,
-    /// As much as all the puzzles of its kind together.
-    Most,
-}
-
-/// What a stand-in's grid does not show.
-#[derive(Clone, Debug)]
-pub(crate) struct StandIn {
-    pub extreme: Extreme,
-    /// The lengths of the runs that it counts as having.
-    pub run_lengths: RangeInclusive<usize>,
-}
-
-impl NumberedPuzzle {
-    /// The number of cells in each of its runs.
-    pub(crate) fn run_lengths(&self) -> impl Iterator<Item = usize> {
-        let claimed = self.stand_in.iter().flat_map(|it| it.run_lengths.clone());
-        self.puzzle.runs().iter().map(|run| run.cells().len()).chain(claimed)
-    }
 }
 
 impl Book {

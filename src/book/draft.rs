@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::cache::{Cache, Proved, in_parallel};
 use super::changes::Changes;
 use super::choices::MOST_PUZZLES;
-use super::content::{Book, Extreme, NumberedPuzzle, Section};
+use super::content::{Book, NumberedPuzzle, Section};
 use super::guests::Guests;
 use super::lock::{Group, Lock, LockFile, PuzzleSlot};
 use super::order::{arrange, unevenness};
@@ -16,7 +16,6 @@ use super::pairing;
 use super::repeats::refuse_repeats;
 use super::series::Series;
 use super::settings::{SectionPlan, Settings, Supply, too_many_puzzles};
-use super::stand_in::stand_in;
 use super::top_up::{Efforts, top_up, try_kinds};
 use super::upgrade::add_standings;
 use crate::puzzle::Fingerprint;
@@ -99,15 +98,6 @@ impl<'a> Draft<'a> {
         self.groups().iter().map(Group::missing).sum()
     }
 
-    /// Whether it may take long to finish: puzzles are missing, and the cache has not seen them.
-    pub fn has_work(&self) -> bool {
-        self.missing() > 0 && !self.cache.has_filled(self.sections_hash())
-    }
-
-    fn sections_hash(&self) -> u64 {
-        hash(self.groups().iter().map(|group| (&group.origin, group.count)).collect::<Vec<_>>())
-    }
-
     /// How it differs from the last build, but for the missing puzzles.
     pub fn changes(&self) -> Changes {
         Changes::between(&self.file.lock, &self.lock)
@@ -156,39 +146,29 @@ impl<'a> Draft<'a> {
         }
         let sections = self.settings.sections.iter().zip(&self.lock.groups);
         self.warnings.extend(sections.filter_map(|(plan, it)| unevenness(it, plan, self.settings)));
-        self.cache.note_filled(self.sections_hash());
         if total > 0 {
             progress(total, total)?;
         }
-        self.book(Extreme::Least)
+        self.book()
     }
 
-    /// The book, with a stand-in of this extreme for each puzzle that is still missing.
-    pub fn book(&self, extreme: Extreme) -> Result<Book> {
-        let (mut proved, mut numbers) = (self.prove()?.into_iter(), 1..);
+    /// The book, once it has all its puzzles.
+    fn book(&self) -> Result<Book> {
+        let mut proved = self.prove()?.into_iter().zip(1..);
         let section = |(plan, group): (&SectionPlan, &Group)| {
-            let made = proved.by_ref().take(group.count - group.missing());
-            let made = made.map(|(slot, proved)| NumberedPuzzle {
-                number: 0,
+            let made = proved.by_ref().take(group.count).enumerate();
+            let puzzles = made.map(|(index, ((slot, proved), number))| NumberedPuzzle {
+                number,
                 puzzle: proved.puzzle.clone(),
                 solution: proved.solution.clone(),
                 grade: proved.grade.clone(),
                 level: group.level_of(slot).unwrap_or(proved.grade.level),
-                date: None,
-                stand_in: None,
+                date: plan.date(index),
             });
-            let mut puzzles: Vec<_> = made.collect();
-            let kinds = plan.specs().iter().cycle().skip(puzzles.len());
-            let kinds = kinds.take(group.missing().min(plan.specs().len()));
-            let stand_ins = kinds.map(|it| stand_in(it, extreme)).collect::<Result<Vec<_>>>()?;
-            puzzles.extend(stand_ins.iter().cycle().take(group.missing()).cloned());
-            for ((index, entry), number) in puzzles.iter_mut().enumerate().zip(&mut numbers) {
-                (entry.number, entry.date) = (number, plan.date(index));
-            }
-            Ok(Section { plan: plan.clone(), puzzles })
+            Section { plan: plan.clone(), puzzles: puzzles.collect() }
         };
         let sections = self.settings.sections.iter().zip(self.groups()).map(section);
-        Ok(Book { sections: sections.collect::<Result<_>>()?, settings: self.settings.clone() })
+        Ok(Book { sections: sections.collect(), settings: self.settings.clone() })
     }
 
     /// Every puzzle that the book has so far, in order.

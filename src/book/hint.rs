@@ -1,12 +1,11 @@
 //! A puzzle's two hints: where to start, and the key step. Neither gives a cell's digit.
 
-use std::cmp::{Reverse, max_by_key};
+use std::cmp::Reverse;
 
-use super::content::{Extreme, NumberedPuzzle};
+use super::content::NumberedPuzzle;
 use crate::Result;
 use crate::draw::Board;
-use crate::explain::{Language, Lesson, clue_name, technique_name};
-use crate::puzzle::combinations::LARGEST_SUM;
+use crate::explain::{Language, clue_name, technique_name};
 use crate::puzzle::{CellId, Puzzle, RunId};
 use crate::solve::{Evidence, Level, Step, Technique, Trace, trace};
 
@@ -36,34 +35,12 @@ pub fn hints<'a>(
     language: &'static Language,
 ) -> Result<(Start<'a>, KeyStep<'a>)> {
     let puzzle = &entry.puzzle;
-    if let Some(stand_in) = &entry.stand_in {
-        return Ok(of_stand_in(entry, stand_in.extreme, language));
-    }
     let Trace { steps, finished } = trace(puzzle)?;
     let key = match key_index(&steps).filter(|_| finished) {
         Some(index) => key_step(puzzle, &steps[..index], &steps[index], language),
         None => trial(puzzle, &steps, language),
     };
     Ok((start(puzzle, &steps), key))
-}
-
-/// Hints that take no more room than any real ones, or no less.
-fn of_stand_in<'a>(
-    entry: &'a NumberedPuzzle,
-    extreme: Extreme,
-    language: &'static Language,
-) -> (Start<'a>, KeyStep<'a>) {
-    /// A lesson's step comes early and has small sums, which a real one may take longer to say.
-    const SPARE_WORDS: &str = " 00 00 00 00";
-    let (map, is_most) = (Board::map(&entry.puzzle), extreme == Extreme::Most);
-    let mut key = KeyStep { map: map.clone(), title: "", words: String::new() };
-    for &technique in entry.grade.techniques.keys().filter(|_| is_most) {
-        let Lesson { puzzle, step, .. } = Lesson::of(technique);
-        let KeyStep { title, words, .. } = key_step(puzzle, &[], &step, language);
-        key.title = max_by_key(key.title, title, |it| it.len());
-        key.words = max_by_key(key.words, words + SPARE_WORDS, String::len);
-    }
-    (Start { map, sums: [Some(LARGEST_SUM); 2], is_hard: is_most }, key)
 }
 
 fn settled(step: &Step) -> Option<CellId> {

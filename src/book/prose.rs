@@ -95,11 +95,6 @@ impl Prose {
         self
     }
 
-    /// How many paragraphs, headings, list items and dividers it has.
-    pub fn passage_count(&self) -> usize {
-        self.0.len()
-    }
-
     /// The words alone, with a blank line between paragraphs.
     pub fn text(&self) -> String {
         let mut text = String::new();

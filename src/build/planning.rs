@@ -1,7 +1,7 @@
-//! From settings to puzzles: first every refusal that can be known, then the long work.
+//! From settings to puzzles: first the quick checks, then the long work.
 
 use super::options::BuildOptions;
-use crate::book::{Book, Changes, Draft, Extreme, NextLock, Settings};
+use crate::book::{Book, Changes, Draft, NextLock, Settings};
 use crate::{Error, Reason, Result, typeset};
 
 /// A build that has generated nothing yet, and found nothing to refuse.
@@ -23,7 +23,7 @@ pub struct Made {
     pub warnings: Vec<String>,
 }
 
-/// Reads a book's lock and files, and refuses what any of its editions might fail on.
+/// Reads a book's lock and files, and makes the checks that need no puzzles.
 pub fn plan<'a>(settings: &'a Settings, options: BuildOptions<'a>) -> Result<BuildPlan<'a>> {
     let editions = options.editions(settings)?;
     let draft = Draft::new(settings, options.cache.cloned().unwrap_or_default())?;
@@ -38,14 +38,9 @@ pub fn plan<'a>(settings: &'a Settings, options: BuildOptions<'a>) -> Result<Bui
         return Err(draft.file.locate(error.because(Reason::Locked)));
     }
     // With nothing to generate, laying out finds the same faults as soon.
-    if draft.has_work() {
-        let (shortest, longest) = (draft.book(Extreme::Least)?, draft.book(Extreme::Most)?);
-        for edition in editions {
-            options.go_on()?;
-            let name = edition.edition.as_deref();
-            let (shortest, longest) = (shortest.or_edition(name)?, longest.or_edition(name)?);
-            typeset::check(&shortest, &longest).map_err(|error| edition.in_edition(error))?;
-        }
+    for edition in editions.into_iter().filter(|_| draft.missing() > 0) {
+        options.go_on()?;
+        typeset::check(edition).map_err(|error| edition.in_edition(error))?;
     }
     Ok(BuildPlan { draft: draft.join_series()?, options })
 }

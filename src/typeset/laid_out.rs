@@ -7,7 +7,7 @@ use typst_layout::Page;
 use super::area::Area;
 use super::cover::{self, CoverSheet, LaidOutCover};
 use super::facts::{CoverSummary, Facts};
-use super::interior::{Drafted, Interior};
+use super::interior::{self, Drafted, Interior};
 use super::marks::{MarkKind, marks};
 use super::picture::{self, Ground};
 use super::{preflight, screen};
@@ -55,6 +55,15 @@ pub struct PuzzlePlace {
     pub area: Area,
 }
 
+/// The quick checks, which need no puzzles: the trim, the size of cells, the files and the glyphs.
+pub(crate) fn check(settings: &Settings) -> Result<()> {
+    rules(settings)?;
+    if let Some(art) = settings.cover.art.as_ref().filter(|_| has_cover(settings)) {
+        settings.read(art)?;
+    }
+    interior::check(settings)
+}
+
 /// Lays out a book's pages and its cover, and refuses what its printer would.
 pub fn lay_out(book: &Book) -> Result<LaidOut> {
     let (settings, options) = (&book.settings, book.settings.print_options());
@@ -65,7 +74,7 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
     let (interior, cover) = rayon::join(|| drafted.finish(), || cover_for(likely_pages));
     let mut interior = interior?;
     let pages = interior.document.pages.len();
-    preflight::length::check(book, [pages; 2], &interior.per_page)?;
+    preflight::length::check(book, pages, &interior.per_page)?;
     if let Some(rules) = rules {
         let document = &mut interior.document;
         let locate = |error: Error| error.at("the interior");
@@ -176,12 +185,12 @@ pub(crate) fn front_of(book: &Book) -> Result<Page> {
 }
 
 /// Whether a build writes a cover: a printer's file, or a screen edition's first page.
-pub(super) fn has_cover(settings: &Settings) -> bool {
+fn has_cover(settings: &Settings) -> bool {
     let options = settings.print_options();
     options.for_printer() || options.is_screen()
 }
 
-pub(super) fn cover_of(book: &Book, pages: usize) -> Result<LaidOutCover> {
+fn cover_of(book: &Book, pages: usize) -> Result<LaidOutCover> {
     let (settings, puzzles) = (&book.settings, Vec::from_iter(book.puzzles()));
     cover::lay_out(
         settings,
@@ -199,7 +208,7 @@ fn sheet(settings: &Settings, pages: usize) -> Result<CoverSheet> {
     Ok(CoverSheet::new(rules, settings.trim, spine, pages))
 }
 
-pub(super) fn rules(settings: &Settings) -> Result<Option<&'static Rules>> {
+fn rules(settings: &Settings) -> Result<Option<&'static Rules>> {
     let options = settings.print_options();
     let rules = options.rules().map_err(|error| settings.at_key("binding", error))?;
     options.check_trim().map_err(|error| settings.at_key("trim", error))?;

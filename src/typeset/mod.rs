@@ -8,7 +8,6 @@ mod document;
 mod facts;
 mod finish;
 mod fonts;
-mod forecast;
 mod interior;
 mod laid_out;
 mod marks;
@@ -27,11 +26,10 @@ pub use facts::{CoverSummary, Facts};
 pub use fonts::extra::extra_fonts;
 #[cfg(target_arch = "wasm32")]
 pub use fonts::extra::{supply_font, wanted_fonts};
-pub(crate) use forecast::check;
 #[cfg(feature = "studio")]
 pub(crate) use interior::pages_in;
-pub(crate) use laid_out::front_of;
 pub use laid_out::{LaidOut, PuzzlePlace, View, lay_out};
+pub(crate) use laid_out::{check, front_of};
 pub use pdfs::Files;
 pub(crate) use screen::pixels;
 #[cfg(feature = "studio")]

@@ -58,14 +58,13 @@ fn each_edition_has_its_own_folder_facts_and_isbn() {
 fn an_impossible_edition_is_refused_before_generating() {
     // Generating these would fail too, and with other words.
     let section = "{ level: expert, size: 5x5, max_run: 3, count: 400 }";
-    let cases: [(&str, i32, &[&str]); 7] = [
+    let cases: [(&str, i32, &[&str]); 6] = [
         ("seed: 2", 2, &["line 5", "cannot have `seed`"]),
         ("sections: []", 2, &["cannot have `sections`"]),
         ("max_run: 4", 2, &["cannot have `max_run`"]),
         ("isbn: 9780306406157", 2, &["another edition has this ISBN"]),
         ("printer: kdp, binding: coil", 1, &["edition other", "coil", "paperback"]),
         ("printer: kdp, binding: hardcover, trim: 5x8", 1, &["edition other", "6x9"]),
-        ("printer: lulu, binding: saddle", 1, &["edition other", "48"]),
     ];
     for (keys, code, words) in cases {
         let desk = Desk::new();

@@ -92,7 +92,7 @@ fn a_template_of_the_first_release_is_refused_with_the_way_forward() {
 }
 
 #[test]
-fn the_page_estimate_leaves_an_authors_templates_their_say() {
+fn the_page_count_is_that_of_the_authors_templates() {
     let desk = Desk::new();
     // Ours would take more pages than Lulu staples. These leave the puzzles out.
     desk.write(

@@ -1,7 +1,7 @@
 //! The interior that a printer gets.
 
 use kakuro::book::Settings;
-use kakuro::build::{BuildOptions, plan};
+use kakuro::build::{self, BuildOptions, plan};
 
 use crate::common::Desk;
 use crate::common::outside::{self, numbers, run};
@@ -107,33 +107,31 @@ fn a_thin_book_is_told_how_many_puzzles_make_it_thick_enough() {
 }
 
 #[test]
-fn what_a_printer_would_refuse_is_found_before_generating() {
+fn a_book_that_its_printer_would_refuse_changes_no_file() {
     let section = |count| format!("{{ level: easy, size: 5x5, count: {count}, per_page: 6 }}");
     let long_blurb = format!("printer: kdp\ncover: {{ blurb: {} }}", "many words ".repeat(900));
     let long_title = format!("title: {}\nprinter: kdp", "many words ".repeat(300));
     let cases = [
-        ("printer: lulu\ntrim: 8x10", 1000, 1, "8x10 is not one of Lulu's trims"),
+        ("printer: lulu\ntrim: 8x10", 140, 1, "8x10 is not one of Lulu's trims"),
         ("printer: kdp\ntrim: letter", 5000, 1, "binds at most 590"),
-        ("printer: kdp\ncover: { blurb: 数 }", 1000, 2, "no font has"),
-        ("printer: ingramspark", 1000, 2, "spine"),
-        (&long_blurb, 1000, 1, "shorten the `blurb`"),
-        (&long_title, 1000, 1, "shorten the `title`"),
-        ("printer: kdp\ncover: { background: white, text: white }", 1000, 1, "could not be read"),
-        ("printer: kdp\ncover: { art: book.yaml }", 1000, 2, "PNG or JPEG"),
-        ("printer: ingramspark\ncover: { spine: 1, text: cmyk 90 90 90 90 }", 1000, 1, "240"),
+        ("printer: kdp\ncover: { blurb: 数 }", 140, 2, "no font has"),
+        ("printer: ingramspark", 140, 2, "spine"),
+        (&long_blurb, 140, 1, "shorten the `blurb`"),
+        (&long_title, 140, 1, "shorten the `title`"),
+        ("printer: kdp\ncover: { background: white, text: white }", 140, 1, "could not be read"),
+        ("printer: kdp\ncover: { art: book.yaml }", 140, 2, "PNG or JPEG"),
+        ("printer: ingramspark\ncover: { spine: 1, text: cmyk 90 90 90 90 }", 140, 1, "240"),
     ];
     for (lines, count, code, words) in cases {
         let desk = Desk::new();
         write_book(&desk, lines, &[&section(count)]);
-        let settings = Settings::open(&desk.path("book.yaml")).unwrap();
-        assert!(plan(&settings, BuildOptions::default()).is_err(), "{words}");
         desk.fails("build book.yaml", code, &["book.yaml", words, "help:"]);
-        assert!(!desk.path("output").exists());
+        assert!(!desk.path("output").exists() && !desk.path("book.lock").exists());
     }
 }
 
 #[test]
-fn what_only_typst_can_tell_is_found_before_generating() {
+fn an_authors_own_typst_is_held_to_the_same_rules() {
     let few = "{ level: hard, size: 8x8, count: 2 }";
     let cases = [
         ("printer: kdp\nbinding: hardcover\nafter: [file: long.txt]", few, "needs at least 76"),
@@ -150,13 +148,13 @@ fn what_only_typst_can_tell_is_found_before_generating() {
         desk.write("wrong/answers.typ", "#let solutions(..) = nothing");
         write_book(&desk, lines, &[section]);
         let settings = Settings::open(&desk.path("book.yaml")).unwrap();
-        let error = plan(&settings, BuildOptions::default()).err().expect(lines);
+        let error = plan(&settings, BuildOptions::default()).and_then(build::run).expect_err(lines);
         assert!(error.to_string().contains(words), "{error}");
     }
 }
 
 #[test]
-fn a_title_page_that_is_too_full_is_refused_before_generating() {
+fn a_title_page_that_is_too_full_is_refused() {
     for theme in ["modern", "classic", "bold", "playful"] {
         let desk = Desk::new();
         let write = |trim, words: usize| {
@@ -166,7 +164,8 @@ fn a_title_page_that_is_too_full_is_refused_before_generating() {
                  subtitle: {subtitle}\nomit: [rules, tables, how_to_solve, example]"
             );
             desk.write("book.yaml", seed_text(&lines, &["{ level: easy, size: 5x5, count: 1 }"]));
-            plan(&Settings::open(&desk.path("book.yaml")).unwrap(), BuildOptions::default()).err()
+            let settings = Settings::open(&desk.path("book.yaml")).unwrap();
+            plan(&settings, BuildOptions::default()).and_then(build::run).err()
         };
         assert!(write("5x8", 90).unwrap().to_string().contains("shorten the `subtitle`"));
         // KDP allows a title and a subtitle 200 characters.
@@ -185,18 +184,11 @@ fn help_for_one_edition_leaves_the_puzzles_that_another_needs() {
 }
 
 #[test]
-fn a_book_is_judged_by_the_puzzles_that_it_has_locked() {
+fn a_book_is_judged_by_the_pages_that_it_really_has() {
     let desk = Desk::new();
-    let write = |lines, count| {
-        let section = format!("{{ level: hard, size: 8x8, count: {count}, per_page: 1 }}");
-        desk.write("book.yaml", seed_text(lines, &[&section]));
-    };
     // Only its lessons on hard techniques bring it up to KDP's 24 pages.
-    write("printer: kdp", 6);
-    desk.fails("build book.yaml", 1, &["may have", "needs at least 24"]);
-    write("", 5);
-    desk.ok("build book.yaml");
-    write("printer: kdp", 6);
+    let section = "{ level: hard, size: 8x8, count: 6, per_page: 1 }";
+    desk.write("book.yaml", seed_text("printer: kdp", &[section]));
     desk.ok("build book.yaml");
 }
 
@@ -204,7 +196,6 @@ fn a_book_is_judged_by_the_puzzles_that_it_has_locked() {
 fn a_page_of_the_authors_that_breaks_a_rule_is_refused() {
     let desk = Desk::new();
     write_book(&desk, "printer: kdp\nafter: [file: own.typ]", &[THICK]);
-    let settings = Settings::open(&desk.path("book.yaml")).unwrap();
     desk.write("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
     let cases = [
         ("#place(dx: -0.6in, rect(width: 6in))", "margins"),
@@ -213,7 +204,6 @@ fn a_page_of_the_authors_that_breaks_a_rule_is_refused() {
     ];
     for (markup, words) in cases {
         desk.write("own.typ", markup);
-        assert!(plan(&settings, BuildOptions::default()).is_err(), "{markup}");
         desk.fails("build book.yaml", 1, &["the interior", words]);
     }
 }

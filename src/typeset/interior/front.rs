@@ -27,10 +27,6 @@ const PARTS: [(&str, Part); 9] = [
 ];
 /// The share of a running head that the book's title may take.
 const TITLE_SHARE: f64 = 0.62;
-/// Words that take this share of a page, at an em square a character, fit in any theme.
-const SURE_SHARE: f64 = 0.2;
-/// That holds on a page of at least so many ems in height.
-const SURE_HEIGHT: f64 = 25.0;
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -114,18 +110,6 @@ fn title_words(settings: &Settings) -> [(&'static str, usize); 5] {
     words.map(|(key, text)| (key, text.map_or(0, |it| it.chars().count())))
 }
 
-/// Whether the title page or a heading has so many words for its page that only Typst can tell if
-/// they fit.
-pub fn is_wordy(settings: &Settings, area: &TypeArea) -> bool {
-    let sections = settings.sections.iter().flat_map(|it| [&it.title, &it.label]);
-    let pages =
-        settings.before.iter().chain(&settings.after).flat_map(|it| [&it.title, &it.caption]);
-    let headings = sections.chain(pages).flatten().map(|it| it.chars().count());
-    let longest = headings.fold(title_words(settings).iter().map(|it| it.1).sum(), usize::max);
-    area.height < SURE_HEIGHT * area.text_size
-        || longest as f64 * area.text_size.powi(2) > SURE_SHARE * area.width * area.height
-}
-
 /// Refuses a title page that its template has marked as too full.
 pub fn check_room(settings: &Settings, boxes: &[Labelled]) -> Result<()> {
     if boxes.iter().all(|it| it.target() != Some("title-page-overflow")) {
@@ -148,6 +132,10 @@ pub fn check_glyphs(settings: &Settings, fonts: &FontSet) -> Result<()> {
         ("publisher".into(), in_part(Part::Title, settings.publisher.as_ref())),
         ("dedication".into(), settings.dedication.as_ref()),
         ("copyright".into(), in_part(Part::Copyright, settings.copyright.as_ref())),
+        (
+            "cover.blurb".into(),
+            settings.cover.blurb.as_ref().filter(|_| settings.printer.is_some()),
+        ),
     ];
     for section in &settings.sections {
         texts.push((section.key("title"), section.title.as_ref()));

@@ -31,30 +31,16 @@ pub(super) use self::figures::BoardBox;
 use self::figures::Boards;
 use self::own_words::OwnPages;
 use self::passes::Draft;
+use self::plan::Planned;
 use self::sheets::BookPuzzles;
-use self::type_area::TypeArea;
 use super::boards::Palette;
 use super::document::Document;
 use super::picture::{self, Ground};
 use super::screen;
 use super::world::World;
 use crate::Result;
-use crate::book::{Book, FontFiles, Section};
+use crate::book::{Book, Settings};
 use crate::length::Length;
-
-/// What can be said of a book's length without laying it out.
-#[derive(Clone, Debug)]
-pub struct Estimate {
-    /// The fewest pages that it can have.
-    pub least: usize,
-    /// The most, unless only Typst can tell that, or whether its boards fit the margins of so many.
-    pub most: Option<usize>,
-    /// Whether its pages are sure to pass their checks. Nothing is known beforehand of an author's
-    /// own Typst or fonts.
-    pub is_plain: bool,
-    /// Each section's puzzles to a page.
-    pub per_page: Vec<usize>,
-}
 
 /// A book's finished pages.
 #[derive(Clone, Debug)]
@@ -69,40 +55,12 @@ pub struct Interior {
     pub files: Vec<PathBuf>,
 }
 
-/// Refuses what is sure to fail: a board too small to read, a QR code too dense, a missing font,
-/// picture or folder, a character that no font has. Only the puzzles' sizes and levels count.
-pub fn estimate(book: &Book) -> Result<Estimate> {
-    let (settings, planned) = (&book.settings, margins::planned(book));
-    let (_, own_pages) = open(book)?;
-    let count = book.puzzles().count();
-    let fewest = |area: &TypeArea| *margins::other_pages(settings, area, count).start();
-    let most = |area: &TypeArea| {
-        margins::other_pages(settings, area, count).end() + own_pages.most_pages(settings, area)
-    };
-    let with = |other: &dyn Fn(&TypeArea) -> usize| {
-        let plan = margins::plan(settings, &planned, other)?;
-        lessons::check(settings, &plan.area)?;
-        Ok((settings.print_options().padded(plan.pages() + other(&plan.area)), plan))
-    };
-    // The longest book has the widest gutter, so a size that its refusal names is sure to fit.
-    let longest: Result<_> = with(&most).map(|(pages, _)| pages);
-    let (least, plan) = with(&fewest).map_err(|error| longest.clone().err().unwrap_or(error))?;
-    let is_ours = !settings.has_own_typst() && settings.fonts == FontFiles::default();
-    Ok(Estimate {
-        least: if settings.templates.is_some() { 0 } else { least },
-        most: longest.ok().filter(|_| is_ours).map(|most| most.max(least)),
-        is_plain: is_ours && !front::is_wordy(settings, &plan.area),
-        per_page: plan.per_page(),
-    })
-}
-
-/// How many pages a book has, for less work than laying it all out.
-pub fn count_pages(book: &Book) -> Result<usize> {
-    let drafted = Drafted::new(book)?;
-    if book.settings.templates.is_none() {
-        return Ok(drafted.pages());
-    }
-    Ok(drafted.finish()?.document.pages.len())
+/// Refuses what no choice of puzzles could mend: a board too small to read, a QR code too dense, a
+/// missing font, picture or folder, a character that no font has.
+pub fn check(settings: &Settings) -> Result<()> {
+    let asked = Vec::from_iter(settings.sections.iter().map(Planned::asked_by));
+    open(settings, &asked)?;
+    lessons::check(settings, &margins::plan(settings, &asked, 0)?.area)
 }
 
 /// Some of a book's pages, counted from 0, in a screen's colours. They are those of the whole book,
@@ -117,16 +75,15 @@ pub fn pages_in(book: &Book, range: Range<usize>) -> Result<Vec<Page>> {
 }
 
 /// Checks the seed file's words and files, and shows them to Typst.
-fn open(book: &Book) -> Result<(World, OwnPages)> {
-    let settings = &book.settings;
-    for Section { plan, puzzles } in &book.sections {
-        codes::check(settings, plan, &Vec::from_iter(puzzles.iter().map(|it| it.puzzle.size())))?;
+fn open(settings: &Settings, puzzles: &[Vec<Planned>]) -> Result<World> {
+    for (section, puzzles) in settings.sections.iter().zip(puzzles) {
+        codes::check(settings, section, &Vec::from_iter(puzzles.iter().map(|it| it.size)))?;
     }
     let mut world = World::new(settings)?;
     front::check_glyphs(settings, &world.fonts)?;
     let own_pages = OwnPages::read(settings, &mut world)?;
     world.provide_json("own-pages.json", &own_pages);
-    Ok((world, own_pages))
+    Ok(world)
 }
 
 /// A book whose margins and page numbers are known, and whose pages of boards are still to set.
@@ -139,7 +96,8 @@ pub struct Drafted<'a> {
 
 impl<'a> Drafted<'a> {
     pub fn new(book: &'a Book) -> Result<Self> {
-        let ((mut world, _), book_puzzles) = (open(book)?, BookPuzzles::of(book));
+        let mut world = open(&book.settings, &margins::planned(book))?;
+        let book_puzzles = BookPuzzles::of(book);
         let (hints, hint_boards) = hints::compose(book)?;
         world.provide_json("hints.json", &hints);
         let draft = passes::draft(&book_puzzles, &mut world)?;

@@ -2,20 +2,12 @@
 
 use serde::Serialize;
 
-use super::type_area::TypeArea;
 use crate::Result;
 use crate::book::prose::Prose;
 use crate::book::{OwnPage, SectionPlan, Settings};
 use crate::files::has_extension;
 use crate::typeset::picture;
 use crate::typeset::world::World;
-
-/// The most room that a character takes, in square ems: that of a chapter's heading.
-const CHARACTER: f64 = 4.0;
-/// The most height that the end of a line or of a passage takes, in ems.
-const BREAK: f64 = 4.0;
-/// The widest that running text is set, in ems.
-const WIDEST_LINE: f64 = 41.0;
 
 #[derive(Serialize)]
 pub struct OwnPages {
@@ -55,24 +47,6 @@ impl OwnPages {
             after: list("after", &settings.after)?,
             sections: list("sections", &settings.sections.iter().map(opening).collect::<Vec<_>>())?,
         })
-    }
-
-    /// The most pages that they and the seed file's other long words fill, but for any Typst.
-    pub fn most_pages(&self, settings: &Settings, area: &TypeArea) -> usize {
-        let [width, height] = [area.width, area.height].map(|points| points / area.text_size);
-        let pages_of = |text: &str, passages: usize| {
-            let lines = text.chars().count() as f64 * CHARACTER / width.min(WIDEST_LINE);
-            (lines + (text.lines().count() + passages) as f64 * BREAK) / height
-        };
-        let own = self.before.iter().chain(&self.after).chain(&self.sections);
-        let in_passages = own.clone().map(|it| {
-            let picture = f64::from(u8::from(it.picture.is_some()));
-            picture + pages_of(&it.words.text(), it.words.passage_count())
-        });
-        let plain = own.flat_map(|it| [&it.title, &it.caption]);
-        let plain = plain.chain([&settings.dedication, &settings.copyright]).flatten();
-        // Each may run a little way on to another page.
-        in_passages.chain(plain.map(|it| pages_of(it, 0))).map(|it| it.ceil() as usize).sum()
     }
 }
 

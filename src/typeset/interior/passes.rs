@@ -8,7 +8,6 @@ use super::front::{self, BookData};
 use super::numbering::{self, Numbering};
 use super::plan::PagePlan;
 use super::sheets::BookPuzzles;
-use super::type_area::TypeArea;
 use super::{lessons, links, margins};
 use crate::typeset::document::Document;
 use crate::typeset::theme::styled;
@@ -32,8 +31,7 @@ pub fn draft(book_puzzles: &BookPuzzles<'_>, world: &mut World) -> Result<Draft>
     let (book, count) = (book_puzzles.book, book_puzzles.puzzles.len());
     let (settings, planned) = (&book.settings, margins::planned(book));
     let emblem = BoardBox::of(EMBLEM, &styled(settings, emblem()));
-    let fewest = |area: &TypeArea| *margins::other_pages(settings, area, count).start();
-    let mut plan = margins::plan(settings, &planned, fewest)?;
+    let (mut plan, mut allowed_for) = (margins::plan(settings, &planned, 0)?, 0);
     loop {
         lessons::check(settings, &plan.area)?;
         let (lessons, lesson_boards) = lessons::compose(book, &plan.area);
@@ -50,15 +48,19 @@ pub fn draft(book_puzzles: &BookPuzzles<'_>, world: &mut World) -> Result<Draft>
         let document = world.compile(TEMPLATE)?;
         let pages = document.pages.len() + plan.pages() - short.pages();
         let padded = settings.print_options().padded(pages);
-        if TypeArea::new(settings, padded).inside <= plan.area.inside {
-            let boxes = document.labelled();
-            front::check_room(settings, &boxes)?;
-            let numbering = Numbering::read(&boxes, count).extended(&plan, &short);
-            return Ok(Draft { plan, lesson_boards, numbering, pages: padded });
-        }
+        // The other pages may call for a wider gutter, or for more puzzles to a page.
         let other = pages.saturating_sub(plan.pages());
-        let wider = margins::plan(settings, &planned, |_| other)?;
-        plan = if wider.area.inside > plan.area.inside { wider } else { return Err(restless()) };
+        if other > allowed_for {
+            let next = margins::plan(settings, &planned, other)?;
+            if next != plan {
+                (plan, allowed_for) = (next, other);
+                continue;
+            }
+        }
+        let boxes = document.labelled();
+        front::check_room(settings, &boxes)?;
+        let numbering = Numbering::read(&boxes, count).extended(&plan, &short);
+        return Ok(Draft { plan, lesson_boards, numbering, pages: padded });
     }
 }
 

@@ -1,5 +1,5 @@
-//! Seed files drawn from every key's whole range. Each builds sound files, or is refused before
-//! generating with help that leads to a book that does.
+//! Seed files drawn from every key's whole range. Each builds sound files, or is refused
+//! with help that leads to a book that does.
 //!
 //! `KAKURO_CASES` sets how many, and `KAKURO_FIRST_CASE` where to start.
 
@@ -50,10 +50,7 @@ fn try_book(case: u32) {
 
 fn build(desk: &Desk) -> Result<Outputs, Error> {
     let settings = Settings::open(&desk.path("book.yaml"))?;
-    let options = BuildOptions::default();
-    // Only a search can tell that it finds no puzzle of some kind.
-    let made = build::plan(&settings, options)?.make()?;
-    Ok(build::render(made, options).unwrap_or_else(|it| panic!("refused after generating: {it}")))
+    build::run(build::plan(&settings, BuildOptions::default())?)
 }
 
 fn check(desk: &Desk, outputs: &Outputs) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use crate::book::{Book, NumberedPuzzle};
+use crate::book::Book;
 use crate::puzzle::combinations::{self, LARGEST_SUM};
 use crate::puzzle::{Digit, DigitSet};
 
@@ -33,7 +33,8 @@ struct SumSets {
 
 impl Runs {
     pub fn of(book: &Book) -> Self {
-        let lengths: BTreeSet<_> = book.puzzles().flat_map(NumberedPuzzle::run_lengths).collect();
+        let runs = book.puzzles().flat_map(|entry| entry.puzzle.runs());
+        let lengths: BTreeSet<_> = runs.map(|run| run.cells().len()).collect();
         let limits =
             book.settings.sections.iter().map(|plan| {
                 plan.specs().iter().map(|spec| spec.max_sum).max().unwrap_or(LARGEST_SUM)

@@ -24,6 +24,14 @@ pub struct Planned {
     pub level: Option<Level>,
 }
 
+impl Planned {
+    /// The puzzles that a section asks the generator for.
+    pub fn asked_by(section: &SectionPlan) -> Vec<Self> {
+        let specs = section.specs().iter().cycle().take(section.count().unwrap_or(0));
+        specs.map(|spec| Self { size: spec.size, level: Some(spec.level) }).collect()
+    }
+}
+
 /// How large cells must stay when puzzles share a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cells {
