@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde_json::Value;
 
+use crate::Translatable;
+
 /// The result of anything that can fail for a reason the user can act on.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -56,6 +58,8 @@ pub struct Error {
     pub edition: Option<String>,
     /// Changes to the seed file, any one of which ends this failure. The best comes first.
     pub mends: Vec<Mend>,
+    /// The cause for the player to translate, if a reader can meet this failure.
+    pub translatable: Option<Box<Translatable>>,
 }
 
 /// A change to one key of the seed file.
@@ -100,6 +104,7 @@ impl Error {
             line: None,
             edition: None,
             mends: Vec::new(),
+            translatable: None,
         }
     }
 

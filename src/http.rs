@@ -18,6 +18,9 @@ use crate::{Error, Result};
 /// The player's page, with the styles and modules that the studio shares.
 pub static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
+/// The pages link to this. The static site's copy adds the notices of the code that it ships.
+const NOTICES: &str = concat!(include_str!("../LICENSE"), "\n", include_str!("../NOTICES.md"));
+
 /// A connection that sends no whole request in this time is closed, so that idle ones cannot use
 /// up the sockets. A phone on a poor line needs a second or two.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
@@ -47,12 +50,13 @@ impl Listener {
     }
 
     /// Answers until the process ends, under the content security `policy`.
-    pub fn serve(self, router: Router, policy: &'static str) -> Result<()> {
+    pub fn serve(self, router: Router, policy: &str) -> Result<()> {
         let by_default = |name, value| {
             SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
         };
+        let policy = HeaderValue::from_str(policy).expect("a policy is plain ASCII");
         let router = router.layer((
-            by_default(header::CONTENT_SECURITY_POLICY, policy),
+            SetResponseHeaderLayer::if_not_present(header::CONTENT_SECURITY_POLICY, policy),
             by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             by_default(header::REFERRER_POLICY, "no-referrer"),
             by_default(header::CACHE_CONTROL, "no-cache"),
@@ -81,6 +85,7 @@ async fn accept(socket: TcpListener, router: Router) -> std::io::Result<()> {
 pub fn file(files: &'static Dir<'_>, path: &str) -> Response {
     let name = match path.trim_start_matches('/') {
         "" => "index.html",
+        "notices.txt" => return NOTICES.into_response(),
         name => name,
     };
     let kind = match name.rsplit('.').next() {

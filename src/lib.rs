@@ -32,6 +32,8 @@
 
 #[cfg(feature = "book")]
 pub mod book;
+#[cfg(test)]
+mod browser_types;
 #[cfg(feature = "book")]
 pub mod build;
 #[cfg(feature = "draw")]
@@ -59,7 +61,9 @@ pub mod puzzle;
 pub mod solve;
 #[cfg(feature = "studio")]
 pub mod studio;
+mod translatable;
 #[cfg(feature = "book")]
 pub mod typeset;
 
 pub use error::{Error, ErrorKind, Mend, Reason, Result};
+pub use translatable::Translatable;

@@ -22,7 +22,7 @@ pub struct Args {
     /// Which puzzle of INPUT, from 1 [default: the first]
     #[arg(long, value_name = "N")]
     number: Option<usize>,
-    /// en, de, es or fr
+    /// A language's code or name, such as de or German
     #[arg(long, value_name = "CODE", default_value = "en", value_parser = Language::named)]
     language: &'static Language,
 }

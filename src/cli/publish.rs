@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
-use kakuro::play::{Archive, Calendar, Published, Wanted, parse_date, today};
+use kakuro::book::{Section, Settings};
+use kakuro::build::{self, BuildOptions};
+use kakuro::play::{Archive, Calendar, Daily, Published, Verified, Wanted, parse_date, today};
 use kakuro::puzzle::Size;
 use kakuro::solve::Level;
-use kakuro::{Error, Result, files};
+use kakuro::{Error, Reason, Result, files};
 
 use super::input::Input;
 use super::terminal;
@@ -19,6 +21,7 @@ Examples:
   kakuro publish --archive daily
   kakuro publish --archive daily --date 2027-12-25 --size 16 --level hard
   kakuro publish --archive daily --from book.lock --number 12
+  kakuro publish --archive daily --book book.yaml
   kakuro publish --archive daily --export site")]
 pub struct Args {
     /// The archive's folder, which is made if need be
@@ -42,16 +45,25 @@ pub struct Args {
     /// Which puzzle of --from, counted from 1
     #[arg(long, value_name = "N", requires = "from")]
     number: Option<usize>,
+    /// Publish every dated puzzle of a book that you have built, each on its own date
+    #[arg(long, value_name = "SEED.yaml", conflicts_with_all = ["date", "size", "level", "seed", "from"])]
+    book: Option<PathBuf>,
+    /// Only this section of --book: its id, its title, or its number from 1
+    #[arg(long, value_name = "NAME", requires = "book")]
+    section: Option<String>,
     /// Publish nothing, and copy the days up to today into the static site in this folder
-    #[arg(long, value_name = "SITE", conflicts_with_all = ["date", "size", "level", "seed", "from"])]
+    #[arg(long, value_name = "SITE", conflicts_with_all = ["date", "size", "level", "seed", "from", "book"])]
     export: Option<PathBuf>,
 }
 
 pub fn run(
-    Args { archive, date, size, level, seed, from, number, export: site }: Args,
+    Args { archive, date, size, level, seed, from, number, book, section, export: site }: Args,
 ) -> Result<()> {
     if let Some(site) = site {
         return export(&Archive::open(&archive)?, &site);
+    }
+    if let Some(book) = book {
+        return publish_book(&Archive::at(&archive), &book, section.as_deref());
     }
     let date = date.map_or_else(today, Ok)?;
     let wanted = match from {
@@ -69,14 +81,57 @@ pub fn run(
     Ok(())
 }
 
+fn publish_book(archive: &Archive, seed_file: &Path, section: Option<&str>) -> Result<()> {
+    let settings = Settings::open(seed_file)?;
+    // Only locked puzzles are sure to be the ones on paper.
+    let made = build::plan(&settings, BuildOptions { locked: true, ..BuildOptions::default() })
+        .and_then(|plan| plan.make())
+        .map_err(|error| match error.reason {
+            Some(Reason::Locked) => Error::unmet("the book has puzzles that are not in its lock")
+                .at(seed_file.display())
+                .help("run `kakuro build` first, so that paper and web agree"),
+            _ => error,
+        })?;
+    let is_wanted = |(Section { plan, .. }, number): &(&Section, usize)| {
+        let names = [plan.id.clone(), plan.title.clone(), Some(number.to_string())];
+        section.is_none_or(|wanted| names.iter().flatten().any(|name| name == wanted))
+    };
+    let sections = made.book.sections.iter().zip(1..).filter(is_wanted);
+    let days: Vec<_> = (sections.flat_map(|(section, _)| &section.puzzles))
+        .filter_map(|it| {
+            let verified = Verified { puzzle: it.puzzle.clone(), level: it.level };
+            Some(Daily { date: it.date?, verified })
+        })
+        .collect();
+    let dates = || days.iter().map(|daily| daily.date);
+    let Some((first, last)) = dates().min().zip(dates().max()) else {
+        let named = section.map(|name| format!(" called `{name}`")).unwrap_or_default();
+        return Err(Error::bad_input(format!("it has no dated section{named}"))
+            .at(seed_file.display())
+            .help("a section has dates if it has a `start`, such as start: 2028-01-01"));
+    };
+    let (new, damaged) = archive.publish_all(&days)?;
+    warn_of(&damaged);
+    terminal::tell(format_args!(
+        "Published {first} to {last}: {new} new, {} already there. Each stays hidden until its day.",
+        days.len() - new
+    ));
+    Ok(())
+}
+
 fn export(archive: &Archive, site: &Path) -> Result<()> {
     if !site.is_dir() {
         return Err(Error::bad_input("there is no such folder")
             .at(site.display())
-            .help("name the folder that `web/build-site` wrote"));
+            .help("name the site's folder, from kakuro-site.zip or `web/build-site`"));
     }
     let (today, file) = (today()?, site.join(Calendar::FILE));
-    let (calendar, damaged) = archive.calendar(today)?;
+    let earlier = match files::read_bytes(&file, files::INPUT_LIMIT_MIB) {
+        Err(error) if error.reason == Some(Reason::Missing) => Calendar::default(),
+        bytes => Calendar::from_json(&String::from_utf8_lossy(&bytes?), today)
+            .map_err(|error| error.at(file.display()))?,
+    };
+    let (calendar, damaged) = archive.export(today, &earlier)?;
     warn_of(&damaged);
     files::write(&file, calendar.to_json().as_bytes())?;
     let count = calendar.days().len();

@@ -4,8 +4,8 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
-use kakuro::Result;
-use kakuro::play::{Archive, Server, today};
+use kakuro::play::{Archive, Origin, Server, today, wording_files};
+use kakuro::{Result, files};
 
 use super::publish::warn_of;
 use super::terminal;
@@ -15,6 +15,7 @@ use super::terminal;
 #[command(after_help = "Examples:
   kakuro serve
   kakuro serve --port 9000 --archive daily
+  kakuro serve --embed-in https://www.example.com
   kakuro serve --host 0.0.0.0     # for phones and a classroom on the same network")]
 pub struct Args {
     /// The port to listen on; 0 takes any free one
@@ -26,11 +27,21 @@ pub struct Args {
     /// The folder of daily puzzles that `kakuro publish` fills
     #[arg(long, value_name = "DIR")]
     archive: Option<PathBuf>,
+    /// Let this site show the player in a frame; repeat it for each site
+    #[arg(long, value_name = "ORIGIN")]
+    embed_in: Vec<Origin>,
+    /// Write the wording that the static site fetches, and stop
+    #[arg(long, value_name = "SITE", hide = true)]
+    write_wording: Option<PathBuf>,
 }
 
-pub fn run(Args { port, host, archive }: Args) -> Result<()> {
+pub fn run(Args { port, host, archive, embed_in, write_wording }: Args) -> Result<()> {
+    if let Some(site) = write_wording {
+        let wording: Vec<_> = wording_files().map(|(path, json)| (site.join(path), json)).collect();
+        return files::write_all(&wording);
+    }
     let archive = archive.as_deref().map(inspect).transpose()?;
-    let server = Server::bind((host, port).into(), archive)?;
+    let server = Server::bind((host, port).into(), archive)?.embedded_in(embed_in);
     let addresses = server.addresses()?;
     for address in &addresses {
         terminal::print(format!("http://{address}/\n"))?;

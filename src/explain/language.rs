@@ -2,28 +2,29 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
-#[cfg(feature = "wasm")]
-use serde_json::from_slice;
-#[cfg(not(feature = "wasm"))]
-use serde_saphyr::from_slice;
+use include_dir::{Dir, File, include_dir};
 
 use crate::{Error, Result};
 
-/// `build.rs` writes this copy, and says why.
-#[cfg(feature = "wasm")]
-static FILES: Dir<'_> = include_dir!("$OUT_DIR/wording");
-#[cfg(not(feature = "wasm"))]
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/wording");
+
+/// The words of the player's page. A book has no use for them, so it does not read them.
+const PLAYER_FILE: &str = "player.yaml";
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
     let language = |folder: &'static Dir<'_>| {
-        Some(Language { code: folder.path().to_str()?, folder, groups: OnceLock::new() })
+        let files = folder.files().filter(|file| !file.path().ends_with(PLAYER_FILE));
+        Some(Language::new(folder.path().to_str()?, move || files.flat_map(groups_of).collect()))
     };
     FILES.dirs().filter_map(language).collect()
 });
+
+fn groups_of(file: &File<'_>) -> Phrases {
+    serde_saphyr::from_slice(file.contents())
+        .unwrap_or_else(|error| panic!("{}: {error}", file.path().display()))
+}
 
 /// Phrases by group and name. A phrase may hold `{placeholders}`.
 pub type Phrases = BTreeMap<String, BTreeMap<String, String>>;
@@ -31,12 +32,16 @@ pub type Phrases = BTreeMap<String, BTreeMap<String, String>>;
 /// Everything that we print for readers, in one language.
 #[derive(Debug)]
 pub struct Language {
-    code: &'static str,
-    folder: &'static Dir<'static>,
-    groups: OnceLock<Phrases>,
+    code: String,
+    groups: LazyLock<Phrases, Box<dyn FnOnce() -> Phrases + Send>>,
 }
 
 impl Language {
+    /// A language whose phrases come from `read`, when the first is needed.
+    pub(crate) fn new(code: &str, read: impl FnOnce() -> Phrases + Send + 'static) -> Self {
+        Self { code: code.into(), groups: LazyLock::new(Box::new(read)) }
+    }
+
     /// Every language that has a folder.
     pub fn all() -> &'static [Self] {
         &LANGUAGES
@@ -52,10 +57,8 @@ impl Language {
         let wanted = name.trim().to_lowercase();
         let code = wanted.split(['-', '_']).next().unwrap_or_default();
         let has_name = |language: &&Self| {
-            language
-                .phrase("language.names")
-                .split(", ")
-                .any(|known| known.to_lowercase() == wanted)
+            let others = language.phrase("language.names").split(", ");
+            others.chain([language.own_name()]).any(|known| known.to_lowercase() == wanted)
         };
         let all = Self::all();
         all.iter().find(|l| l.code == code).or_else(|| all.iter().find(has_name)).ok_or_else(|| {
@@ -66,17 +69,24 @@ impl Language {
     }
 
     /// Its two-letter code.
-    pub fn code(&self) -> &'static str {
-        self.code
+    pub fn code(&self) -> &str {
+        &self.code
     }
 
-    /// All its phrases.
+    /// What its speakers call it, for a menu.
+    pub fn own_name(&self) -> &str {
+        self.phrase("language.own-name")
+    }
+
+    /// The phrases of books and of steps.
     pub fn phrases(&self) -> &Phrases {
-        let groups = |file: &include_dir::File<'_>| -> Phrases {
-            from_slice(file.contents())
-                .unwrap_or_else(|error| panic!("{}: {error}", file.path().display()))
-        };
-        self.groups.get_or_init(|| self.folder.files().flat_map(groups).collect())
+        &self.groups
+    }
+
+    /// Those phrases, and the words of the player's page.
+    pub fn with_player_phrases(&self) -> Phrases {
+        let file = FILES.get_file(format!("{}/{PLAYER_FILE}", self.code));
+        self.phrases().clone().into_iter().chain(file.into_iter().flat_map(groups_of)).collect()
     }
 
     /// The phrase `group.name`, as written.
@@ -135,7 +145,7 @@ mod tests {
 
     fn placeholders(language: &Language) -> BTreeSet<String> {
         let mut found = BTreeSet::new();
-        for (group, phrases) in language.phrases() {
+        for (group, phrases) in language.with_player_phrases() {
             for (name, phrase) in phrases {
                 let names = phrase.split('{').skip(1).filter_map(|piece| piece.split('}').next());
                 found.insert(format!("{group}.{name} {:?}", names.collect::<BTreeSet<_>>()));
@@ -159,6 +169,6 @@ mod tests {
         for name in ["de", "DE", "de-CH", "German", "deutsch"] {
             assert_eq!(Language::named(name).unwrap().code(), "de");
         }
-        assert!(Language::named("tlh").unwrap_err().to_string().contains("de, en, es, fr"));
+        assert!(Language::named("tlh").unwrap_err().to_string().contains("de, en, "));
     }
 }

@@ -198,5 +198,7 @@ fn sum(mark: char, at: Position) -> Result<Option<u8>> {
 }
 
 fn damaged(cause: impl Into<String>) -> Error {
-    Error::bad_input(cause).help("copy the whole link or code again, with its capitals as they are")
+    Error::bad_input(cause)
+        .help("copy the whole link or code again, with its capitals as they are")
+        .phrased("badCode", &[])
 }

@@ -38,12 +38,14 @@ impl PuzzleLink {
             Self::File(file) => pzprv3::parse(file.split('/').skip(1)),
             Self::Other(kind) => {
                 Err(Error::bad_input(format!("the link is to {}, not to a Kakuro", quoted(&kind)))
-                    .help("use a link that starts with https://puzz.link/p?kakuro/"))
+                    .help("use a link that starts with https://puzz.link/p?kakuro/")
+                    .phrased("otherKind", &[]))
             }
             Self::Penpa => Err(Error::bad_input(
                 "this is a Penpa+ link in its own format, which holds a drawing and not the rules",
             )
-            .help("type the grid as grid text, or enter it at puzz.link and give that link")),
+            .help("type the grid as grid text, or enter it at puzz.link and give that link")
+            .phrased("penpa", &[])),
         }
     }
 }

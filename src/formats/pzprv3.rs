@@ -83,7 +83,8 @@ pub(super) fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Puzzle> 
     let kind = next()?;
     if !kind.eq_ignore_ascii_case("kakuro") {
         return Err(Error::bad_input(format!("this is {}, not a Kakuro", quoted(kind)))
-            .help("use a pzprv3 file whose second line is `kakuro`"));
+            .help("use a pzprv3 file whose second line is `kakuro`")
+            .phrased("otherKind", &[]));
     }
     let (height, width) = (next()?, next()?);
     let size = size_around(width, height)

@@ -28,12 +28,14 @@ pub fn read(text: &str) -> impl Iterator<Item = Entry> + Send + '_ {
         grids: VecDeque::new(),
         strange_grids: text::StrangeGrids::default(),
     };
-    let first = reader.next().unwrap_or_else(|| Entry {
+    let first = reader.next().unwrap_or_else(|| {
+        Entry {
         line: 1,
         puzzle: Err(Error::bad_input("there is no puzzle here").help(
             "give grid text (`.` for a white cell, `#` for a block, `Down\\Across` for a clue), \
              a puzz.link URL, a short code, pzprv3 or JSON",
-        )),
+        ).phrased("noPuzzle", &[])),
+    }
     });
     std::iter::once(first).chain(reader)
 }
@@ -46,7 +48,8 @@ pub fn read_one(text: &str) -> Result<Puzzle> {
         None => Ok(puzzle),
         Some(Entry { line, .. }) => Err(Error::bad_input("a second puzzle starts here")
             .at(format_args!("line {line}"))
-            .help("give one puzzle at a time")),
+            .help("give one puzzle at a time")
+            .phrased("twoPuzzles", &[])),
     }
 }
 

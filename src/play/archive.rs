@@ -1,16 +1,18 @@
 //! The daily puzzles on disk: a folder with one small file for each date.
 
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use jiff::civil::Date;
 
 use super::Calendar;
 use super::daily::{Daily, StoredDaily, VERSION, parse_date};
-use crate::files::{self, Staged};
-use crate::{Error, Result, formats};
+use crate::{Error, Result, files, formats};
 
 const FILE_LIMIT_MIB: u64 = 1;
+/// An empty file that publishers lock. Windows cannot lock the folder itself.
+const TURN_FILE: &str = ".publishing";
 
 /// A folder of daily puzzles. A published date never changes, and no puzzle appears twice.
 #[derive(Clone, Debug)]
@@ -59,7 +61,7 @@ impl Archive {
     }
 
     /// Every date that has a file, in order.
-    fn dates(&self) -> Result<Vec<Date>> {
+    pub(super) fn dates(&self) -> Result<Vec<Date>> {
         let entries = match fs::read_dir(&self.folder) {
             Ok(entries) => entries,
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
@@ -88,11 +90,34 @@ impl Archive {
         parse(&text, date).map(Some).map_err(|error| error.at(path.display()))
     }
 
-    /// Adds a file whole or not at all. `false` if its date was taken.
-    pub(super) fn add(&self, daily: &Daily) -> Result<bool> {
-        let json = serde_json::to_string_pretty(&StoredDaily::new(daily));
-        let json = json.expect("text always serialises") + "\n";
-        Staged::new(&self.path(daily.date), json.as_bytes())?.commit_new()
+    /// Waits until no other process is publishing here, and holds them off until it is dropped.
+    pub(super) fn take_turn(&self) -> Result<File> {
+        let lock = || {
+            fs::create_dir_all(&self.folder)?;
+            let file = File::create(self.folder.join(TURN_FILE))?;
+            file.lock().map(|()| file)
+        };
+        lock().map_err(|error: io::Error| {
+            Error::bad_input(format!("cannot write there: {error}"))
+                .at(self.folder.display())
+                .help("choose a folder that you may write to")
+        })
+    }
+
+    /// Adds all these days or none. The caller has its turn, and has seen that the dates are free.
+    pub(super) fn add(&self, days: &[&Daily]) -> Result<()> {
+        let file = |daily: &&Daily| {
+            let json = serde_json::to_string_pretty(&StoredDaily::new(daily));
+            (self.path(daily.date), json.expect("text always serialises") + "\n")
+        };
+        let written: Vec<_> = days.iter().map(file).collect();
+        // A link counts as no puzzle, but writing would follow it out of the folder.
+        if let Some((link, _)) = written.iter().find(|(path, _)| path.is_symlink()) {
+            return Err(Error::bad_input("this is a link, not a daily puzzle")
+                .at(link.display())
+                .help("remove it, and publish again"));
+        }
+        files::write_all(&written)
     }
 
     fn path(&self, date: Date) -> PathBuf {

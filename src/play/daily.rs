@@ -55,6 +55,9 @@ impl StoredDaily {
     }
 
     pub fn open(&self) -> Result<Daily> {
+        if self.version > VERSION {
+            return Err(Error::bad_input("a newer release wrote it").help("update kakuro"));
+        }
         let puzzle = formats::from_code(&self.code)?;
         let level = (self.level != "beyond").then(|| self.level.parse()).transpose()?;
         Ok(Daily { date: self.date, verified: Verified { puzzle, level } })

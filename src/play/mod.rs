@@ -8,6 +8,8 @@ mod archive;
 mod calendar;
 mod daily;
 mod hint;
+#[cfg(feature = "server")]
+mod origin;
 mod publish;
 #[cfg(feature = "server")]
 mod queue;
@@ -15,6 +17,7 @@ mod request;
 #[cfg(feature = "server")]
 mod server;
 mod verify;
+mod wording;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 mod worker;
 
@@ -22,8 +25,11 @@ pub use archive::Archive;
 pub use calendar::Calendar;
 pub use daily::{Daily, parse_date, today};
 pub use hint::{Hint, Outcome, hint};
+#[cfg(feature = "server")]
+pub use origin::Origin;
 pub use publish::{Published, Wanted};
 pub use request::{Refusal, RefusalKind, answer};
 #[cfg(feature = "server")]
 pub use server::Server;
 pub use verify::{Verified, verify};
+pub use wording::wording_files;

@@ -16,7 +16,8 @@ use tower_http::timeout::TimeoutLayer;
 
 use super::queue::WorkQueues;
 use super::request::BODY_LIMIT_KIB;
-use super::{Archive, Calendar, Refusal, RefusalKind, answer, today};
+use super::wording::wording_file;
+use super::{Archive, Calendar, Origin, Refusal, RefusalKind, answer, today};
 use crate::http::{self, Listener};
 use crate::{Error, Result};
 
@@ -26,18 +27,25 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
 /// Only our own files run, and no string can become markup. `blob:` is the print sheet's picture.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; \
-    form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+    form-action 'none'; require-trusted-types-for 'script'";
 
 /// The player's server, listening but not yet answering.
 pub struct Server {
     listener: Listener,
     archive: Option<Archive>,
+    embedders: Vec<Origin>,
 }
 
 impl Server {
     /// Listens at `address`; port 0 takes any free one. Without an archive there is no daily puzzle.
     pub fn bind(address: SocketAddr, archive: Option<Archive>) -> Result<Self> {
-        Ok(Self { listener: Listener::bind(address)?, archive })
+        Ok(Self { listener: Listener::bind(address)?, archive, embedders: Vec::new() })
+    }
+
+    /// Lets these sites, and no others, show the player in a frame.
+    #[must_use]
+    pub fn embedded_in(self, embedders: Vec<Origin>) -> Self {
+        Self { embedders, ..self }
     }
 
     /// Where a browser finds it. If it listens on every interface, their addresses come first,
@@ -64,12 +72,22 @@ impl Server {
         let router = Router::new()
             .route("/api/{name}", get(by_query).post(by_body))
             .route("/api/daily/{date}", get(by_date))
-            .fallback(get(async |uri: Uri| http::file(&http::PAGE, uri.path())))
+            .fallback(get(page_file))
             .layer((
                 TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, REQUEST_TIMEOUT),
                 DefaultBodyLimit::max(BODY_LIMIT_KIB << 10),
             ));
-        self.listener.serve(router.with_state(Arc::new(site)), POLICY)
+        let embedders: Vec<_> = self.embedders.iter().map(Origin::to_string).collect();
+        let ancestors = if embedders.is_empty() { "'none'".into() } else { embedders.join(" ") };
+        let policy = format!("{POLICY}; frame-ancestors {ancestors}");
+        self.listener.serve(router.with_state(Arc::new(site)), &policy)
+    }
+}
+
+async fn page_file(uri: Uri) -> Response {
+    match wording_file(uri.path().trim_start_matches('/')) {
+        Some(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
+        None => http::file(&http::PAGE, uri.path()),
     }
 }
 

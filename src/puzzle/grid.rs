@@ -1,6 +1,7 @@
 //! A checked grid, with its white cells, runs, given digits and outline.
 
 use super::combinations::{self, LONGEST_RUN};
+use super::sketch::sketch_squares;
 use super::{CellId, Digit, DigitSet, Direction, Position, Run, RunId, Size, Solution, Square};
 use crate::{Error, Result};
 
@@ -12,7 +13,12 @@ pub(crate) struct Flaw {
 
 impl Flaw {
     fn at(position: Position, error: Error) -> Self {
-        Self { at: Some(position), error: error.at(position).into() }
+        let error = error.at(position).marking(position.row, position.col);
+        Self { at: Some(position), error: error.into() }
+    }
+
+    fn on_grid(self, grid: impl FnOnce() -> String) -> Self {
+        Self { at: self.at, error: self.error.on_grid(grid).into() }
     }
 }
 
@@ -48,6 +54,7 @@ impl Puzzle {
                 Error::bad_input(format!("{} cells do not fill {size}", squares.len())).into()
             );
         }
+        let grid = || sketch_squares(size.cols, &squares);
         let mut ids = Vec::with_capacity(squares.len());
         let mut positions = Vec::with_capacity(squares.len());
         for (position, &square) in size.positions().zip(&squares) {
@@ -55,8 +62,9 @@ impl Puzzle {
             if square == Square::White {
                 if position.row == 0 || position.col == 0 {
                     let error = Error::bad_input("a white cell has no room for its clue")
-                        .help("keep the first row and the first column for clues and blocks");
-                    return Err(Flaw::at(position, error));
+                        .help("keep the first row and the first column for clues and blocks")
+                        .phrased("edgeCell", &[]);
+                    return Err(Flaw::at(position, error).on_grid(grid));
                 }
                 positions.push(position);
             }
@@ -64,6 +72,7 @@ impl Puzzle {
         if positions.is_empty() {
             return Err(Error::bad_input("the grid has no white cell")
                 .help("write each as `.`")
+                .phrased("noWhiteCell", &[])
                 .into());
         }
         let mut runs = Vec::with_capacity(positions.len());
@@ -83,7 +92,8 @@ impl Puzzle {
                     runs_through[cell.index()][direction as usize] = RunId::new(runs.len());
                     len += 1;
                 }
-                check_run(direction, len, sum).map_err(|error| Flaw::at(clue, error))?;
+                check_run(direction, len, sum)
+                    .map_err(|error| Flaw::at(clue, error).on_grid(grid))?;
                 if len > 0 {
                     runs.push(Run { len: len as u8, ..run });
                 }
@@ -112,9 +122,10 @@ impl Puzzle {
         mut givens: Vec<(CellId, Digit)>,
     ) -> std::result::Result<Self, Flaw> {
         givens.sort_unstable();
-        self.digits_by_run(givens.iter().copied())?;
+        let digits = || givens.iter().copied();
+        self.digits_by_run(digits()).map_err(|flaw| flaw.on_grid(|| self.sketch(digits())))?;
         if givens.len() == self.cell_count() {
-            let error = Error::bad_input("every digit is given");
+            let error = Error::bad_input("every digit is given").phrased("allGiven", &[]);
             return Err(error.help("leave some cells to fill").into());
         }
         Ok(Self { givens, ..self })
@@ -128,7 +139,10 @@ impl Puzzle {
             let (run, way) = (self.run(id), self.run(id).direction);
             if let Some(sum) = run.sum.filter(|&sum| sum != total) {
                 let cause = format!("the {way:?} sum is {sum}, but its digits make {total}");
-                let error = Error::bad_input(cause).help("correct the sum or a digit");
+                let error = Error::bad_input(cause).help("correct the sum or a digit").phrased(
+                    "wrongTotal",
+                    &[("way", &way_name(way)), ("sum", &sum), ("total", &total)],
+                );
                 return Err(Flaw::at(run.clue, error));
             }
             if !has_sums {
@@ -168,7 +182,8 @@ impl Puzzle {
             for run in self.runs_through(cell) {
                 if in_run[run.index()].contains(digit) {
                     let way = self.run(run).direction;
-                    let error = Error::bad_input(format!("{digit} is twice in the {way:?} run"));
+                    let error = Error::bad_input(format!("{digit} is twice in the {way:?} run"))
+                        .phrased("twice", &[("way", &way_name(way)), ("digit", &digit)]);
                     return Err(Flaw::at(self.position(cell), error.help("change one of the two")));
                 }
                 in_run[run.index()] |= digit.into();
@@ -309,22 +324,34 @@ impl Puzzle {
     }
 }
 
+/// The name of the phrase for a direction.
+fn way_name(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Across => "across",
+        Direction::Down => "down",
+    }
+}
+
 fn check_run(direction: Direction, len: usize, sum: Option<u8>) -> Result<()> {
+    let way = way_name(direction);
     match sum {
         _ if len > LONGEST_RUN => Err(Error::bad_input(format!(
             "the {direction:?} run has {len} cells, but there are only 9 digits"
         ))
-        .help("split it with a clue cell")),
+        .help("split it with a clue cell")
+        .phrased("longRun", &[("way", &way), ("count", &len)])),
         Some(sum) if len == 0 => {
             Err(Error::bad_input(format!("the {direction:?} sum {sum} has no white cell after it"))
-                .help("write the Down sum before the backslash and the Across sum after it"))
+                .help("write the Down sum before the backslash and the Across sum after it")
+                .phrased("noRun", &[("way", &way), ("sum", &sum)]))
         }
         Some(sum) if combinations::sets(len, sum).is_empty() => {
             let (low, high) = combinations::sums(len).into_inner();
             let cells = if len == 1 { "1 cell".into() } else { format!("{len} cells") };
             let choice = if low == high { low.to_string() } else { format!("{low} to {high}") };
             Err(Error::bad_input(format!("{cells} cannot total {sum} ({direction:?})"))
-                .help(format!("choose {choice}")))
+                .help(format!("choose {choice}"))
+                .phrased("badSum", &[("way", &way), ("sum", &sum), ("low", &low), ("high", &high)]))
         }
         _ => Ok(()),
     }

@@ -7,6 +7,7 @@ mod grid;
 mod parts;
 mod regions;
 mod size;
+mod sketch;
 mod solution;
 
 pub use digits::{Digit, DigitSet};
@@ -15,4 +16,5 @@ pub(crate) use grid::Flaw;
 pub use grid::Puzzle;
 pub use parts::{CellId, Direction, Run, RunId, Square};
 pub use size::{Position, Size};
+pub(crate) use sketch::sketch;
 pub use solution::Solution;

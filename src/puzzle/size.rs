@@ -25,9 +25,14 @@ impl Size {
             return Ok(self);
         }
         let (least, most) = sides.into_inner();
-        Err(Error::bad_input(format!("a board of {self} is outside the limits")).help(format!(
-            "keep each side from {least} to {most}, counting the clue row and the clue column"
-        )))
+        Err(Error::bad_input(format!("a board of {self} is outside the limits"))
+            .help(format!(
+                "keep each side from {least} to {most}, counting the clue row and the clue column"
+            ))
+            .phrased(
+                "badSize",
+                &[("cols", &self.cols), ("rows", &self.rows), ("least", &least), ("most", &most)],
+            ))
     }
 
     /// How many squares it has.

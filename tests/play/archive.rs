@@ -14,7 +14,8 @@ use crate::site::Site;
 const FIRST_VERSION: &str = include_str!("stored/2020-02-29.json");
 
 fn file_count(desk: &Desk) -> usize {
-    fs::read_dir(desk.path("daily")).unwrap().count()
+    let files = fs::read_dir(desk.path("daily")).unwrap();
+    files.filter(|file| file.as_ref().unwrap().file_name() != ".publishing").count()
 }
 
 #[test]
@@ -42,6 +43,20 @@ fn of_publishers_that_race_one_wins() {
     assert!(ends.iter().all(|end| end.status.success()));
     assert_eq!(ends.iter().filter(|end| end.stderr.starts_with(b"Published")).count(), 1);
     assert_eq!(file_count(&desk), 1);
+}
+
+#[test]
+fn publishers_that_race_never_give_one_puzzle_two_dates() {
+    for _ in 0..5 {
+        let desk = Desk::new();
+        let start = |day| {
+            let publish = format!("publish --archive daily --date 2020-03-0{day} --from {SIX}");
+            desk.command(&publish).stderr(Stdio::null()).spawn().unwrap()
+        };
+        let racers: Vec<_> = (1..=6).map(start).collect();
+        let ends = racers.into_iter().map(|mut racer| racer.wait().unwrap());
+        assert_eq!((ends.filter(|end| end.success()).count(), file_count(&desk)), (1, 1));
+    }
 }
 
 #[test]

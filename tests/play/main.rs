@@ -4,7 +4,10 @@
 mod common;
 
 mod archive;
+mod dated_book;
+mod export;
 mod hints;
+mod refusals;
 mod server;
 mod site;
 

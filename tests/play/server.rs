@@ -32,6 +32,38 @@ fn the_page_is_served_on_loopback_under_a_strict_policy() {
 }
 
 #[test]
+fn only_the_sites_that_are_named_may_frame_the_player() {
+    let desk = Desk::new();
+    let ancestors = |options: &str| {
+        let site = Site::start(desk.command(&format!("serve{options}")));
+        let response = site.agent.get(&site.url).call().unwrap();
+        let policy = response.headers()["content-security-policy"].to_str().unwrap();
+        policy.split_once("frame-ancestors ").unwrap().1.to_owned()
+    };
+    assert_eq!(ancestors(""), "'none'");
+    assert_eq!(
+        ancestors(" --embed-in HTTPS://News.example/ --embed-in http://localhost:81"),
+        "https://news.example http://localhost:81"
+    );
+    for site in ["*", "news.example", "https://*", "https://a.example/page", "https://a.example;b"]
+    {
+        desk.fails(&format!("serve --port 0 --embed-in {site}"), 2, &["not a site's address"]);
+    }
+}
+
+#[test]
+fn each_language_has_its_name_and_its_file() {
+    let (site, _desk) = serve();
+    let (_, names) = site.get("wording/languages.json");
+    assert_eq!(names["de"], "Deutsch");
+    for (code, name) in names.as_object().unwrap() {
+        let (_, wording) = site.get(&format!("wording/{code}.json"));
+        assert!(wording["language"]["own-name"] == *name && wording["player"]["hint"].is_string());
+    }
+    assert!(site.get("notices.txt").1.as_str().unwrap().contains("MIT"));
+}
+
+#[test]
 fn every_game_on_offer_can_be_made_and_is_of_its_level() {
     let (site, _desk) = serve();
     let (_, choices) = site.get("api/choices");

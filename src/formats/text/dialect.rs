@@ -57,9 +57,13 @@ impl Dialect {
             Token::Empty => {
                 Err(Error::bad_input("this cell is empty, but other white cells are not")
                     .at(at)
-                    .help("write `.` for a white cell or `#` for a block"))
+                    .help("write `.` for a white cell or `#` for a block")
+                    .phrased("notACell", &[])
+                    .marking(at.row, at.col))
             }
-            Token::Unknown(text) => Err(not_a_cell(text).at(at)),
+            Token::Unknown(text) => {
+                Err(not_a_cell(text).at(at).phrased("notACell", &[]).marking(at.row, at.col))
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use super::side_by_side;
 use super::token::Token;
 use crate::formats::lines::LineCursor;
 use crate::formats::printed::Printed;
-use crate::puzzle::{Position, Puzzle, Size};
+use crate::puzzle::{Position, Puzzle, Size, Square, sketch};
 use crate::{Error, Result};
 
 /// The longest side. Rows past it are only counted.
@@ -93,17 +93,36 @@ fn puzzle(rows: &[TextRow], height: usize) -> Result<Puzzle> {
     let dialect = Dialect::of(rows);
     let cells: Vec<_> = rows.iter().map(|row| dialect.cells(row)).collect();
     let cols = usual_width(&cells, dialect.empty_is_white);
+    let refuse =
+        |row: usize, error: Error| at_row(row)(error.on_grid(|| as_read(&dialect, &cells)));
     let mut squares = Vec::with_capacity(cols * rows.len());
     for (row, cells) in cells.iter().enumerate() {
         for (col, &cell) in cells.iter().enumerate().take(cols) {
-            squares.push(dialect.square(cell, Position::new(row, col)).map_err(at_row(row))?);
+            squares.push(
+                dialect
+                    .square(cell, Position::new(row, col))
+                    .map_err(|error| refuse(row, error))?,
+            );
         }
         if cells.len() < cols || written(cells) > cols {
-            return Err(at_row(row)(ragged(row, written(cells), cols)));
+            return Err(refuse(row, ragged(row, written(cells), cols)));
         }
     }
     Printed::puzzle(Size { cols, rows: height }, &squares)
-        .map_err(|flaw| at_row(flaw.at.map_or(0, |at| at.row))(*flaw.error))
+        .map_err(|flaw| refuse(flaw.at.map_or(0, |at| at.row), *flaw.error))
+}
+
+/// The grid to show with a refusal. A square that cannot be read shows as an empty cell.
+fn as_read(dialect: &Dialect, rows: &[Vec<Token>]) -> String {
+    let square = |token, at| match dialect.square(token, at) {
+        Ok(Printed::Square(square)) => (square, None),
+        Ok(Printed::Given(digit)) => (Square::White, Some(digit)),
+        Ok(Printed::Outside) => (Square::BLANK, None),
+        Err(_) => (Square::White, None),
+    };
+    sketch(rows.iter().enumerate().map(|(row, tokens)| {
+        tokens.iter().enumerate().map(|(col, &it)| square(it, Position::new(row, col))).collect()
+    }))
 }
 
 /// How many cells a row has, without the empty ones at its end.
@@ -122,4 +141,6 @@ fn ragged(row: usize, has: usize, usual: usize) -> Error {
     let cells = if has == 1 { "cell" } else { "cells" };
     Error::bad_input(format!("row {} has {has} {cells}, but the grid is {usual} wide", row + 1))
         .help("give every row the same number of cells, and leave a blank line between puzzles")
+        .phrased("raggedRow", &[("count", &has), ("cols", &usual)])
+        .marking(row, has.min(usual))
 }

@@ -1,5 +1,6 @@
-//! Every request of the page, as one function. `web/page/api.js` has the same types.
+//! Every request of the page, as one function.
 
+mod answers;
 mod game;
 mod reference;
 mod refusal;
@@ -7,7 +8,7 @@ mod wire;
 
 pub(super) use refusal::BODY_LIMIT_KIB;
 pub use refusal::{Refusal, RefusalKind};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use wire::Context;
 
@@ -26,6 +27,17 @@ use crate::explain::Language;
 /// assert_eq!(verdict["wrong"].to_string(), "[1]");
 /// ```
 pub fn answer(name: &str, body: &str, calendar: &Calendar, budget: u64) -> Result<Value, Refusal> {
+    answer_in(Language::named, name, body, calendar, budget)
+}
+
+/// The same, for a host that finds the request's language in its own way.
+pub(super) fn answer_in(
+    find_language: impl Fn(&str) -> crate::Result<&'static Language>,
+    name: &str,
+    body: &str,
+    calendar: &Calendar,
+    budget: u64,
+) -> Result<Value, Refusal> {
     #[derive(Deserialize)]
     struct Wording {
         language: Option<String>,
@@ -36,21 +48,25 @@ pub fn answer(name: &str, body: &str, calendar: &Calendar, budget: u64) -> Resul
         return Err(Refusal::too_large());
     }
     let Wording { language, lettered } = read(body)?;
-    let language = Language::named(language.as_deref().unwrap_or("en"))?;
+    let language = find_language(language.as_deref().unwrap_or("en"))?;
     let context = Context { language, lettered, calendar, budget };
     match name {
-        "new" => game::new(read(body)?, context),
-        "import" => game::import(read(body)?, context),
-        "daily" => game::daily(read(body)?, context),
-        "check" => game::check(read(body)?, context),
-        "hint" => game::hint(read(body)?, context),
-        "sheet" => game::sheet(read(body)?),
-        "choices" => Ok(reference::choices(context)),
-        "sets" => Ok(reference::sets(read(body)?)),
-        "calendar" => reference::calendar(read(body)?, context),
-        "lesson" => reference::lesson(context),
+        "new" => game::new(read(body)?, context).map(to_json),
+        "import" => game::import(read(body)?, context).map(to_json),
+        "daily" => game::daily(read(body)?, context).map(to_json),
+        "check" => game::check(read(body)?, context).map(to_json),
+        "hint" => game::hint(read(body)?, context).map(to_json),
+        "sheet" => game::sheet(read(body)?).map(to_json),
+        "choices" => Ok(to_json(reference::choices(context))),
+        "sets" => Ok(to_json(reference::sets(read(body)?))),
+        "calendar" => reference::calendar(read(body)?, context).map(to_json),
+        "lesson" => reference::lesson(context).map(to_json),
         _ => Err(Refusal::new(RefusalKind::Missing, Error::unmet("there is no such request"))),
     }
+}
+
+fn to_json(answer: impl Serialize) -> Value {
+    serde_json::to_value(answer).expect("an answer has only text for keys")
 }
 
 fn read<'a, T: Deserialize<'a>>(body: &'a str) -> Result<T, Refusal> {

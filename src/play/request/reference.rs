@@ -1,8 +1,8 @@
 //! What is the same for every player: the games on offer, a sum's sets, the calendar and the lesson.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 
+use super::answers::{Choices, Lesson, LessonTechnique, Month, MonthDay};
 use super::wire::{self, Answer, Context};
 use crate::explain::{technique_name, technique_summary};
 use crate::formats;
@@ -13,14 +13,16 @@ use crate::solve::{Level, Technique, trace};
 /// The sizes on the menu, each of which holds every level. The upright one fills a phone.
 const SIZES: [&str; 7] = ["6x6", "8x8", "10x10", "9x12", "13x13", "16x16", "20x20"];
 
-pub fn choices(Context { language, calendar, .. }: Context) -> Value {
-    json!({
-        "sizes": SIZES,
-        "levels": Level::ALL.map(Level::name),
-        "levelNames": Level::ALL.map(|level| wire::level_title(Some(level), language)),
-        "hasDaily": !calendar.days.is_empty(),
-        "today": calendar.days.get(&calendar.today).map(|d| formats::to_code(&d.verified.puzzle)),
-    })
+pub fn choices(Context { language, calendar, .. }: Context) -> Choices {
+    let code = |daily: &Daily| formats::to_code(&daily.verified.puzzle);
+    Choices {
+        sizes: SIZES.into(),
+        levels: Level::ALL.map(Level::name).into(),
+        level_names: Level::ALL.map(|level| wire::level_title(Some(level), language)).into(),
+        has_daily: !calendar.days.is_empty(),
+        today: calendar.days.get(&calendar.today).map(code),
+        latest: calendar.days.values().next_back().map(code),
+    }
 }
 
 #[derive(Deserialize)]
@@ -31,7 +33,7 @@ pub struct PartRun {
 }
 
 /// The sets that make a run's sum and hold its placed digits.
-pub fn sets(PartRun { length, sum, placed }: PartRun) -> Value {
+pub fn sets(PartRun { length, sum, placed }: PartRun) -> Vec<usize> {
     let placed = DigitSet::from_index(placed);
     let sets = combinations::sets(length, sum).iter().filter(|&&set| placed.is_within(set));
     sets.map(|set| set.index()).collect()
@@ -46,47 +48,43 @@ pub struct CalendarPage {
 pub fn calendar(
     CalendarPage { month }: CalendarPage,
     Context { language, calendar, .. }: Context,
-) -> Answer {
+) -> Answer<Month> {
     let month = month.map(|month| parse_date(&format!("{month}-01"))).transpose()?;
     let month = month.unwrap_or(calendar.today.first_of_month());
-    let day = |(_, Daily { date, verified }): (_, &Daily)| {
-        json!({
-            "date": date,
-            "code": formats::to_code(&verified.puzzle),
-            "size": verified.puzzle.size().to_string(),
-            "level": verified.level_name(),
-            "levelName": wire::level_title(verified.level, language),
-        })
+    let day = |(_, Daily { date, verified }): (_, &Daily)| MonthDay {
+        date: *date,
+        code: formats::to_code(&verified.puzzle),
+        size: verified.puzzle.size().to_string(),
+        level: verified.level_name(),
+        level_name: wire::level_title(verified.level, language),
     };
-    Ok(json!({
-        "today": calendar.today,
-        "first": calendar.days.keys().next(),
-        "days": calendar.days.range(month..=month.last_of_month()).map(day).collect::<Value>(),
-    }))
+    Ok(Month {
+        today: calendar.today,
+        first: calendar.days.keys().next().copied(),
+        days: calendar.days.range(month..=month.last_of_month()).map(day).collect(),
+    })
 }
 
-pub fn lesson(context: Context) -> Answer {
+pub fn lesson(context: Context) -> Answer<Lesson> {
     let (puzzle, language) = (Puzzle::teaching(), context.language);
     let steps = wire::steps(&puzzle, &mut puzzle.starting_marks(), &trace(&puzzle)?.steps, context);
-    let techniques = Technique::ALL.iter().map(|&technique| {
-        json!({
-            "level": technique.level().name(),
-            "levelName": wire::level_title(Some(technique.level()), language),
-            "name": technique_name(technique, language),
-            "summary": technique_summary(technique, language),
-        })
+    let techniques = Technique::ALL.iter().map(|&technique| LessonTechnique {
+        level: technique.level().name(),
+        level_name: wire::level_title(Some(technique.level()), language),
+        name: technique_name(technique, language).into(),
+        summary: technique_summary(technique, language).into(),
     });
     // The sums that have one set, which are where every solver starts.
     let sums = (2..=combinations::LONGEST_RUN).flat_map(|length| {
         combinations::sums(length).filter_map(move |sum| match combinations::sets(length, sum) {
-            [set] => Some(json!([length, sum, set.index()])),
+            [set] => Some((length, sum, set.index())),
             _ => None,
         })
     });
-    Ok(json!({
-        "board": wire::board(&Verified { puzzle, level: Some(Level::Easy) }, None, language),
-        "steps": steps,
-        "techniques": techniques.collect::<Value>(),
-        "sums": sums.collect::<Value>(),
-    }))
+    Ok(Lesson {
+        board: wire::board(&Verified { puzzle, level: Some(Level::Easy) }, None, language),
+        steps,
+        techniques: techniques.collect(),
+        sums: sums.collect(),
+    })
 }

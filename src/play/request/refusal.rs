@@ -1,10 +1,11 @@
 //! Why a request has no answer.
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use crate::puzzle::Puzzle;
 use crate::solve::NotUnique;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Translatable};
 
 /// The largest playable board, as indented JSON, fits.
 pub const BODY_LIMIT_KIB: usize = 256;
@@ -20,6 +21,7 @@ pub struct Refusal {
 
 /// The kinds of [`Refusal`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum RefusalKind {
     /// The request lacks a field, or has one of the wrong type.
@@ -50,6 +52,18 @@ pub enum RefusalKind {
     Busy,
 }
 
+/// A refusal as it travels. Its `place`, `cause` and `cure` are in English.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct WireRefusal {
+    why: RefusalKind,
+    place: Option<String>,
+    cause: String,
+    cure: Option<String>,
+    /// The cause for the page to translate, if there is more to say than `why` does.
+    translatable: Option<Box<Translatable>>,
+}
+
 impl Refusal {
     pub(in crate::play) fn new(kind: RefusalKind, error: Error) -> Self {
         Self { kind, error: error.into() }
@@ -60,10 +74,16 @@ impl Refusal {
         Self::new(RefusalKind::TooLarge, Error::bad_input(cause).help("give one puzzle at a time"))
     }
 
+    /// Why `puzzle` cannot be played, with its grid if one cell shows why.
+    pub(super) fn of(why: NotUnique, puzzle: &Puzzle) -> Self {
+        let Self { kind, error } = why.into();
+        Self::new(kind, error.on_grid(|| puzzle.sketch(puzzle.givens())))
+    }
+
     /// As it travels.
     pub fn to_json(&self) -> Value {
-        let Error { place, cause, help, .. } = &*self.error;
-        json!({ "why": self.kind, "place": place, "cause": cause, "cure": help })
+        let Error { place, cause, help, translatable, .. } = (*self.error).clone();
+        super::to_json(WireRefusal { why: self.kind, place, cause, cure: help, translatable })
     }
 }
 
@@ -88,6 +108,18 @@ impl From<NotUnique> for Refusal {
             },
             NotUnique::OutOfBudget { .. } => RefusalKind::TooHard,
         };
-        Self::new(kind, why.into())
+        let error = Error::from(why);
+        Self::new(
+            kind,
+            match why {
+                NotUnique::Several { at, digits: [a, b] } => {
+                    error.phrased("several", &[("a", &a), ("b", &b)]).marking(at.row, at.col)
+                }
+                NotUnique::NoSolution { totals_differ_by: Some(difference) } => {
+                    error.phrased("totalsDiffer", &[("difference", &difference)])
+                }
+                _ => error,
+            },
+        )
     }
 }

@@ -1,12 +1,9 @@
-//! Boards, steps and games as they travel.
-//!
-//! A cell or a run is its number in the engine's order, and a set of digits is a number in which
-//! bit `d - 1` stands for `d`.
+//! Boards and steps on their way to the page, and games on their way back.
 
 use jiff::civil::Date;
 use serde::Deserialize;
-use serde_json::{Value, json};
 
+use super::answers::{WireBoard, WireStep};
 use super::refusal::Refusal;
 use crate::explain::{Explanation, Language, technique_name, tidied};
 use crate::play::Calendar;
@@ -15,7 +12,7 @@ use crate::puzzle::{CellId, Digit, DigitSet, Direction, Puzzle};
 use crate::solve::{Cut, Level, Step};
 use crate::{Error, Result, formats};
 
-pub type Answer = std::result::Result<Value, Refusal>;
+pub type Answer<T> = std::result::Result<T, Refusal>;
 
 /// What any request may use.
 #[derive(Clone, Copy)]
@@ -28,25 +25,25 @@ pub struct Context<'a> {
 }
 
 /// A puzzle to play, with the `date` whose daily puzzle it is. It never holds the answer.
-pub fn board(verified: &Verified, date: Option<Date>, language: &Language) -> Value {
+pub fn board(verified: &Verified, date: Option<Date>, language: &'static Language) -> WireBoard {
     let (puzzle, size) = (&verified.puzzle, verified.puzzle.size());
     let runs = puzzle.runs().iter().map(|run| {
         let is_down = run.direction == Direction::Down;
-        json!([run.clue.row, run.clue.col, is_down, run.cells().len(), run.sum])
+        (run.clue.row, run.clue.col, is_down, run.cells().len(), run.sum)
     });
-    let givens = puzzle.givens().map(|(cell, digit)| json!([cell.index(), digit.get()]));
+    let givens = puzzle.givens().map(|(cell, digit)| (cell.index(), digit.get()));
     let outside = size.positions().filter(|&at| puzzle.is_outside(at));
-    json!({
-        "code": formats::to_code(puzzle),
-        "level": verified.level_name(),
-        "levelName": level_title(verified.level, language),
-        "date": date,
-        "cols": size.cols,
-        "rows": size.rows,
-        "runs": runs.collect::<Value>(),
-        "givens": givens.collect::<Value>(),
-        "outside": outside.map(|at| json!([at.row, at.col])).collect::<Value>(),
-    })
+    WireBoard {
+        code: formats::to_code(puzzle),
+        level: verified.level_name(),
+        level_name: level_title(verified.level, language),
+        date,
+        cols: size.cols,
+        rows: size.rows,
+        runs: runs.collect(),
+        givens: givens.collect(),
+        outside: outside.map(|at| (at.row, at.col)).collect(),
+    }
 }
 
 /// What books call a level.
@@ -55,21 +52,27 @@ pub fn level_title(level: Option<Level>, language: &Language) -> &str {
 }
 
 /// Each step in words and as a picture. They are played on `marks`, which end as they leave them.
-pub fn steps(puzzle: &Puzzle, marks: &mut [DigitSet], steps: &[Step], context: Context) -> Value {
+pub fn steps(
+    puzzle: &Puzzle,
+    marks: &mut [DigitSet],
+    steps: &[Step],
+    context: Context,
+) -> Vec<WireStep> {
     let language = context.language;
     let explain = if context.lettered { Explanation::lettered } else { Explanation::by_position };
     let told = |step: &Step| {
         let explanation = explain(puzzle, marks, step, language);
-        let cut = |cut: &Cut| json!([cut.cell.index(), cut.before.index(), cut.after.index()]);
-        let letters = explanation.letters.iter().map(|(cell, name)| json!([cell.index(), name]));
-        let told = json!({
-            "technique": technique_name(step.technique, language),
-            "text": explanation.text(),
-            "runs": step.runs.iter().map(|run| run.index()).collect::<Value>(),
-            "cuts": step.cuts.iter().map(cut).collect::<Value>(),
-            "letters": letters.collect::<Value>(),
-            "candidates": candidates(puzzle, marks, step),
-        });
+        let cut = |cut: &Cut| (cut.cell.index(), cut.before.index(), cut.after.index());
+        let letters =
+            explanation.letters.iter().map(|(cell, name)| (cell.index(), name.to_string()));
+        let told = WireStep {
+            technique: technique_name(step.technique, language).into(),
+            text: explanation.text(),
+            runs: step.runs.iter().map(|run| run.index()).collect(),
+            cuts: step.cuts.iter().map(cut).collect(),
+            letters: letters.collect(),
+            candidates: candidates(puzzle, marks, step),
+        };
         step.apply(marks);
         told
     };
@@ -77,7 +80,7 @@ pub fn steps(puzzle: &Puzzle, marks: &mut [DigitSet], steps: &[Step], context: C
 }
 
 /// Each cell that a step reads or cuts and that has pencil marks, with those before and after.
-fn candidates(puzzle: &Puzzle, marks: &[DigitSet], step: &Step) -> Value {
+fn candidates(puzzle: &Puzzle, marks: &[DigitSet], step: &Step) -> Vec<(usize, usize, usize)> {
     let read = step.runs.iter().flat_map(|&run| puzzle.run(run).cells()).copied();
     let mut cells: Vec<_> = read.chain(step.cuts.iter().map(|cut| cut.cell)).collect();
     cells.sort_unstable();
@@ -89,7 +92,7 @@ fn candidates(puzzle: &Puzzle, marks: &[DigitSet], step: &Step) -> Value {
         let before = if written == DigitSet::ALL || cut == Some(tidy) { written } else { tidy };
         let after = cut.unwrap_or(before);
         (written.is_open() && after != DigitSet::ALL)
-            .then(|| json!([cell.index(), before.index(), after.index()]))
+            .then(|| (cell.index(), before.index(), after.index()))
     };
     cells.into_iter().filter_map(shown).collect()
 }

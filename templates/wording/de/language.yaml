@@ -1,5 +1,6 @@
 language:
-  names: German, Deutsch
+  own-name: Deutsch
+  names: German
   and: "{first} und {last}"
   or: "{first} oder {last}"
   or-eight: "{first} oder {last}"

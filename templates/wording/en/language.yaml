@@ -1,4 +1,5 @@
 language:
+  own-name: English
   names: English
   and: "{first} and {last}"
   or: "{first} or {last}"

@@ -1,5 +1,6 @@
 language:
-  names: Spanish, Español, Espanol
+  own-name: Español
+  names: Spanish, Espanol
   and: "{first} y {last}"
   or: "{first} o {last}"
   or-eight: "{first} u {last}"

@@ -1,5 +1,6 @@
 language:
-  names: French, Français, Francais
+  own-name: Français
+  names: French, Francais
   and: "{first} et {last}"
   or: "{first} ou {last}"
   or-eight: "{first} ou {last}"
