@@ -23,7 +23,7 @@ export default defineConfig({
       testIgnore: [
         "**/tests/studio/**",
         "*.{serve,static}.spec.js",
-        "{access,browsers,pzpr}.spec.js",
+        "{access,browsers,embed,inputs,pzpr,touch}.spec.js",
       ],
     },
   ],

@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 const read = (/** @type {string} */ name) => readFileSync(join(process.argv[2], name));
 const engine = await import(`data:text/javascript;base64,${read("engine.js").toString("base64")}`);
 engine.initSync({ module: read("engine_bg.wasm") });
-const player = new engine.Player();
+const player = new engine.Player("en", String(read("wording/en.json")));
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, body] = line.split("\t");

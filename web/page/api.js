@@ -1,55 +1,34 @@
-// The engine's answers. A set of digits is a number in which bit d - 1 stands for d.
+// The requests to the engine. `wire.d.ts` has the answers' types, written from Rust's.
 
 import { LOST, ask } from "./host.js";
-import { language, say } from "./words.js";
+import { language, say, sayFrom } from "./words.js";
 
 /**
- * @typedef {object} WireBoard
- * @property {string} code
- * @property {string} level
- * @property {string} levelName
- * @property {string | null} date The day whose daily puzzle it is.
- * @property {number} cols
- * @property {number} rows
- * @property {[row: number, col: number, down: boolean, length: number, sum: number | null][]} runs
- * @property {Placing[]} givens
- * @property {[row: number, col: number][]} outside The blocks outside a shaped board.
- *
- * @typedef {object} Step
- * @property {string} technique
- * @property {string} text
- * @property {number[]} runs
- * @property {[cell: number, letter: string][]} letters The names that the text gives cells.
- * @property {[cell: number, before: number, after: number][]} candidates
- *
- * @typedef {object} Hint
- * @property {Step[]} steps
- * @property {number | null} key Which of them is the key step.
- * @property {End} end
- * @property {number[]} candidates What the steps leave in each cell.
- *
- * @typedef {{ kind: "place" | "stalled", cell: number, digit: number }
- *   | { kind: "mistaken", count: number }
- *   | { kind: "solved" }} End
- *
- * @typedef {object} Choices
- * @property {string[]} sizes
- * @property {string[]} levels
- * @property {string[]} levelNames
- * @property {boolean} hasDaily
- * @property {string | null} today The code of today's puzzle.
- *
- * @typedef {object} Lesson
- * @property {WireBoard} board
- * @property {Step[]} steps
- * @property {{ level: string, levelName: string, name: string, summary: string }[]} techniques
- * @property {[length: number, sum: number, set: number][]} sums Those that have one set.
- *
+ * @typedef {import("./wire.js").WireBoard} WireBoard
+ * @typedef {import("./wire.js").WireStep} Step
+ * @typedef {import("./wire.js").WireHint} Hint
+ * @typedef {import("./wire.js").HintEnd} End
+ * @typedef {import("./wire.js").Verdict} Verdict
+ * @typedef {import("./wire.js").Choices} Choices
+ * @typedef {import("./wire.js").Lesson} Lesson
+ * @typedef {import("./wire.js").Month} Calendar
+ * @typedef {import("./wire.js").MonthDay} Day
  * @typedef {[cell: number, digit: number]} Placing
  * @typedef {{ code: string, entries: string }} Position
- * @typedef {{ date: string, code: string, size: string, levelName: string }} Day
- * @typedef {{ today: string, first: string | null, days: Day[] }} Calendar
  */
+
+/** The engine has said no. The message is in the player's language. */
+export class Refused extends Error {
+  /** @param {import("./wire.js").WireRefusal} refusal */
+  constructor({ why, translatable }) {
+    const { phrase = why.kind, values = {}, square = null, grid = null } = translatable ?? {};
+    const way = values.way && sayFrom("refusal", values.way);
+    const cause = sayFrom("refusal", phrase, { ...values, way });
+    super(square ? sayFrom("refusal", "square", { row: square[0], col: square[1], cause }) : cause);
+    /** The square at fault, and the grid to show it on. */
+    this.place = square && grid ? { square, grid } : null;
+  }
+}
 
 /** The engine could not be asked, which says nothing about the request. */
 export class Unreachable extends Error {}
@@ -63,29 +42,11 @@ async function request(name, fields, signal) {
   const { answer, refusal } = await ask(name, body, signal).catch(() => {
     throw new Unreachable(say(LOST));
   });
-  if (refusal) throw errorOf(refusal);
-  return answer;
-}
-
-/** @type {(refusal: any) => Error} */
-function errorOf({ why, place, cause, cure: help }) {
-  const { kind, difference, at, digits } = why ?? {};
-  switch (kind) {
-    case "no-solution":
-      return new Error(difference ? say("totalsDiffer", { difference }) : say("noSolution"));
-    case "several":
-      return new Error(say("several", { row: at[0], col: at[1], a: digits[0], b: digits[1] }));
-    case "too-hard":
-      return new Error(say("tooHard"));
-    case "busy":
-      return new Unreachable(say("busy"));
-    // Something between the page and the engine has answered.
-    case undefined:
-      return new Unreachable(say(LOST));
-  }
-  const sentences = [[place, cause].filter(Boolean).join(": "), help].filter(Boolean);
-  const detail = sentences.map((text) => `${text[0].toUpperCase()}${text.slice(1)}.`).join(" ");
-  return new Error(say("refused", { detail }));
+  if (!refusal) return answer;
+  // Without a `why`, something between the page and the engine has answered.
+  if (!refusal.why) throw new Unreachable(say(LOST));
+  if (refusal.why.kind === "busy") throw new Unreachable(sayFrom("refusal", "busy"));
+  throw new Refused(refusal);
 }
 
 /** @type {() => Promise<Choices>} */
@@ -103,7 +64,7 @@ export const dailyBoard = (date, signal) => request("daily", { date }, signal);
 /** @type {(month?: string) => Promise<Calendar>} */
 export const calendar = (month) => request("calendar", { month });
 
-/** @type {(position: Position) => Promise<{ wrong: number[], solved: boolean }>} */
+/** @type {(position: Position) => Promise<Verdict>} */
 export const check = (position) => request("check", position);
 
 /** @type {(position: Position, candidates: number[]) => Promise<Hint>} Those of the last hint. */

@@ -1,5 +1,6 @@
 // The keyboard, the pad and the tools.
 
+import { isEmbedded } from "./address.js";
 import { neighbour } from "./board.js";
 import { DIGITS } from "./digits.js";
 import { button, element, make } from "./dom.js";
@@ -30,7 +31,7 @@ const KEYS = {
   "control+z": "undo",
   "control+shift+z": "redo",
   "control+y": "redo",
-  "control+p": "open-print",
+  ...(isEmbedded ? {} : { "control+p": "open-print" }),
 };
 
 /** @param {Session} session */
@@ -58,7 +59,10 @@ export function mountControls(session) {
   for (const [id, act] of Object.entries(actions)) button(id).onclick = act;
   element("pad").prepend(...DIGITS.map((digit) => padKey(session, digit)));
   // The board keeps the focus, so that Space and a screen reader stay with the selected cell.
-  for (const id of ["pad", "tools"]) element(id).onmousedown = (event) => event.preventDefault();
+  const keepFocus = (/** @type {Event} */ event) => {
+    if (document.hasFocus()) event.preventDefault();
+  };
+  for (const id of ["pad", "tools"]) element(id).onmousedown = keepFocus;
 
   addEventListener("keydown", (event) => {
     if (event.altKey || document.querySelector("dialog[open], :popover-open")) return;

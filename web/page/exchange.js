@@ -2,19 +2,21 @@
 
 import * as api from "./api.js";
 import { button, dialog, download, element, input } from "./dom.js";
-import { fromSave, toSave } from "./save.js";
+import { showRefusal } from "./refusal.js";
+import { loadSave, toSave } from "./save.js";
 import { Starter } from "./starter.js";
 import { openDialog } from "./taps.js";
-import { boardName, say } from "./words.js";
+import { say } from "./words.js";
 
+/** @import { Games } from "./games.js" */
 /** @import { Session } from "./session.js" */
 
 /** Several times the largest save. */
 const FILE_LIMIT_MIB = 4;
 
-/** @param {Session} session */
-export function mountImport(session) {
-  const starter = new Starter(session, "import");
+/** @param {Games} games */
+export function mountImport(games) {
+  const starter = new Starter(games, "import");
   button("open-import").onclick = () => {
     starter.form.reset();
     starter.open();
@@ -25,41 +27,30 @@ export function mountImport(session) {
   };
 }
 
-/**
- * Asks before the puzzle of a link replaces a game, or says what is wrong with the link.
- * @type {(session: Session, linked: api.WireBoard | Error) => void}
- */
-export function offerLinked(session, linked) {
-  if (linked instanceof Error) {
-    element("bad-link-problem").textContent = linked.message;
-    openDialog(dialog("bad-link"));
-    return;
-  }
-  const starter = new Starter(session, "linked");
-  element("linked-name").textContent = boardName(linked);
-  starter.form.onsubmit = async (event) => {
-    event.preventDefault();
-    await starter.start(async () => linked);
-    session.say(say("welcomeReader"));
-  };
-  starter.open();
+/** Says what is wrong with the link that the page was opened by. */
+export function showBadLink(/** @type {Error} */ error) {
+  openDialog(dialog("bad-link"));
+  showRefusal(dialog("bad-link"), error);
 }
 
-/** @param {Session} session */
-export function mountFiles(session) {
-  const starter = new Starter(session, "load");
-  button("download").onclick = () => download("kakuro-game.json", toSave(session.game));
+/** @param {Games} games */
+export function mountFiles(games) {
+  const starter = new Starter(games, "load");
+  button("download").onclick = () => download("kakuro-game.json", toSave(games.current.game));
   button("open-load").onclick = () => {
     starter.form.reset();
     starter.open();
   };
-  starter.form.onsubmit = (event) => {
+  starter.form.onsubmit = async (event) => {
     event.preventDefault();
     const [file] = input("load-file").files ?? [];
-    void starter.resume(async (signal) => {
-      if (file.size <= FILE_LIMIT_MIB << 20) return fromSave(await file.text(), { signal });
+    const game = await starter.attempt(async (signal) => {
+      if (file.size <= FILE_LIMIT_MIB << 20) return loadSave(await file.text(), signal);
       throw new Error(say("notASave"));
     });
+    if (!game) return;
+    starter.dialog.close();
+    games.load(game);
   };
 }
 

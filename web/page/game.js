@@ -62,8 +62,10 @@ export class Game {
     return this.entries.every((_, cell) => this.digitIn(cell));
   }
 
-  get isUnderWay() {
-    return !this.finished && [...this.entries, ...this.notes].some(Boolean);
+  /** Whether a move has been made, even one that was taken back. */
+  get isBegun() {
+    const counts = [this.done.length, this.undone.length, ...this.entries, ...this.notes];
+    return this.finished || counts.some(Boolean);
   }
 
   get isStruckOut() {

@@ -4,8 +4,18 @@
 /** Long enough for the hardest puzzle on a busy server. After it, a request counts as lost. */
 const PATIENCE_MS = 30_000;
 
-/** Whatever has to happen before the page starts. */
-export async function prepare() {}
+/** @type {(language: string) => Promise<void>} Whatever has to happen before the page starts. */
+export const prepare = async () => {};
+
+/**
+ * Calls `offer` when a newer release can be taken. The page may be reloaded for one while
+ * `mayReload` holds. A server has only one release.
+ * @type {(offer: (take: () => void) => void, mayReload: () => boolean) => void}
+ */
+export const watchReleases = () => {};
+
+/** Fetches the daily puzzles again, and tells whether they changed. A server's are always fresh. */
+export const refreshDays = async () => false;
 
 /**
  * Rejects if no reply comes.

@@ -5,9 +5,9 @@ import { layOut } from "./board.js";
 import { digitsOf } from "./digits.js";
 import { button, element, make } from "./dom.js";
 import { Grid } from "./grid.js";
-import { prepare } from "./host.js";
+import { startPage } from "./start-page.js";
 import { lookIn, wordsOf } from "./step.js";
-import { messageOf, say, sayAll } from "./words.js";
+import { say } from "./words.js";
 
 /** @import { Look } from "./grid.js" */
 /** @import { Phrase } from "./words.js" */
@@ -68,14 +68,11 @@ function showLevels({ techniques }) {
 }
 
 async function main() {
-  await prepare();
   const lesson = await api.lesson();
   for (const show of [showLesson, showSums, showLevels]) show(lesson);
 }
 
-sayAll();
-button("retry").onclick = () => location.reload();
-main().catch((error) => {
-  element("trouble-text").textContent = messageOf(error);
+void startPage(main, (message) => {
+  element("trouble-text").textContent = message;
   element("trouble").hidden = false;
 });

@@ -1,73 +1,61 @@
-// Finds the first game to show, and connects the parts of the page to it.
+// Opens the first game, and connects the parts of the page to it.
 
+import { forgetPuzzle, isEmbedded, linkedCode, wantsDaily } from "./address.js";
 import * as api from "./api.js";
-import { mountAutosave, restore } from "./autosave.js";
-import { layOut } from "./board.js";
 import { mountCalendar } from "./calendar.js";
+import { mountConflict } from "./conflict.js";
 import { mountControls } from "./controls.js";
+import { Days } from "./days.js";
 import { button, element } from "./dom.js";
-import { mountFiles, mountImport, mountShare, offerLinked } from "./exchange.js";
-import { Game } from "./game.js";
+import { mountFiles, mountImport, mountShare, showBadLink } from "./exchange.js";
+import { firstGame } from "./first-game.js";
+import { mountGameList } from "./game-list.js";
+import { Games } from "./games.js";
 import { mountHint } from "./hint.js";
-import { prepare } from "./host.js";
 import { drawIcons } from "./icons.js";
 import { mountMenu } from "./menu.js";
-import { USUAL_SIZE, mountNewGame } from "./new-game.js";
+import { mountNewGame } from "./new-game.js";
+import { mountNotices } from "./notices.js";
 import { mountPrint } from "./print.js";
 import { mountRecord } from "./record.js";
 import { mountRuns } from "./runs.js";
-import { Session } from "./session.js";
+import { startPage } from "./start-page.js";
 import { mountTable } from "./table.js";
-import { messageOf, say, sayAll } from "./words.js";
-
-/** A link or a save that is at fault does not stop the page; a dialog then says what is wrong. */
-function asFault(/** @type {Error} */ error) {
-  if (error instanceof api.Unreachable) throw error;
-  return error;
-}
-
-/** @type {(choices: api.Choices) => Promise<api.WireBoard>} Today's puzzle, or an easy one. */
-const welcomeBoard = ({ today }) =>
-  today ? api.importBoard(today) : api.newBoard(USUAL_SIZE, "easy");
+import { say } from "./words.js";
 
 async function main() {
-  await prepare();
-  const code = new URLSearchParams(location.search).get("p");
-  const [choices, stored, link] = await Promise.all([
-    api.choices(),
-    restore().catch(asFault),
-    code ? api.importBoard(code).catch(asFault) : null,
-  ]);
-  const saved = stored instanceof Game ? stored : null;
-  const linked = link instanceof Error || link?.code !== saved?.board.code ? link : null;
-  const opened = linked instanceof Error || saved?.isUnderWay ? null : linked;
-  const game =
-    saved && !opened ? saved : new Game(layOut(opened ?? (await welcomeBoard(choices))), "relaxed");
-  if (code) history.replaceState(null, "", location.pathname);
+  drawIcons();
+  const days = new Days(await api.choices());
+  void days.refresh();
+  const { game, badLink, settle } = await firstGame(days);
+  const games = new Games(game);
+  const { session, current: first } = games;
 
-  const session = new Session(game);
   element("loading").hidden = true;
   element("table").hidden = element("navigation").hidden = false;
   // The hint's card goes first: the table takes the focus back from it once it has closed.
-  const parts = [mountHint, mountControls, mountTable, mountRuns, mountImport, mountFiles];
+  const parts = [mountHint, mountControls, mountTable, mountRuns];
   for (const mount of [...parts, mountShare, mountPrint, mountRecord]) mount(session);
-  if (choices.hasDaily) mountCalendar(session);
-  mountNewGame(session, choices);
-  if (linked && !opened) offerLinked(session, linked);
-  mountAutosave(session);
-  if (saved && opened) session.start(game);
-  else session.open(game);
-  if (game !== saved) session.say(say(opened ? "welcomeReader" : "welcome"));
+  for (const mount of [mountMenu, mountImport, mountFiles, mountGameList, mountConflict]) {
+    mount(games);
+  }
+  mountNewGame(games, days.choices);
+  for (const mount of [mountCalendar, mountNotices]) mount(games, days);
+  games.addEventListener("change", () => first.failure || first.rival !== null || settle?.());
+  games.show();
+
+  // Where nothing is stored, only the address brings the puzzle back.
+  if (!isEmbedded && !first.failure) forgetPuzzle();
+  if (badLink) showBadLink(badLink);
+  if (wantsDaily && !game.board.date) session.say(say("noDaily"));
+  else if (!game.isBegun) session.say(say(linkedCode && !badLink ? "welcomeReader" : "welcome"));
 }
 
-sayAll();
-drawIcons();
-mountMenu();
+document.body.classList.toggle("embedded", isEmbedded);
 for (const closer of document.querySelectorAll("dialog .close")) {
   closer.addEventListener("click", () => closer.closest("dialog")?.close());
 }
-button("retry").onclick = () => location.reload();
-main().catch((error) => {
-  element("loading-text").textContent = messageOf(error);
+void startPage(main, (message) => {
+  element("loading-text").textContent = message;
   button("retry").hidden = false;
 });

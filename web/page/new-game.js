@@ -12,18 +12,18 @@ const option = (name, value, label) =>
   make("label", {}, make("input", { type: "radio", name, value, required: true }), label);
 
 /**
- * @param {import("./session.js").Session} session
+ * @param {import("./games.js").Games} games
  * @param {api.Choices} choices
  */
-export function mountNewGame(session, { sizes, levels, levelNames }) {
-  const starter = new Starter(session, "new-game");
+export function mountNewGame(games, { sizes, levels, levelNames }) {
+  const starter = new Starter(games, "new-game");
   element("sizes").append(...sizes.map((size) => option("size", size, sizeName(size))));
   element("levels").append(...levels.map((id, rank) => option("level", id, levelNames[rank])));
   const [size, level] = [starter.field("size"), starter.field("level")];
 
   for (const opener of document.querySelectorAll(".open-new-game")) {
     opener.addEventListener("click", () => {
-      const { board } = session.game;
+      const { board } = games.current.game;
       const same = `${board.cols}x${board.rows}`;
       size.value = sizes.includes(same) ? same : USUAL_SIZE;
       level.value = levels.includes(board.level) ? board.level : levels[0];

@@ -4,6 +4,7 @@
 
 import * as api from "./api.js";
 import { button, dialog, element, find, input } from "./dom.js";
+import { Grid } from "./grid.js";
 import { openDialog } from "./taps.js";
 import { boardName, dateName, messageOf } from "./words.js";
 
@@ -60,6 +61,12 @@ export function mountPrint(session) {
   }
 
   session.addEventListener("change", () => session.game.board.code === snapshot.code || reset());
+  // If the picture has not come, the browser's own Print command gets the page's own drawing.
+  addEventListener("beforeprint", () => {
+    if (!picture.hidden) return;
+    new Grid(element("sheet-grid"), session.game.board).paint(() => ({ entry: 0, notes: 0 }), []);
+  });
+  addEventListener("afterprint", () => element("sheet-grid").replaceChildren());
   dialog("print").onclose = reset;
   element("print-options").onchange = draw;
   button("print-now").onclick = () => print();

@@ -1,17 +1,18 @@
 // The player's own record of finished puzzles. Nothing is kept until they turn it on.
 
+import * as api from "./api.js";
 import { button, dialog, element, input, make } from "./dom.js";
-import { parseJson } from "./save.js";
 import * as storage from "./storage.js";
 import { openDialog } from "./taps.js";
-import { boardName, dateName, duration, say } from "./words.js";
+import { boardName, dateName, duration, say, sayFrom } from "./words.js";
 
 const VERSION = 1;
 
 /**
  * @typedef {object} Finished
  * @property {string} code
- * @property {string} name
+ * @property {string} name As it was worded on the day, for when nothing better is known.
+ * @property {{ level: string, cols: number, rows: number }} [kind] 0.1.0 and 0.2.0 stored none.
  * @property {string | null} date The day whose daily puzzle it was.
  * @property {string} mode
  * @property {number} ms
@@ -24,7 +25,7 @@ const VERSION = 1;
 
 /** @type {() => Stored | null} `null` if it is a later release's, which must be left alone. */
 function read() {
-  const stored = parseJson(storage.read("record"));
+  const stored = storage.parseJson(storage.read("record") ?? storage.readShared("record"));
   if (stored?.version > VERSION) return null;
   return Array.isArray(stored?.games) ? stored : { version: VERSION, on: false, games: [] };
 }
@@ -33,7 +34,7 @@ function read() {
 function update(change) {
   const record = read();
   const isKept =
-    !record || storage.write("record", JSON.stringify({ ...record, ...change(record) }));
+    !record || !storage.write("record", JSON.stringify({ ...record, ...change(record) }));
   for (const notice of document.querySelectorAll(".unrecorded")) {
     notice.toggleAttribute("hidden", isKept);
   }
@@ -42,7 +43,8 @@ function update(change) {
 export const finishedGames = () => read()?.games ?? [];
 
 /** @type {(game: Finished) => HTMLElement} */
-function row({ name, date, ms, hints, at }) {
+function row({ name: worded, kind, date, ms, hints, at }) {
+  const name = kind ? boardName({ ...kind, levelName: sayFrom("level", kind.level) }) : worded;
   const day = dateName(at, { dateStyle: "medium", timeZone: undefined });
   const daily = date
     ? [make("small", {}, say("dailyOf", { date: dateName(date, { dateStyle: "medium" }) }))]
@@ -60,6 +62,23 @@ function draw() {
   element("record-rows").replaceChildren(...games.map(row).reverse());
 }
 
+/** @type {(board: Pick<api.WireBoard, "level" | "cols" | "rows">) => Finished["kind"]} */
+const kindOf = ({ level, cols, rows }) => ({ level, cols, rows });
+
+/** Asks the engine for the kind of each game that has only a name, in the language of its day. */
+async function learnKinds() {
+  /** @type {Map<string, Finished["kind"]>} */
+  const kinds = new Map();
+  for (const { code } of finishedGames().filter((game) => !game.kind)) {
+    const board = await api.importBoard(code).catch((error) => error);
+    if (board instanceof api.Unreachable) break;
+    if (!(board instanceof Error)) kinds.set(code, kindOf(board));
+  }
+  if (kinds.size === 0) return;
+  update(({ games }) => ({ games: games.map((it) => ({ kind: kinds.get(it.code), ...it })) }));
+  draw();
+}
+
 /** @param {import("./session.js").Session} session */
 export function mountRecord(session) {
   session.addEventListener("finish", (event) => {
@@ -68,7 +87,8 @@ export function mountRecord(session) {
     const { code, date } = board;
     if (!read()?.on || finishedGames().some((game) => game.code === code)) return;
     const at = new Date().toISOString();
-    const game = { code, name: boardName(board), date, mode, ms: clock.ms, hints, strikes, at };
+    const named = { name: boardName(board), kind: kindOf(board) };
+    const game = { code, ...named, date, mode, ms: clock.ms, hints, strikes, at };
     update(({ games }) => ({ games: [...games, game] }));
   });
   input("record-on").onchange = () => {
@@ -76,11 +96,14 @@ export function mountRecord(session) {
     draw();
   };
   button("record-erase").onclick = () => {
-    if (confirm(say("eraseRecordAsk"))) update(() => ({ games: [] }));
+    if (!confirm(say("eraseRecordAsk"))) return;
+    update(() => ({ games: [] }));
+    storage.removeShared("record");
     draw();
   };
   button("open-record").onclick = () => {
     draw();
     openDialog(dialog("record"));
+    void learnKinds();
   };
 }

@@ -5,6 +5,7 @@ import { layOut } from "./board.js";
 import { Clock } from "./clock.js";
 import { ALL_DIGITS } from "./digits.js";
 import { Game } from "./game.js";
+import { parseJson } from "./storage.js";
 import { say } from "./words.js";
 
 /** @import { Board } from "./board.js" */
@@ -25,38 +26,34 @@ function progressOf(from) {
 export function toSave(game) {
   const { board, mode, clock, position } = game;
   const head = { format: FORMAT, version: VERSION, ...position, date: board.date, mode };
-  return JSON.stringify({ ...head, ms: clock.ms, paused: clock.paused, ...progressOf(game) });
+  // Nothing can be undone on a solved board, and its history is most of a save.
+  const history = game.finished && game.isFull ? { done: [], undone: [] } : {};
+  const time = { ms: clock.ms, paused: clock.paused };
+  return JSON.stringify({ ...head, ...time, ...progressOf(game), ...history });
 }
 
-/**
- * Opens a save, once the engine has verified its puzzle. Its entries may be wrong: that is the
- * player's business.
- * @param {string} text
- * @param {{ verified?: Board, signal?: AbortSignal }} [options] A board that needs no asking.
- */
-export async function fromSave(text, { verified, signal } = {}) {
+/** @type {(text: string) => any} Its fields, if it is a save that this release can read. */
+function fieldsOf(text) {
   const save = { ...structuredClone(ADDED), ...parseJson(text) };
   if (save.format !== FORMAT) throw new Error(say("notASave"));
   if (save.version > VERSION) throw new Error(say("newerSave"));
   if (typeof save.code !== "string") throw new Error(say("damagedSave"));
-  const board =
-    verified && verified.code === save.code
-      ? verified
-      : layOut(await api.importBoard(save.code, signal));
+  return save;
+}
+
+/** @type {(text: string, signal?: AbortSignal) => Promise<Game>} Has its puzzle verified first. */
+export async function loadSave(text, signal) {
+  return fromSave(text, layOut(await api.importBoard(fieldsOf(text).code, signal)));
+}
+
+/** @type {(text: string, board: Board) => Game} Its entries may be wrong: that is up to the player. */
+export function fromSave(text, board) {
+  const save = fieldsOf(text);
   if (!isWhole(save, board)) throw new Error(say("damagedSave"));
   const game = new Game(board, save.mode);
   game.entries = [...save.entries].map(Number);
   game.clock = new Clock(save.ms, save.paused);
   return /** @type {Game} */ (Object.assign(game, progressOf(save)));
-}
-
-/** @type {(text: string | null) => any} `null` if it is not JSON. */
-export function parseJson(text) {
-  try {
-    return JSON.parse(text ?? "");
-  } catch {
-    return null;
-  }
 }
 
 /** @type {(save: any, board: Board) => boolean} */

@@ -28,6 +28,8 @@ export class Session extends EventTarget {
   suspended = false;
   /** @type {OpenHint | null} */
   hint = null;
+  /** @type {api.Step | undefined} The hint's page that was last drawn. */
+  #step;
   #message = "";
   #hints = new HintBook();
   #verdicts;
@@ -86,6 +88,10 @@ export class Session extends EventTarget {
   }
 
   refresh() {
+    // The selection goes to what a hint's page is about, so that a typed digit goes there too.
+    if (this.hint && this.hint.step !== this.#step)
+      this.selected = aimOf(this.hint) ?? this.selected;
+    this.#step = this.hint?.step;
     // The time of a finish is that of its last move, however late the verdict comes.
     const isStopped = this.isLocked || this.game.finished || this.standing === "awaited";
     this.game.clock.running = !(isStopped || document.hidden);
@@ -105,10 +111,18 @@ export class Session extends EventTarget {
     this.say("");
   }
 
-  /** Shows a game that is already stored. */
-  open(/** @type {Game} */ game) {
+  /** How the player is looking at the game, which a reload brings back. */
+  get view() {
+    const { selected, noting, showsSets, zoomed } = this;
+    return { selected, noting, showsSets, zoomed };
+  }
+
+  /** @type {(game: Game, view?: import("./shelf.js").Bookmark) => void} */
+  open(game, { selected = 0, noting, showsSets = this.showsSets, zoomed } = {}) {
     this.game.clock.running = false;
-    Object.assign(this, { selected: 0, pinned: 0, noting: false, zoomed: false });
+    this.selected = game.board.cells[selected]?.runs ? Number(selected) : 0;
+    [this.noting, this.showsSets, this.zoomed] = [noting, showsSets, zoomed].map(Boolean);
+    this.pinned = 0;
     this.#verdicts = new Verdicts(game);
     this.#hints = new HintBook();
     this.#marked.clear();
@@ -117,9 +131,11 @@ export class Session extends EventTarget {
     void this.#review();
   }
 
-  start(/** @type {Game} */ game) {
-    this.open(game);
-    this.#emit("progress");
+  /** Shows the game as another tab has left it. `entries` are those that it had before. */
+  follow(/** @type {string} */ entries) {
+    if (this.game.position.entries === entries) this.refresh();
+    else this.dismiss();
+    void this.#review();
   }
 
   select(/** @type {number} */ cell) {
@@ -261,6 +277,12 @@ export class Session extends EventTarget {
   #emit(/** @type {"change" | "progress" | "tick"} */ name) {
     this.dispatchEvent(new Event(name));
   }
+}
+
+/** @type {(hint: OpenHint) => number | undefined} The cell that the page on show is about. */
+function aimOf({ end, step, pages }) {
+  if (step === pages.at(-1) && "cell" in end) return end.cell;
+  return (step.candidates.find(([, before, after]) => before !== after) ?? step.letters[0])?.[0];
 }
 
 /** @type {(move: Move) => number} The cell that a move was made in. */

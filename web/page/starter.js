@@ -1,24 +1,22 @@
-// What the dialogs that start a game share: the mode, the warning, and all-or-nothing loading.
+// What the dialogs that start a game share: the mode, and all-or-nothing loading.
 
-import { layOut } from "./board.js";
 import { dialog, find } from "./dom.js";
-import { Game } from "./game.js";
+import { showRefusal } from "./refusal.js";
 import { openDialog } from "./taps.js";
-import { messageOf, sayAll } from "./words.js";
+import { sayAll } from "./words.js";
 
 /** @import { WireBoard } from "./api.js" */
-/** @import { Session } from "./session.js" */
 
 export class Starter {
-  /** Ends with each new try and with the dialog, so that a cancelled board replaces nothing. */
+  /** Ends with each new try and with the dialog, so that a cancelled board is never opened. */
   #attempt = new AbortController();
 
   /**
-   * @param {Session} session
+   * @param {import("./games.js").Games} games
    * @param {string} id
    */
-  constructor(session, id) {
-    this.session = session;
+  constructor(games, id) {
+    this.games = games;
     this.dialog = dialog(id);
     this.form = find("form", HTMLFormElement, this.dialog);
     const common = document.importNode(find("#starter", HTMLTemplateElement).content, true);
@@ -27,15 +25,13 @@ export class Starter {
     footer.before(find(".modes", HTMLElement, common));
     // The footer is always in sight, so whatever must be seen before a start stands in it.
     footer.prepend(common);
-    this.warning = find(".warning", HTMLElement, footer);
     this.dialog.addEventListener("close", () => this.dialog.open || this.#attempt.abort());
     this.form.addEventListener("input", () => this.#cancel());
   }
 
   open() {
     this.#cancel();
-    this.field("mode").value = this.session.game.mode;
-    this.warning.hidden = !this.session.game.isUnderWay;
+    this.field("mode").value = this.games.current.game.mode;
     openDialog(this.dialog);
   }
 
@@ -49,17 +45,12 @@ export class Starter {
   }
 
   /** @type {(load: (signal: AbortSignal) => Promise<WireBoard>) => Promise<void>} */
-  start(load) {
+  async start(load) {
     const { mode } = this;
-    return this.resume(async (signal) => new Game(layOut(await load(signal)), mode));
-  }
-
-  /** @type {(load: (signal: AbortSignal) => Promise<Game>) => Promise<void>} */
-  async resume(load) {
-    const game = await this.attempt(load);
-    if (!game) return;
+    const board = await this.attempt(load);
+    if (!board) return;
     this.dialog.close();
-    this.session.start(game);
+    this.games.play(board, mode);
   }
 
   /**
@@ -76,21 +67,21 @@ export class Starter {
     try {
       const result = await work(signal);
       if (!isWanted()) return undefined;
-      this.#report("");
+      this.#report(null);
       return result;
     } catch (error) {
-      if (isWanted()) this.#report(messageOf(error));
+      if (isWanted()) this.#report(error);
       return undefined;
     }
   }
 
   #cancel() {
     this.#attempt.abort();
-    this.#report("");
+    this.#report(null);
   }
 
-  #report(/** @type {string} */ problem) {
+  #report(/** @type {unknown} */ error) {
     this.form.ariaBusy = "false";
-    find(".problem", HTMLElement, this.form).textContent = problem;
+    showRefusal(this.form, error);
   }
 }

@@ -1,5 +1,6 @@
 // Draws the session: the board, the clock, the tools and the cards that end a game.
 
+import { isEmbedded } from "./address.js";
 import { button, element, setText } from "./dom.js";
 import { STRIKES } from "./game.js";
 import { Grid } from "./grid.js";
@@ -17,7 +18,7 @@ const SMALL_BOARD = 7;
 export function mountTable(session) {
   const host = element("board");
   let grid = playableGrid(session);
-  /** @type {{ square?: HTMLElement, step?: Step, card?: string, zoomed?: boolean, paused?: boolean }} */
+  /** @type {{ square?: HTMLElement, step?: Step, card?: string, zoomed?: boolean }} */
   let before = {};
 
   // A click, and not a press, so that dragging a large board selects nothing.
@@ -29,28 +30,34 @@ export function mountTable(session) {
 
   /** Keeps what matters in view and in focus, and taps off what has just appeared. */
   function follow() {
-    const { selected, hint, zoomed, game } = session;
+    const { selected, hint, zoomed } = session;
     const [square, step, card] = [grid.cells[selected], hint?.step, cardOf(session)];
     const hasMoved = square !== before.square;
     if (hasMoved) {
       if (before.square) Object.assign(before.square, { tabIndex: -1, ariaSelected: null });
       Object.assign(square, { tabIndex: 0, ariaSelected: "true" });
-      square.scrollIntoView({ block: "nearest", inline: "nearest" });
+      reveal(square);
     }
     if (zoomed !== before.zoomed || (before.step && !step)) centre([square]);
     if (step && (step !== before.step || zoomed !== before.zoomed)) showStep(grid, step);
+    if (step && step !== before.step) reveal(square);
     if (card !== before.card && before.square) {
       for (const part of document.querySelectorAll(".card, #pad, #tools")) holdOffTaps(part);
     }
-    if (before.paused && !game.clock.paused) holdOffTaps(host);
     // When a card closes under the keyboard's focus, play goes on from the selected cell.
     const focus = document.activeElement;
-    if (hasMoved || focus === document.body || focus?.closest("[hidden]")) {
+    // A frame must not take the keyboard from the page around it.
+    const mayFocus = !isEmbedded || document.hasFocus();
+    if (mayFocus && (hasMoved || focus === document.body || focus?.closest("[hidden]"))) {
       square.focus({ preventScroll: true });
     }
-    before = { square, step, card, zoomed, paused: game.clock.paused };
+    before = { square, step, card, zoomed };
   }
 
+  // The player may have scrolled away, or turned the phone.
+  const revealSelected = () => reveal(grid.cells[session.selected]);
+  session.addEventListener("progress", revealSelected);
+  new ResizeObserver(revealSelected).observe(element("frame"));
   session.addEventListener("tick", () => drawClock(session));
   session.addEventListener("change", () => {
     if (grid.board !== session.game.board) grid = playableGrid(session);
@@ -78,6 +85,24 @@ function showStep(grid, { runs, letters, candidates }) {
   const cut = squares(candidates.filter(([, was, is]) => was !== is).map(([cell]) => cell));
   const whole = runs.flatMap((run) => [grid.sums[run], ...squares(grid.board.runs[run].cells)]);
   [[...whole, ...lettered], lettered, cut].some(centre);
+}
+
+/**
+ * Scrolls a square into view, with its neighbours if there is room. `scrollIntoView` would also
+ * scroll the page around an embedded player.
+ */
+function reveal(/** @type {Element} */ square) {
+  const frame = element("frame");
+  const [box, { left, top }] = [square.getBoundingClientRect(), frame.getBoundingClientRect()];
+  /** @type {(start: number, room: number) => number} */
+  const shortfall = (start, room) => {
+    const margin = Math.max(0, Math.min(box.width, (room - box.width) / 2));
+    return Math.min(0, start - margin) + Math.max(0, start + box.width + margin - room);
+  };
+  frame.scrollBy(
+    shortfall(box.left - left, frame.clientWidth),
+    shortfall(box.top - top, frame.clientHeight),
+  );
 }
 
 /** @type {(parts: Element[]) => boolean} Scrolls them to the middle, and tells whether they fit. */

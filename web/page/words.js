@@ -2,36 +2,52 @@
 
 import { make } from "./dom.js";
 import * as storage from "./storage.js";
-import de from "./wording/de.js";
-import en from "./wording/en.js";
-import es from "./wording/es.js";
-import fr from "./wording/fr.js";
 
 /** @import { Board, Run } from "./board.js" */
-/** @typedef {keyof typeof en} Phrase */
-/** @typedef {Record<Phrase, string | string[]>} Wording */
+/** @typedef {import("./phrases.js").Phrase} Phrase */
 
-/** @type {Record<string, Wording>} */
-export const WORDING = { en, de, es, fr };
+/** @type {Record<string, string>} Each language's own name, by its code. */
+export let languages = {};
+export let language = "en";
+let locale = language;
+let plurals = new Intl.PluralRules(language);
+/** @type {Record<string, Record<string, string>>} The language's phrases, by group and name. */
+let wording = {};
 
-/** The player's choice, or else the first of their browser's languages that the page speaks. */
-const locale =
-  [storage.read("language"), ...navigator.languages].find(
-    (tag) => tag && Object.hasOwn(WORDING, tag.split("-")[0]),
-  ) ?? "en";
-export const language = locale.split("-")[0];
-const plurals = new Intl.PluralRules(language);
+/** @type {(name: string) => Promise<any>} One of the files made from `templates/wording/`. */
+export const fetchWording = (name) => fetch(`wording/${name}.json`).then((it) => it.json());
 
 /**
- * A phrase with its `{placeholders}` filled. One with two forms goes by `count`.
- * @type {(phrase: Phrase, values?: Record<string, string | number>) => string}
+ * Loads one language: the address's, the player's choice, or the first of their browser's that we
+ * have. Offline, the one that is wanted may be missing, and then the next is taken.
  */
-export function say(phrase, values = {}) {
-  const forms = [WORDING[language][phrase]].flat();
-  const isOne = forms.length > 1 && plurals.select(Number(values.count)) === "one";
-  const form = forms[isOne ? 0 : forms.length - 1];
-  return form.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export async function loadWords() {
+  languages = await fetchWording("languages");
+  const asked = new URLSearchParams(location.search).get("language");
+  const chosen = storage.read("language") ?? storage.readShared("language");
+  for (const tag of [asked, chosen, ...navigator.languages, "en", ...Object.keys(languages)]) {
+    const code = tag?.split("-")[0] ?? "";
+    if (!Object.hasOwn(languages, code)) continue;
+    const loaded = await fetchWording(code).catch(() => null);
+    if (!loaded) continue;
+    [wording, language, plurals] = [loaded, code, new Intl.PluralRules(code)];
+    locale = navigator.languages.find((each) => each.split("-")[0] === code) ?? code;
+    return;
+  }
+  throw new Error("No wording could be loaded.");
 }
+
+/** @typedef {Record<string, string | number | undefined>} Values */
+
+/** @type {(group: string, name: string, values?: Values) => string} With its `{values}` filled. */
+export function sayFrom(group, name, values = {}) {
+  const phrases = wording[group];
+  const form = phrases[`${name}-${plurals.select(Number(values.count))}`] ?? phrases[name];
+  return form.replace(/\{(\w+)\}/g, (_, placeholder) => String(values[placeholder]));
+}
+
+/** @type {(phrase: Phrase, values?: Values) => string} One of the page's own phrases. */
+export const say = (phrase, values) => sayFrom("player", phrase, values);
 
 /** @type {(phrase: Phrase) => (Node | string)[]} A phrase with its `*stress*` and `[keys]`. */
 const marked = (phrase) =>
@@ -58,6 +74,14 @@ export const sizeName = (size) => size.replace("x", "×");
 
 /** @type {(board: Pick<Board, "levelName" | "cols" | "rows">) => string} */
 export const boardName = ({ levelName, cols, rows }) => `${levelName} ${cols}×${rows}`;
+
+/** @type {(game: import("./game.js").Game) => string} How far a game has come. */
+export function progressName({ board, placings, notes, clock, finished }) {
+  const cells = board.cells.length - board.givens.length;
+  const count = notes.filter(Boolean).length;
+  const filled = finished ? say("solved") : say("filled", { count: placings.length, cells });
+  return [filled, ...(count ? [say("notesIn", { count })] : []), duration(clock.ms)].join(" · ");
+}
 
 /** @type {(run: Run) => string} */
 export const runName = ({ sum, down }) => say(down ? "down" : "across", { sum: sum ?? "?" });

@@ -2,7 +2,10 @@
 
 export default function load(): Promise<unknown>;
 
+export function mergeDays(kept: string, fresh: string): string;
+
 export class Player {
+  constructor(language: string, wording: string);
   openCalendar(json: string, today: string): void;
   answer(name: string, body: string): string;
 }

@@ -1,29 +1,29 @@
 // How the page reaches the engine on the static site: as WebAssembly, in workers.
 
+import { fetchDays, keepDays, keptDays } from "./daily-file.js";
 import { WorkerCall } from "./worker-call.js";
+
+export { prepare, watchReleases } from "./releases.js";
+
+/** The requests whose answers depend on the daily puzzles. */
+const DATED = ["choices", "calendar", "daily", "import"];
 
 const script = new URL("worker.js", import.meta.url);
 /** Work that can be cancelled has a worker to itself, so the game in play never waits for it. */
 const [forPlay, forStarting] = [new WorkerCall(script), new WorkerCall(script)];
 
-/**
- * Keeps the site for offline play, and moves to a newer release if one has been fetched. Browsers
- * allow that only over HTTPS and on loopback; elsewhere the site plays online.
- */
-export async function prepare() {
-  const { serviceWorker } = navigator;
-  const waiting = (await serviceWorker?.getRegistration().catch(() => undefined))?.waiting;
-  // The first visit's board comes before the copies that are kept for later.
-  const register = () => serviceWorker?.register("service-worker.js").catch(console.warn);
-  setTimeout(register, 1000);
-  if (!waiting || !serviceWorker.controller) return;
-  await new Promise((carryOn) => {
-    serviceWorker.oncontrollerchange = () => location.reload();
-    serviceWorker.onmessage = carryOn;
-    waiting.postMessage("take over");
-    // A browser may put the change off, and the game must not wait for it.
-    setTimeout(carryOn, 3000);
-  });
+/** The copy of `daily.json` that requests are answered from. None of them waits for a fresh one. */
+let days = keptDays();
+
+/** Fetches the daily puzzles again, and tells whether they changed. */
+export async function refreshDays() {
+  const [kept, fresh] = await Promise.all([days, fetchDays()]);
+  if (!fresh || fresh === kept) return false;
+  /** @type {string} */
+  const merged = await forPlay.call({ name: "mergeDays", body: JSON.stringify({ kept, fresh }) });
+  days = Promise.resolve(merged);
+  await keepDays(merged);
+  return merged !== kept;
 }
 
 /**
@@ -34,11 +34,12 @@ export async function prepare() {
  * @returns {Promise<{ answer?: any, refusal?: any }>}
  */
 export async function ask(name, body, signal) {
+  const call = { name, body, days: DATED.includes(name) ? await days : undefined };
   signal?.throwIfAborted();
   const stop = () => forStarting.stop();
   signal?.addEventListener("abort", stop);
   try {
-    return JSON.parse(await (signal ? forStarting : forPlay).call({ name, body }));
+    return JSON.parse(await (signal ? forStarting : forPlay).call(call));
   } finally {
     signal?.removeEventListener("abort", stop);
   }

@@ -1,32 +1,31 @@
 // The engine, off the page's thread.
 
-import load, { Player } from "./engine.js";
+import load, { Player, mergeDays } from "./engine.js";
 import { answerCalls } from "./worker-call.js";
 
-/** The requests that are answered from the daily puzzles as they are now. */
-const DATED = ["choices", "calendar", "daily"];
-
-const player = load().then(() => new Player());
-/** @type {Promise<void> | undefined} */
-let calendar;
+const engine = load();
+/** @type {Promise<Player> | undefined} */
+let player;
+/** What the player's calendar was last opened with. */
+let opened = { days: "", date: "" };
 
 function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** A site whose daily puzzles are missing or damaged is a site without them. */
-async function openCalendar() {
-  try {
-    const response = await fetch("daily.json", { cache: "no-cache" });
-    (await player).openCalendar(await response.text(), today());
-  } catch (error) {
-    console.warn("No daily puzzles:", error);
-  }
+async function playerIn(/** @type {string} */ language) {
+  const wording = fetch(`wording/${language}.json`).then((response) => response.text());
+  return new Player(language, (await Promise.all([wording, engine]))[0]);
 }
 
-answerCalls(async ({ name, body }) => {
-  if (!calendar || DATED.includes(name)) calendar = openCalendar();
-  if (name === "import" || DATED.includes(name)) await calendar;
-  return (await player).answer(name, body);
+answerCalls(async ({ name, body, days }) => {
+  const { language, kept, fresh } = JSON.parse(body);
+  if (name === "mergeDays") return engine.then(() => mergeDays(kept, fresh));
+  const ready = await (player ??= playerIn(language));
+  if (days !== undefined && (days !== opened.days || today() !== opened.date)) {
+    opened = { days, date: today() };
+    ready.openCalendar(days, opened.date);
+  }
+  return ready.answer(name, body);
 });

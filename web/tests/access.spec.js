@@ -40,12 +40,13 @@ for (const [name, device] of Object.entries({
         await scan(page);
         await player.press("Escape");
       }
-      for (const item of ["Your record", "Import", "Share", "Print", "Load a"]) {
+      for (const item of ["Your games", "Your record", "Import", "Share", "Print", "Load a"]) {
         await player.menu(item);
+        await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
         await scan(page);
         await player.press("Escape");
       }
-      await page.evaluate(() => localStorage.setItem("kakuro.save", "{}"));
+      await page.evaluate((key) => localStorage.setItem(key, "{}"), await player.keyOf(SIX));
       await player.press("3");
       await expect(player.dialog).toContainText("not a saved");
       await scan(page);

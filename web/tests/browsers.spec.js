@@ -40,7 +40,7 @@ async function freePort() {
 }
 
 for (const [name, { command, capabilities }] of Object.entries(BROWSERS)) {
-  test(`${name} plays, hints, prints, downloads and loads`, async ({ host }, {
+  test(`${name} plays, hints, prints, loads, keeps games and is framed`, async ({ host, paper }, {
     outputDir,
     project,
   }) => {
@@ -56,7 +56,9 @@ for (const [name, { command, capabilities }] of Object.entries(BROWSERS)) {
       const builder = new Builder().usingServer(address);
       const driver = await builder.withCapabilities(capabilities(outputDir)).build();
       const isStatic = project.name === "static";
-      await play(driver, { name, host, isStatic, folder: outputDir }).finally(() => driver.quit());
+      await play(driver, { name, host, isStatic, folder: outputDir, paper }).finally(() =>
+        driver.quit(),
+      );
     } finally {
       // With its display, if it has one.
       if (server.pid) process.kill(-server.pid);
@@ -66,9 +68,9 @@ for (const [name, { command, capabilities }] of Object.entries(BROWSERS)) {
 
 /**
  * @param {import("selenium-webdriver").WebDriver} driver
- * @param {{ name: string, host: { url: string, close: () => void }, isStatic: boolean, folder: string }} run
+ * @param {{ name: string, host: { url: string, close: () => void }, isStatic: boolean, folder: string, paper: { framing: (address: string) => string } }} run
  */
-async function play(driver, { name, host, isStatic, folder }) {
+async function play(driver, { name, host, isStatic, folder, paper }) {
   const find = (/** @type {string} */ selector) => driver.findElement(By.css(selector));
   const soon = (/** @type {() => Promise<unknown>} */ step) =>
     expect(step).toPass({ timeout: 30_000 });
@@ -91,6 +93,16 @@ async function play(driver, { name, host, isStatic, folder }) {
     await click("#load .primary");
   };
 
+  await driver.get(paper.framing(`${host.url}?daily&embed`));
+  await driver.executeScript("document.querySelector('iframe').scrollIntoView()");
+  await driver.switchTo().frame(0);
+  await says("#subtitle", /^Daily/);
+  await click("#pad .digit:nth-child(1)");
+  await says("[aria-selected]", /^1$/);
+  await click("#ask");
+  await says("#hint-text", /Across|Down/);
+  await driver.switchTo().defaultContent();
+
   await driver.get(`${host.url}?p=${SIX.code}`);
   await says("#title", /Medium 6×6/);
   expect(await height("#ask path")).toBeGreaterThan(5);
@@ -106,7 +118,7 @@ async function play(driver, { name, host, isStatic, folder }) {
   await driver.actions().sendKeys("2h").perform();
   await says("#hint-text", /Across|Down/);
   await driver.get(host.url);
-  await says("[aria-selected]", /^2$/);
+  await says("#board .cell", /^2$/);
 
   await menu("#open-print");
   await soon(async () => expect(await height("#sheet-board")).toBeGreaterThan(100));
@@ -126,8 +138,12 @@ async function play(driver, { name, host, isStatic, folder }) {
   await says("#title", /Medium 10×10/);
   if (name === "Firefox") {
     await load(join(folder, "kakuro-game.json"));
-    await says("[aria-selected]", /^2$/);
+  } else {
+    await menu("#open-games");
+    await click("#game-list li:nth-child(2) .game");
   }
+  await says("#title", /Medium 6×6/);
+  await says("#board .cell", /^2$/);
 
   writeFileSync(join(folder, "first.json"), stored("save-1.json"));
   await load(join(folder, "first.json"));

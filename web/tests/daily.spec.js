@@ -1,5 +1,5 @@
 import { dayName, expect, test } from "./player.js";
-import { TODAY, TWINS, day, stored } from "./sites.js";
+import { EARLIER, TODAY, TWINS, day, stored } from "./sites.js";
 
 test("today's puzzle greets a visitor, and the calendar has the past", async ({ player, page }) => {
   await player.visit();
@@ -27,17 +27,35 @@ test("a daily is known by its link, and a file cannot claim to be one", async ({
   await expect(page.locator("#subtitle")).toHaveText("Challenge");
 });
 
-test("the day in play goes on, unless it is wanted in the other mode", async ({ player, page }) => {
+test("a day that has begun goes on, and any other starts in the chosen mode", async ({
+  player,
+  page,
+}) => {
   await player.visit();
   await player.press("1");
   await player.button("Daily").click();
-  await player.button("Go on").click();
-  await player.shows("1000");
-  await player.button("Daily").click();
+  await (await player.day(-3)).click();
   await player.dialog.getByLabel("Challenge").check();
-  await expect(player.dialog.getByText("This replaces")).toBeVisible();
   await player.button("Play").click();
   await expect(page.locator("#subtitle")).toHaveText(/^Daily.*Challenge$/);
+  await player.button("Daily").click();
+  await player.button("Go on").click();
+  await player.shows("1000");
+  await expect(page.locator("#subtitle")).toHaveText(/^Daily.*Relaxed$/);
+});
+
+test("a reader with an older daily is told of today's, once", async ({ player, page }) => {
+  await player.visit(EARLIER);
+  await player.visit();
+  await expect(page.locator("#subtitle")).toContainText(dayName(-3, { dateStyle: "medium" }));
+  await page.locator("#offer").getByRole("button", { name: "Play" }).click();
+  await expect(page.locator("#subtitle")).toContainText(dayName(0, { dateStyle: "medium" }));
+  await player.visit(EARLIER);
+  await player.visit();
+  await expect(player.button("Daily")).toBeVisible();
+  await expect(page.locator("#offer")).toBeHidden();
+  await page.goto("./?daily");
+  await expect(page.locator("#subtitle")).toContainText(dayName(0, { dateStyle: "medium" }));
 });
 
 test("the record is off until turned on, and counts only real completions", async ({ player }) => {
@@ -58,6 +76,7 @@ test("the record is off until turned on, and counts only real completions", asyn
   await player.load(JSON.stringify({ ...save, entries: "1324" }));
   await player.shows("1324");
   await counts(0);
+  await player.button("Start again").click();
   await player.load(JSON.stringify({ ...save, entries: "1320" }));
   await player.shows("1320");
   await player.button("Redo").click();

@@ -123,7 +123,7 @@ test("a failed or cancelled start keeps the board", async ({ player }) => {
   for (const [text, problem] of [
     ["2/2/n5555", "more than one solution"],
     ["2/2/n3747", "totals differ by 1"],
-    ["# 3\\ 7\\\n\\4 . <img>\n\\6 . .", "`<img>` is not a cell"],
+    ["# 3\\ 7\\\n\\4 . <img>\n\\6 . .", "Row 2, column 3: this square cannot be read"],
   ]) {
     await player.import(text);
     await expect(player.dialog.getByRole("alert")).toContainText(problem);
@@ -139,23 +139,18 @@ test("a failed or cancelled start keeps the board", async ({ player }) => {
   await player.shows("00000000");
 });
 
-test("a share link holds the code alone, and asks before it replaces", async ({ player, host }) => {
+test("a share link holds the code alone", async ({ player, host }) => {
   await player.visit(SIX);
   await player.press("2");
   await player.menu("Share this puzzle");
   await expect(player.dialog.getByRole("textbox")).toHaveValue(`${host.url}?p=${SIX.code}`);
-  await player.visit(TEACHING);
-  await expect(player.dialog).toContainText("This replaces your current game.");
-  await player.shows("2".padEnd(17, "0"));
-  await player.button("Open").click();
-  await player.shows("0000");
 });
 
 test("a damaged link is explained at once, and the game kept", async ({ player }) => {
   await player.visit(TEACHING);
   await player.press("1");
   await player.visit({ code: SIX.code.slice(0, -3) });
-  await expect(player.dialog).toContainText(/cannot be opened.*ends early/s);
+  await expect(player.dialog).toContainText(/cannot be opened.*incomplete/s);
   await player.button("Close").click();
   await player.shows("1000");
 });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { staticHost } from "./hosts.js";
+import { newspaper, staticHost } from "./hosts.js";
 import { Line, tapLine } from "./line.js";
 import { Publisher, TIME_ZONE, day } from "./sites.js";
 
@@ -42,10 +42,27 @@ export class Player {
     await this.#pace(20);
   }
 
-  async secondTab() {
+  async secondTab(/** @type {{ code: string } | undefined} */ puzzle = undefined) {
     const other = new Player(await this.page.context().newPage());
-    await other.visit();
+    await other.visit(puzzle);
     return other;
+  }
+
+  /** @type {(puzzle: { code: string }) => Promise<string>} Where this player stores its game. */
+  keyOf({ code }) {
+    return this.page.evaluate((code) => `kakuro ${location.pathname} game ${code}`, code);
+  }
+
+  /** Makes every later write to the storage fail as a full one does, until the result is called. */
+  async fillStorage() {
+    const undo = await this.page.evaluateHandle(() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+      return () => void (Storage.prototype.setItem = setItem);
+    });
+    return () => undo.evaluate((undo) => undo());
   }
 
   devtools() {
@@ -193,14 +210,27 @@ export class Player {
   }
 }
 
-/** @type {import("@playwright/test").Fixtures<{ player: Player, host: { url: string, close: () => void } }, { published: string }, import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions>} */
+/** @type {import("@playwright/test").Fixtures<{ player: Player, host: { url: string, close: () => void } }, { published: string, paper: Awaited<ReturnType<typeof newspaper>> }, import("@playwright/test").PlaywrightTestArgs & import("@playwright/test").PlaywrightTestOptions>} */
 const fixtures = {
+  // A site that may frame the player.
+  paper: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const paper = await newspaper();
+      await use(paper);
+      paper.close();
+    },
+    { scope: "worker" },
+  ],
   // The server's address, or the static site's folder.
   published: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-    async ({}, use, { project }) => {
+    async ({ paper }, use, { project }) => {
       const publisher = new Publisher();
-      await use(project.name === "serve" ? await publisher.serve() : publisher.export());
+      await use(
+        project.name === "serve"
+          ? await publisher.serve("--embed-in", paper.origin)
+          : publisher.export(),
+      );
       publisher.close();
     },
     { scope: "worker" },
@@ -226,6 +256,9 @@ const fixtures = {
     if (project.name === "offline") {
       await page.goto("learn.html");
       await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      // The game's page keeps the daily puzzles, and this one stores no game while it does.
+      await page.evaluate(() => import(`${"./host.js"}`).then((host) => host.refreshDays()));
       host.close();
     }
     await context.addInitScript(tapLine);

@@ -19,7 +19,8 @@ test("entries and notes are separate opt-ins, and the game is left alone", async
   await page.clock.install();
   await player.visit(TEACHING);
   await player.press("1 ArrowRight n 3 4 Control+z");
-  const state = () => page.evaluate(() => [localStorage["kakuro.save"], history.length]);
+  const key = await player.keyOf(TEACHING);
+  const state = () => page.evaluate((key) => [localStorage[key], history.length], key);
   const before = await state();
   const [entries, notes] = [page.getByLabel("My entries"), page.getByLabel("My notes")];
   const { code } = TEACHING;
@@ -53,6 +54,22 @@ test("the browser's own Print command gives the empty board", async ({ player, p
   expect(empty).toMatch(/Medium 6×6.*\b33\b/s);
   await player.fill("2471");
   expect(await words()).toBe(empty);
+});
+
+test("the browser's own Print command has a board while the engine is away", async ({
+  player,
+  page,
+}) => {
+  await player.visit(SIX);
+  await player.press("9");
+  await player.menu("Print board");
+  await player.line.cut();
+  await page.getByLabel("My entries").check();
+  await expect(player.dialog.getByRole("alert")).toBeVisible();
+  await player.button("Close").click();
+  const input = await page.pdf();
+  expect(String(execFileSync("pdftotext", ["-", "-"], { input }))).toMatch(/Medium 6×6.*\b33\b/s);
+  expect(String(execFileSync("pdfinfo", ["-"], { input }))).toMatch(/Pages: +1\n/);
 });
 
 test("the sheet is one upright page, the same without backgrounds", async ({ player, page }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "./player.js";
-import { SIX, TEACHING, stored } from "./sites.js";
+import { SIX, TEACHING, TWINS, stored } from "./sites.js";
 
 test("a game survives a reload, and a download and a load", async ({ player, page }) => {
   await player.visit(TEACHING);
@@ -9,6 +9,7 @@ test("a game survives a reload, and a download and a load", async ({ player, pag
   const save = await player.downloaded(() => player.menu("Download this game"));
   await player.import(SIX.code);
   await expect(player.cells).toHaveCount(17);
+  await player.page.evaluate(() => localStorage.clear());
   await player.load(save);
   await expect(player.cells).toHaveText(["9", "13", "", ""]);
   await player.button("Undo").click();
@@ -56,7 +57,8 @@ test("a damaged or newer file is refused, and the game kept", async ({ player })
 test("a stored game that cannot be opened is not written over", async ({ player, page }) => {
   await player.visit(TEACHING);
   const newer = JSON.stringify({ format: "kakuro-save", version: 2 });
-  await page.evaluate((text) => localStorage.setItem("kakuro.save", text), newer);
+  const key = await player.keyOf(TEACHING);
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, newer]);
   await page.reload();
   await expect(player.dialog).toContainText("newer release");
   await expect(player.button("Use stored copy")).toBeDisabled();
@@ -75,20 +77,74 @@ test("a game that the first release left in the browser goes on", async ({ playe
   await expect(page.getByText(/in 12:\d\d, with 2 hints and 1 strike\./)).toBeVisible();
 });
 
-test("a browser that refuses to store says so, and still plays", async ({ player, page }) => {
-  await player.visit(TEACHING);
-  await player.keepRecord();
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
+for (const version of ["0.1.0", "0.2.0"]) {
+  test(`all that ${version} stored comes through, whichever link is opened first`, async ({
+    player,
+    page,
+  }) => {
+    await page.goto("learn.html");
+    const storage = JSON.parse(stored(`storage-${version}.json`));
+    await page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
+    await player.visit(TWINS);
+    await player.menu("Your games");
+    await player.button(/^Medium 6×6/).click();
+    await expect(page.getByRole("timer")).toHaveText("0:05");
+    await player.button("Resume").click();
+    await expect(player.cells).toContainText(["2", "4", "7", "38"]);
+    await player.button("Redo").click();
+    await player.visit(SIX);
+    await player.shows("247009".padEnd(17, "0"));
+    await player.menu("Your record");
+    await expect(player.dialog.getByRole("checkbox")).toBeChecked();
+    // 0.2.0's record was kept in German.
+    await expect(player.dialog.locator("tbody tr")).toHaveText([/^Easy 3×3/]);
   });
+}
+
+test("moves from a tab of the last release are taken over, or asked about", async ({
+  player,
+  page,
+}) => {
+  const save = { ...JSON.parse(stored("save-1.json")), mode: "relaxed", paused: false };
+  const storeOld = async (/** @type {string} */ entries) => {
+    const text = JSON.stringify({ ...save, entries });
+    await page.evaluate((text) => localStorage.setItem("kakuro.save", text), text);
+    await player.visit();
+  };
+  await page.goto("learn.html");
+  for (const entries of ["1000", "1300"]) {
+    await storeOld(entries);
+    await player.shows(entries);
+  }
+  await player.press("7");
+  await storeOld("1304");
+  await player.button("Use stored copy").click();
+  await player.visit();
+  await player.shows("7300");
+  await expect(player.dialog).toBeHidden();
+});
+
+test("a full storage is told of, and no game is lost while the tab is open", async ({
+  player,
+  page,
+}) => {
+  await player.visit(TWINS);
+  await player.keepRecord();
+  const makeRoom = await player.fillStorage();
+  await player.import(SIX.code);
+  await expect(player.cells).toHaveCount(17);
+  await player.fill("24");
+  await expect(page.getByText("storage is full")).toBeVisible();
+  await player.import(TEACHING.code);
+  await player.shows("0000");
   await player.fill(TEACHING.answer);
-  await expect(player.solved).toBeVisible();
-  await expect(page.getByText("not saving your game")).toBeVisible();
   await expect(page.locator("#solved")).toContainText("could not store your record", {
     useInnerText: true,
   });
-  await player.button("Menu").click();
-  await expect(page.locator("#menu")).toContainText("Safari erases them after seven days");
+  await makeRoom();
+  await player.menu("Your games");
+  await player.dialog.getByRole("listitem").filter({ hasText: "6×3" }).getByText("Remove").click();
+  await expect(page.getByText("storage is full")).toBeHidden();
+  await player.visit(SIX);
+  await player.shows("24".padEnd(17, "0"));
 });

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BINARY, SITE } from "./hosts.js";
@@ -14,7 +14,8 @@ export const SIX = { code: "5/5/m..m6070o.09m.07m87NdbB", answer: "2471285192453
 export const TWINS = { code: "5/2/l04n06l373746", answer: "13132424" };
 /** Today's daily puzzle. */
 export const TODAY = { code: "2/2/n4637", answer: "1234" };
-const EARLIER = "2/2/nhggh";
+/** The daily puzzle of three days ago. */
+export const EARLIER = { code: "2/2/nhggh" };
 
 // A zone in which it is now about noon, so that no test runs over midnight.
 const hoursWest = new Date().getUTCHours() - 12;
@@ -35,7 +36,7 @@ export function generated(options) {
   return { code, answer: JSON.parse(kakuro(["solve", "-", "--json"], code)).digits };
 }
 
-/** @type {(name: string) => string} A file as the first release stored it. */
+/** @type {(name: string) => string} A file as an earlier release stored it. */
 export const stored = (name) => readFileSync(new URL(`stored/${name}`, import.meta.url), "utf8");
 
 /** A temporary folder with an archive of today, three days ago, forty days ago and tomorrow. */
@@ -47,7 +48,7 @@ export class Publisher {
 
   constructor() {
     this.publish(0, "--from", TODAY.code);
-    this.publish(-3, "--from", EARLIER);
+    this.publish(-3, "--from", EARLIER.code);
     for (const days of [-40, 1]) this.publish(days, "--size", "7", "--level", "easy");
   }
 
@@ -57,8 +58,9 @@ export class Publisher {
   }
 
   /** Starts `kakuro serve`, and gives its address. */
-  async serve() {
-    const server = spawn(BINARY, ["serve", "--port", "0", "--archive", this.archive], { env });
+  async serve(/** @type {string[]} */ ...options) {
+    const args = ["serve", "--port", "0", "--archive", this.archive, ...options];
+    const server = spawn(BINARY, args, { env });
     this.#servers.push(server);
     return String(await once(server.stdout, "data")).trim();
   }
@@ -66,7 +68,8 @@ export class Publisher {
   /** Exports the archive into a copy of the built player, and gives that folder. */
   export() {
     const site = join(this.folder, "site");
-    cpSync(SITE, site, { recursive: true, filter: (path) => path !== join(SITE, "studio") });
+    const filter = (/** @type {string} */ path) => path !== join(SITE, "studio");
+    if (!existsSync(site)) cpSync(SITE, site, { recursive: true, filter });
     kakuro(["publish", "--archive", this.archive, "--export", site]);
     return site;
   }
@@ -76,3 +79,6 @@ export class Publisher {
     rmSync(this.folder, { recursive: true });
   }
 }
+
+/** @type {(seed: number) => (count: number) => number} Park and Miller's numbers, below `count`. */
+export const seeded = (seed) => (count) => (seed = (seed * 48271) % 2147483647) % count;

@@ -1,41 +1,54 @@
-// Two tabs share one stored game.
+// Tabs share the stored games.
 
 import { expect, test } from "./player.js";
-import { SIX, TEACHING, generated } from "./sites.js";
+import { SIX, TEACHING } from "./sites.js";
 
-test("the dialog and its download follow every move of the other tab", async ({ player }) => {
-  const { code, answer } = generated("--size 8 --level easy");
-  await player.visit({ code });
-  await player.fill(answer.slice(0, 2));
-  const other = await player.secondTab();
-  await expect(player.dialog).toBeHidden();
-  await player.fill(`00${answer.slice(2, 20)}`);
-  await expect(other.dialog).toContainText(/2 of \d+ filled.*20 of \d+ filled/s);
-  const entries = async (/** @type {string} */ name) =>
-    JSON.parse(await other.downloaded(() => other.button(name).click())).entries;
-  const first = (/** @type {number} */ count) => answer.slice(0, count).padEnd(answer.length, "0");
-  expect(await entries("Download this tab’s game")).toBe(first(2));
-  expect(await entries("Download the stored copy")).toBe(first(20));
-  await other.button("Use stored copy").click();
-  await other.shows(first(20));
-  await expect(player.dialog).toBeHidden();
-});
-
-test("keeping one tab's game asks the other, whose clock then stands", async ({ player, page }) => {
-  await page.clock.install();
+test("tabs on different puzzles never meet, even after a reload", async ({ player, page }) => {
   await player.visit(TEACHING);
   await player.press("1");
-  const other = await player.secondTab();
+  const other = await player.secondTab(SIX);
+  await other.press("2");
+  await page.reload();
+  await player.shows("1000");
+  await player.fill("03");
+  await other.shows("2".padEnd(17, "0"));
+  for (const tab of [player, other]) await expect(tab.dialog).toBeHidden();
+});
+
+test("tabs on one puzzle follow each other's moves and hints", async ({ player }) => {
+  await player.visit(TEACHING);
+  await player.press("1 h");
+  await expect(player.hint).toBeVisible();
+  const other = await player.secondTab(TEACHING);
+  await other.press("h");
+  await expect(other.hint).toBeVisible();
+  await expect(player.hint).toBeVisible();
   await other.fill("03");
-  await player.button("Keep this tab’s").click();
-  await expect(other.dialog).toBeVisible();
-  await page.clock.fastForward("10:00");
-  await expect(page.getByRole("timer")).toHaveText(/^1\d:/);
-  await other.press("Escape");
-  await expect(other.dialog).toContainText(/2 of 4 filled · 0:/);
-  await expect(other.page.locator("#clock")).toHaveText(/^0:/);
-  await other.button("Use stored copy").click();
+  await player.shows("1300");
+  await expect(player.hint).toBeHidden();
+  await player.press("Control+z");
   await other.shows("1000");
+  for (const tab of [player, other]) await expect(tab.dialog).toBeHidden();
+});
+
+test("two sets of moves raise the question, which follows the other tab", async ({ player }) => {
+  await player.visit(TEACHING);
+  const other = await player.secondTab(TEACHING);
+  const makeRoom = await player.fillStorage();
+  await player.press("7");
+  await makeRoom();
+  await other.fill("03");
+  await expect(player.dialog).toContainText(/1 of 4 filled.*1 of 4 filled/s);
+  await other.fill("002");
+  await expect(player.dialog).toContainText(/2 of 4 filled.*changed again/s);
+  await player.press("Escape");
+  const entries = async (/** @type {string} */ name) =>
+    JSON.parse(await player.downloaded(() => player.button(name).click())).entries;
+  expect(await entries("Download this tab’s game")).toBe("7000");
+  expect(await entries("Download the stored copy")).toBe("0320");
+  await player.button("Keep this tab’s").click();
+  await other.shows("7000");
+  await expect(player.dialog).toBeHidden();
 });
 
 test("an idle tab neither winds the time back nor cancels a pause", async ({ player, page }) => {
@@ -54,19 +67,4 @@ test("an idle tab neither winds the time back nor cancels a pause", async ({ pla
   await page.reload();
   await expect(player.button("Resume")).toBeVisible();
   await expect(page.getByRole("timer")).toHaveText(/^10:/);
-});
-
-test("a stored game that cannot be read just now cannot be given up", async ({ player }) => {
-  await player.visit(TEACHING);
-  await player.press("1");
-  const other = await player.secondTab();
-  const mend = await player.line.cut();
-  await other.import(SIX.code);
-  await expect(player.dialog).toContainText(/does not answer|could not be loaded/);
-  for (const choice of ["Keep this tab’s", "Use stored copy"]) {
-    await expect(player.button(choice)).toBeDisabled();
-  }
-  await mend();
-  await player.button("Use stored copy").click();
-  await expect(player.cells).toHaveCount(17);
 });

@@ -1,7 +1,7 @@
 // Fingers are wide, aim badly, and tap twice.
 
-import { PHONE, expect, test } from "./player.js";
-import { SIX, TEACHING, TWINS, generated } from "./sites.js";
+import { PHONE, Player, expect, test } from "./player.js";
+import { SIX, TEACHING, TWINS, generated, seeded } from "./sites.js";
 
 test.use(PHONE);
 
@@ -17,22 +17,50 @@ test("a puzzle is solved by touch, with everything in view", async ({ player }) 
   await expect(player.solved).toBeVisible();
 });
 
-test("wide and off-centre taps on a 13x13 go where they were aimed", async ({ player, page }) => {
+test("wide and off-centre taps on a 13x13 full of notes go where they were aimed", async ({
+  player,
+  page,
+}) => {
   const { code, answer } = generated("--size 13 --level easy");
+  const random = seeded(1);
   await page.setViewportSize({ width: 390, height: 720 });
   await player.visit({ code });
-  const aims = [
-    [0.5, 0.5],
-    [0.15, 0.5],
-    [0.85, 0.2],
-    [0.2, 0.85],
-    [0.5, 0.15],
-  ];
-  for (let cell = 0; cell < 25; cell++) {
-    await player.tap(player.cells.nth(cell), aims[cell % aims.length]);
-    await player.tap(player.button(answer[cell]));
+  const save = JSON.parse(await player.downloaded(() => player.menu("Download this game")));
+  const notes = [...answer].map(() => (random(2) ? 1 + random(511) : 0));
+  await player.load(JSON.stringify({ ...save, notes }));
+  await expect(player.cells.locator(".mark").first()).toBeVisible();
+  for (let taps = 0; taps < 60; taps++) {
+    const cell = player.cells.nth(random(answer.length));
+    // Up to 10 px from the centre of a cell of 29.
+    await player.tap(cell, [0.15 + random(71) / 100, 0.15 + random(71) / 100]);
+    await expect(cell).toHaveAttribute("aria-selected", "true");
   }
-  await player.shows(answer.slice(0, 25).padEnd(answer.length, "0"));
+});
+
+test("a tap straight after Resume chooses its cell", async ({ player }) => {
+  await player.visit(TEACHING);
+  await player.press("p");
+  await (await player.devtools()).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await player.tap(player.button("Resume"));
+  await player.tap(player.cells.last());
+  await player.tap(player.button("4"));
+  await player.shows("0004");
+});
+
+test("a least font size makes no two sums overlap", async ({ playwright, launchOptions, host }) => {
+  const args = ["--blink-settings=minimumFontSize=18,minimumLogicalFontSize=18"];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  const page = await browser.newPage({ ...PHONE, baseURL: host.url });
+  await new Player(page).visit(generated("--size 13 --level easy"));
+  const gaps = await page.locator(".clue:has(.across):has(.down)").evaluateAll((clues) =>
+    clues.map((clue) => {
+      const [across, down] = [...clue.children].map((sum) => sum.getBoundingClientRect());
+      return down.top - across.bottom;
+    }),
+  );
+  await browser.close();
+  expect(gaps.length).toBeGreaterThan(5);
+  expect(Math.min(...gaps)).toBeGreaterThan(0);
 });
 
 test("the second half of a double tap does nothing to a hint", async ({ player, page }) => {
@@ -95,12 +123,11 @@ test("a slow press enters a digit, and a long one only shows it", async ({ playe
   await player.shows("10000000");
 });
 
-test("a tap on a day only chooses it, with the warning in sight", async ({ player }) => {
+test("a tap on a day only chooses it", async ({ player }) => {
   await player.visit(SIX);
   await player.press("2");
   await player.button("Daily").click();
   await player.tap(await player.day(-3));
-  await expect(player.dialog.getByText("This replaces")).toBeInViewport({ ratio: 1 });
   const answer = await player.line.delay("daily");
   await player.button("Play").click();
   await expect(player.dialog.locator("[aria-busy=true] footer")).toBeInViewport({ ratio: 0.9 });
@@ -131,6 +158,10 @@ test("a hint leaves the board's size alone, shows its run, and says when it has 
   } while (await player.turnPage());
   await page.locator("#hint-text").evaluate((text) => (text.style.fontSize = "3rem"));
   await player.button("Sets").click();
+  const [words, more] = await Promise.all(
+    ["#hint-text", "#hint-more"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(more?.x).toBeGreaterThanOrEqual(Number(words?.x) + Number(words?.width));
   await player.button("More of the text").click();
   await expect
     .poll(() => page.locator("#hint-text").evaluate((text) => text.scrollTop))
