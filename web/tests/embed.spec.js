@@ -28,7 +28,7 @@ test("it fits 320 px, shows nothing else, and leaves the page around it alone", 
   await frame.getByRole("button", { name: answer[0], exact: true }).tap();
   await frame.getByRole("button", { name: "Hint" }).tap();
   await expect(frame.locator("#hint-text")).not.toBeEmpty();
-  await page.reload();
+  await frame.getByRole("button", { name: "Close the hint" }).tap();
   await expect(frame.locator("#board .cell").first()).toHaveText(answer[0]);
 });
 

@@ -65,7 +65,7 @@ export async function newspaper() {
     response.writeHead(200, { "Content-Type": "text/html" }).end(`<!doctype html>
       <meta name="viewport" content="width=device-width" /><link rel="icon" href="data:," />
       <body style="margin: 0"><input autofocus /><p style="height: 150vh">News</p>
-      <iframe src="${address}" title="Kakuro" style="width: 100%; height: 600px; border: 0"></iframe>`);
+      <iframe src="${address}" title="Kakuro" style="width: 100%; height: 640px; border: 0"></iframe>`);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -38,7 +38,7 @@ player:
   runs: Die Reihen des gewählten Feldes
   legend: "Tippen Sie [1] bis [9], wechseln Sie mit den Pfeiltasten, und drücken Sie [N] für Notizen."
   welcome: Wählen Sie ein weißes Feld, dann eine Ziffer.
-  welcomeReader: Tragen Sie Ihre Ziffern ein. Tipp zeigt jederzeit den nächsten Schritt.
+  welcomeReader: Tragen Sie Ihre Ziffern ein. Tipp zeigt, wie es weitergeht.
   across: "{sum} waagerecht"
   down: "{sum} senkrecht"
   cells-one: "{count} Feld"
@@ -71,7 +71,7 @@ player:
   share: Teilen
   unsaved: Dieser Browser speichert Ihr Spiel nicht. Laden Sie es im Menü herunter.
   storageFull: Der Speicher dieses Browsers ist voll, das Spiel wird nicht gespeichert. Entfernen Sie einige Spiele oder laden Sie dieses herunter.
-  unsavedInFrame: Wird hier nicht gespeichert. Lassen Sie die Seite offen.
+  unsavedInFrame: Nicht gespeichert. Bitte die Seite offen lassen.
   todayIsHere: Das heutige Rätsel ist da.
   updateIsReady: Eine neue Version ist bereit.
   update: Aktualisieren

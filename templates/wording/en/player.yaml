@@ -38,7 +38,7 @@ player:
   runs: The selected cell’s runs
   legend: "Type [1] to [9], move with the arrow keys, and press [N] for notes."
   welcome: Choose a white cell, then a digit.
-  welcomeReader: Enter your digits. Whenever you want the next step, press Hint.
+  welcomeReader: Enter your digits. Hint shows the next step.
   across: "{sum} Across"
   down: "{sum} Down"
   cells-one: "{count} cell"

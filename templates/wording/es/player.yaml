@@ -38,7 +38,7 @@ player:
   runs: Las series de la casilla elegida
   legend: "Escriba del [1] al [9], muévase con las flechas y pulse [N] para anotar."
   welcome: Elija una casilla blanca y luego una cifra.
-  welcomeReader: Escriba sus cifras. Pista muestra el siguiente paso cuando lo quiera.
+  welcomeReader: Escriba sus cifras. Pista muestra el siguiente paso.
   across: "{sum} horizontal"
   down: "{sum} vertical"
   cells-one: "{count} casilla"

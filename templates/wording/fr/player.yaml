@@ -38,7 +38,7 @@ player:
   runs: Les séries de la case choisie
   legend: "Tapez de [1] à [9], déplacez-vous avec les flèches, et appuyez sur [N] pour les notes."
   welcome: Choisissez une case blanche, puis un chiffre.
-  welcomeReader: Saisissez vos chiffres. Aide montre l’étape suivante quand vous le voulez.
+  welcomeReader: Saisissez vos chiffres. Aide montre l’étape suivante.
   across: "{sum} horizontal"
   down: "{sum} vertical"
   cells-one: "{count} case"
