@@ -15,6 +15,7 @@
 #if not cover.front-only {
   design.back(back)
   barcode
-  spine(..design.spine)
 }
 #if cover.art-has-title { art(front-sheet) } else { context design.front() }
+// Last, as its colour runs round the folds and over the edges of the back and the front.
+#if cover.spine-reach > 0 { spine(..design.spine) }

@@ -2,32 +2,34 @@
 
 use std::array::from_fn;
 
-use super::separation::{Inks, separate};
+use rayon::prelude::*;
+
+use super::separation::separate;
 
 /// The CMYK bytes of RGB pixels, interpolated in a table, as `separate` is too slow for millions.
 pub fn separate_pixels(pixels: &[u8]) -> Vec<u8> {
     const STEP: usize = 15;
     const NODES: usize = 255 / STEP + 1;
     let node = |index: usize| [index / NODES / NODES, index / NODES % NODES, index % NODES];
-    let table: Vec<Inks> = (0..NODES.pow(3))
-        .map(|index| separate(node(index).map(|n| (n * STEP) as f64 / 255.0)))
-        .collect();
-    let convert = |pixel: &[u8]| {
-        let mut inks = [0.0; 4];
-        for corner in 0..8 {
-            let (mut index, mut weight) = (0, 1.0);
-            for (part, &value) in pixel.iter().enumerate() {
-                let (low, is_high) =
-                    ((usize::from(value) / STEP).min(NODES - 2), corner >> part & 1);
-                let beyond = (usize::from(value) - low * STEP) as f64 / STEP as f64;
-                index = index * NODES + low + is_high;
-                weight *= if is_high == 1 { beyond } else { 1.0 - beyond };
-            }
-            inks = from_fn(|ink| inks[ink] + weight * table[index][ink]);
-        }
-        inks.map(|ink| (ink * 255.0 + 0.5) as u8)
+    let at_node = |index| separate(node(index).map(|n| (n * STEP) as f64 / 255.0));
+    let table =
+        Vec::from_iter((0..NODES.pow(3)).map(|it| at_node(it).map(|ink| 255.0 * ink as f32)));
+    // For each value, the node below it and how far it lies towards the next.
+    let places: [(usize, f32); 256] = from_fn(|value| {
+        let low = (value / STEP).min(NODES - 2);
+        (low, (value - low * STEP) as f32 / STEP as f32)
+    });
+    let mix =
+        |a: [f32; 4], b: [f32; 4], share: f32| from_fn(|ink| a[ink] + share * (b[ink] - a[ink]));
+    let convert = |&[red, green, blue]: &[u8; 3]| {
+        let place = |value: u8| places[usize::from(value)];
+        let (red, green, blue) = (place(red), place(green), place(blue));
+        let line = |at: usize| mix(table[at], table[at + 1], blue.1);
+        let plane = |at: usize| mix(line(at), line(at + NODES), green.1);
+        let corner = (red.0 * NODES + green.0) * NODES + blue.0;
+        mix(plane(corner), plane(corner + NODES * NODES), red.1).map(|ink| (ink + 0.5) as u8)
     };
-    pixels.chunks_exact(3).flat_map(convert).collect()
+    Vec::from_par_iter(pixels.as_chunks().0.par_iter().map(convert)).into_flattened()
 }
 
 #[cfg(test)]

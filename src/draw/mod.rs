@@ -28,5 +28,5 @@ pub use layer::{Fill, Ink, Label, Layer, Lettering, Lines, Point, Weight};
 pub use style::{Border, ClueStyle};
 pub use typeface::Typeface;
 #[cfg(feature = "book")]
-pub(crate) use typeface::{Face, PlacedGlyph};
+pub(crate) use typeface::{Face, PlacedGlyph, unreadable_font};
 pub use window::Window;

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use typst::foundations::Bytes;
 use typst::layout::{Abs, Em, Frame, FrameItem, GroupItem, Point, Ratio, Size, Transform};
 use typst::syntax::Span;
-use typst::text::{Font, FontInstance, FontVariations, Glyph, Lang, TextItem};
+use typst::text::{AxisValue, Font, FontInstance, FontVariations, Glyph, Lang, Tag, TextItem};
 use typst::visualize::{Cmyk, Color, Curve, FixedStroke, Geometry, LineJoin, ProcessColor, Shape};
 
 use super::document::{self, Document, Place};
@@ -185,5 +185,7 @@ fn text(run: &[PlacedGlyph], font: FontInstance, size: f64, ink: Color) -> TextI
 fn font(face: &Face) -> FontInstance {
     let font = Font::new(Bytes::new(face.file.clone()), 0).expect("it has been read as a font");
     let variant = font.info().variant;
-    font.instantiate(variant, Abs::pt(10.0), &FontVariations::default())
+    let axes =
+        face.axes.iter().map(|(axis, at)| (Tag::from_bytes(&axis.to_bytes()), AxisValue(*at)));
+    font.instantiate(variant, Abs::pt(10.0), &FontVariations(axes.collect()))
 }

@@ -18,6 +18,7 @@ use typst_layout::PagedDocument;
 use super::document::Document;
 use super::fonts::{self, Families, FontSet};
 use super::measuring::MeasuredOnce;
+use super::picture::{Ground, Picture, Pictures};
 use crate::book::Settings;
 use crate::draw::LEAST_LINE;
 use crate::files::{self, INPUT_LIMIT_MIB};
@@ -52,6 +53,7 @@ pub struct World {
     own_templates: Option<VirtualPath>,
     has_own_typst: bool,
     pub(super) fonts: FontSet,
+    pub(super) pictures: Pictures,
     main: FileId,
     provided: BTreeMap<String, Bytes>,
     sources: Mutex<Vec<Source>>,
@@ -86,6 +88,7 @@ impl World {
             own_templates,
             has_own_typst: settings.has_own_typst(),
             fonts: FontSet::of(settings)?,
+            pictures: Pictures::on(settings.print_options().for_printer().then_some(Ground::Paper)),
             provided: [("least-line.json".into(), Bytes::from_string(LEAST_LINE.to_string()))]
                 .into(),
             sources: Mutex::default(),
@@ -101,6 +104,12 @@ impl World {
     /// Lets templates read `bytes` as a file that lies beside them.
     pub fn provide(&mut self, name: &str, bytes: Vec<u8>) {
         self.provided.insert(name.into(), Bytes::new(bytes));
+    }
+
+    /// Lets templates set a picture with `image(name)`. The name must have no file ending.
+    pub fn provide_picture(&mut self, name: &str, picture: Picture) {
+        self.provided.insert(name.into(), picture.stand_in());
+        self.pictures.provided.push(picture);
     }
 
     /// Lets templates read `value` with `json(name)`. Users' text must reach them this way, in
@@ -128,7 +137,10 @@ impl World {
         if checked.is_err() && self.fonts.add_rare()? {
             return self.compile(template);
         }
-        checked.map(|()| document)
+        checked?;
+        self.fonts.headings.check(&document)?;
+        self.pictures.finish(&mut document)?;
+        Ok(document)
     }
 
     fn run_typst(&self) -> Warned<SourceResult<PagedDocument>> {

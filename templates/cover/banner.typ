@@ -45,8 +45,6 @@
   let head-foot = room.y + 6 * unit + measure(head(colours)).height
   let edge = head-foot + 22 * unit + rise
   let strip = if foot == none { sheet.height } else { foot-of(room) - measure(foot).height - 20 * unit }
-  // With no spine between them, the two strips must not just miss each other.
-  if not has-spine and foot != none and 0pt < strip - back-foot.y and strip - back-foot.y < 16 * unit { strip = back-foot.y }
 
   if is-in-sky(head-foot) { art(front-sheet) } else if cover.art { art(between(front-sheet, edge - rise, strip)) } else {
     wedge(edge, sheet.height, colours.accent)

@@ -25,6 +25,8 @@
 }
 
 #let front() = {
+  // The spine has the colour of the boards, so the label stays in the middle of the whole front.
+  let front-face = (..sheet.front, x: sheet.front.x + sheet.hinge, width: sheet.front.width - sheet.hinge)
   if cover.front-only { boards }
   panel(front-face)
   let room = inset(front-face, border + 30 * unit)

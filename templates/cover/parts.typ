@@ -27,15 +27,15 @@
 #let within(it, ..style, body) = at(it.x, it.y, block(width: it.width, height: it.height, ..style, body))
 #let centred-on(x, y, body) = at(x - 200pt, y - 200pt, block(width: 400pt, height: 400pt, place(center + horizon, body)))
 
-// Each side less its hinge, and the front with its bleed.
-#let front-face = (..sheet.front, x: sheet.front.x + sheet.hinge, width: sheet.front.width - sheet.hinge)
+// The front and the back, each less what the binding takes, and the front with its bleed.
+#let front-face = area(sheet.front.x + calc.max(sheet.hinge, cover.spine-reach * 1pt), sheet.front.y, right-of(sheet.front), foot-of(sheet.front))
 #let back-face = (..sheet.back, width: sheet.back.width - sheet.hinge)
 #let front-sheet = area(sheet.front.x, 0pt, sheet.width, sheet.height)
 #let overhang = 8 * calc.max(1pt, unit)
 // A margin of so many units, or the printer's with room for letters that overhang.
 #let margin(units) = calc.max(units * unit, sheet.front-words.y - sheet.front.y + overhang)
 
-// A narrower stripe of another colour would show any drift of the folds.
+// Whether the spine is wide enough for words.
 #let has-spine = sheet.spine.width >= 12pt
 
 // The back's foot holds the barcode and the imprint. Its other words stay above that.

@@ -2,9 +2,27 @@
 
 #import "parts.typ": *
 
+#let spine-reach = cover.spine-reach * 1pt
+// A fold may lie 1/16 inch to either side of its place, so every edge keeps this far from it.
+#let clear = 5.25pt
+#let from-to(left, right) = area(left, 0pt, right, sheet.height)
+
+// A finished front must not be covered, so its own edge is mirrored past the fold instead.
+#let mirrored-art(left) = within(from-to(left, sheet.front.x + 0.3pt), clip: true, at(
+  sheet.front.x - front-sheet.width - left + 0.5pt,
+  0pt,
+  scale(x: -100%, image("../cover-art", width: front-sheet.width, height: front-sheet.height, fit: "cover")),
+))
+
 #let spine(ground: colours.background, ink: colours.text, chip: colours.accent, on-chip: colours.on-accent) = context {
-  let room = sheet.spine-words
-  if has-spine { within(between(sheet.spine, 0pt, sheet.height), fill: ground, none) }
+  let (room, left) = (sheet.spine-words, sheet.spine.x - spine-reach)
+  if cover.art-has-title {
+    within(from-to(left, sheet.front.x), fill: ground, none)
+    mirrored-art(if has-spine { sheet.front.x - clear } else { sheet.spine.x - clear })
+    if room != none { room.width = calc.min(room.width, sheet.front.x - clear - room.x) }
+  } else {
+    within(from-to(left, sheet.front.x + spine-reach), fill: ground, none)
+  }
   if room == none or room.width < 0.7 * least-type or not has-spine { return }
   let (top, foot) = (sheet.spine.y + margin(34), foot-of(sheet.spine) - margin(34))
   let middle = room.x + room.width / 2
@@ -18,11 +36,15 @@
 
   // At one height on every volume, so that the numbers line up on a shelf.
   if words.volume != none {
-    let number = text(fill: on-chip, weight: 700, number-type: "lining", words.volume)
-    let upright = calc.min(26pt, room.width / measure(inked(100pt, number)).width * 99pt)
-    let sideways = size-for(number, 40pt, 26pt)
+    // On a narrow spine there is no room for a chip between the folds.
+    let plate = area(sheet.spine.x + clear, foot - 48pt, sheet.front.x - clear, foot)
+    let has-chip = plate.width >= 14pt
+    let width = if has-chip { calc.min(room.width, plate.width - 4pt) } else { room.width }
+    let number = text(fill: if has-chip { on-chip } else { ink }, weight: 700, number-type: "lining", words.volume)
+    let upright = calc.min(26pt, width / measure(inked(100pt, number)).width * 99pt)
+    let sideways = calc.min(size-for(number, 40pt, 26pt), width / measure(inked(100pt, number)).height * 99pt)
     if calc.max(upright, sideways) >= least-type {
-      within(between(sheet.spine, foot - 48pt, foot), fill: chip, none)
+      if has-chip { within(plate, fill: chip, none) }
       centred-on(middle, foot - 24pt, if upright >= calc.min(9pt, sideways) { inked(upright, number) } else { turned(inked(sideways, number)) })
       foot -= 66pt
     }

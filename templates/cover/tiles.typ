@@ -32,14 +32,13 @@
 #let step = front-sheet.width / 6
 #let back-hill = back-foot.y - 6 * unit
 
-// The sheet from a wave at `y` to its top or foot. It may `rise` from another height.
-#let wave(y, to, fill, from: front-sheet.x, rise: none) = {
+// The sheet from a wave at `y` to its top or foot.
+#let wave(y, to, fill, from: front-sheet.x) = {
   let crests = range(calc.ceil((sheet.width - from) / step)).map(n => curve.quad(
     (from + (n + 0.5) * step, y + nth((-16, 16), n) * unit),
     (from + (n + 1) * step, y),
   ))
-  if rise != none { crests.at(0) = curve.cubic((from + 0.4 * step, rise - 13 * unit), (from + 0.5 * step, y - 16 * unit), (from + step, y)) }
-  let start = (curve.move((sheet.width + step, to)), curve.line((from, to)), curve.line((from, if rise == none { y } else { rise })))
+  let start = (curve.move((sheet.width + step, to)), curve.line((from, to)), curve.line((from, y)))
   place(curve(fill: fill, ..start, ..crests, curve.close(mode: "straight")))
 }
 
@@ -79,9 +78,7 @@
     }
     wave(foot-of(middle), sheet.height, colours.accent)
   } else {
-    // With no spine between them, the back's hill runs on into the front's.
-    let is-joined = not has-spine and not cover.front-only
-    wave(y + 0.22 * side, sheet.height, colours.accent, ..if is-joined { (from: front-sheet.x - 0.5pt, rise: back-hill) })
+    wave(y + 0.22 * side, sheet.height, colours.accent)
     for (n, (u, v, size)) in ((0.03, 0.46, 11), (0.97, 0.06, 15), (0.99, 0.36, 9), (0.86, -0.02, 7)).enumerate() {
       centred-on(middle.x + u * middle.width, middle.y + v * middle.height, rotate(n * 23deg, star(5, size * unit, 0.5, fill: colours.title)))
     }

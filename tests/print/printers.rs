@@ -196,11 +196,9 @@ fn a_book_is_judged_by_the_pages_that_it_really_has() {
 fn a_page_of_the_authors_that_breaks_a_rule_is_refused() {
     let desk = Desk::new();
     write_book(&desk, "printer: kdp\nafter: [file: own.typ]", &[THICK]);
-    desk.write("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
     let cases = [
         ("#place(dx: -0.6in, rect(width: 6in))", "margins"),
         ("#rect(fill: gradient.linear(red, blue))", "refuses"),
-        ("#image(\"logo.svg\")", "PNG or JPEG"),
     ];
     for (markup, words) in cases {
         desk.write("own.typ", markup);

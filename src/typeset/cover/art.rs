@@ -1,16 +1,20 @@
 //! The author's picture on a cover.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use image::GenericImageView;
 use serde::Serialize;
-use typst::visualize::RasterImage;
 
+use super::sheet::CoverSheet;
+use crate::book::Settings;
 use crate::colour::Colour;
 use crate::colour::contrast::{LEGIBLE, contrast_of_looks};
 use crate::colour::separation::{Inks, appearance};
 use crate::length::INCH;
+use crate::printer::LEAST_DPI;
 use crate::typeset::area::Area;
+use crate::typeset::picture::Picture;
+use crate::{Error, Mend, Result};
 
 /// Pixels are sampled on a grid with this many to a side.
 const SAMPLES: u32 = 48;
@@ -18,14 +22,42 @@ const SAMPLES: u32 = 48;
 const CUT_FROM_FRONT: f64 = 0.05;
 /// The same for a picture that a layout sets in a window.
 const CUT_FROM_PICTURE: f64 = 0.34;
+/// How many times wider than its front a whole cover is, with the thinnest spine to the thickest.
+const WHOLE_COVER: Range<f64> = 1.85..2.7;
+/// The bleed above and below a paperback's cover together, in points.
+const USUAL_BLEEDS: f64 = 0.25 * INCH;
+
+/// Refuses a finished back, spine and front, which would be cut to a front with its spine down the
+/// middle. A wide photo can have that shape too, so the picture must also be said to have the
+/// title, or be exactly as tall as a cover at print resolution.
+pub fn check_is_front(art: &Picture, sheet: &CoverSheet, settings: &Settings) -> Result<()> {
+    let is_as_tall =
+        |points: f64| (points / INCH * LEAST_DPI - f64::from(art.height())).abs() < 2.0;
+    let is_cover_high =
+        [sheet.height, settings.trim.height + USUAL_BLEEDS].into_iter().any(is_as_tall);
+    if !(WHOLE_COVER.contains(&stretch(art, sheet.front))
+        && (settings.cover.art_has_title || is_cover_high))
+    {
+        return Ok(());
+    }
+    let front = sheet.front_with_bleed();
+    let [width, height] =
+        [front.width, front.height].map(|side| (side / INCH * LEAST_DPI - 0.01).ceil());
+    let error = Error::unmet(
+        "this picture has the shape of a whole cover, with back, spine and front, but the art is \
+         for the front alone",
+    )
+    .help(format!("cut the front out of it, {width} by {height} pixels, and use that"))
+    .mend(Mend::remove("cover.art"));
+    Err(settings.at_key("cover.art", error))
+}
 
 /// The colour that covers most of a picture. One that is mostly clear has none.
-pub fn main_colour(art: &RasterImage) -> Option<Colour> {
-    let pixels = art.dynamic();
+pub fn main_colour(art: &Picture) -> Option<Colour> {
     let mut alike = BTreeMap::<_, Vec<_>>::new();
     for sample in 0..SAMPLES * SAMPLES {
-        let (x, y) = (sample % SAMPLES * pixels.width(), sample / SAMPLES * pixels.height());
-        let [red, green, blue, alpha] = pixels.get_pixel(x / SAMPLES, y / SAMPLES).0;
+        let [across, down] = [sample % SAMPLES, sample / SAMPLES].map(|step| place(step, 1.0));
+        let [red, green, blue, alpha] = art.colour_at(across, down);
         let rgb = [red, green, blue];
         alike.entry((alpha > 127).then_some(rgb.map(|part| part / 48))).or_default().push(rgb);
     }
@@ -45,17 +77,11 @@ pub struct Sky {
 
 impl Sky {
     /// For words in the best of `inks`. A picture of quite another shape than the front has none.
-    pub fn of(art: &RasterImage, front: Area, inks: &[Inks]) -> Option<Self> {
-        let (pixels, stretch) = (art.dynamic(), stretch(art, front));
-        // The pixel at a step across or down, of the middle `share` of that side.
-        let place = |step: u32, side: u32, share: f64| {
-            let off_middle = (f64::from(step) + 0.5) / f64::from(SAMPLES) - 0.5;
-            (f64::from(side) * (0.5 + off_middle * share.min(1.0))) as u32
-        };
+    pub fn of(art: &Picture, front: Area, inks: &[Inks]) -> Option<Self> {
+        let stretch = stretch(art, front);
         let is_legible = |ink: Inks, col, row| {
-            let (x, y) =
-                (place(col, pixels.width(), 1.0 / stretch), place(row, pixels.height(), stretch));
-            let [rgb @ .., alpha] = pixels.get_pixel(x, y).0.map(|part| f64::from(part) / 255.0);
+            let colour = art.colour_at(place(col, 1.0 / stretch), place(row, stretch));
+            let [rgb @ .., alpha] = colour.map(|part| f64::from(part) / 255.0);
             alpha == 1.0 && contrast_of_looks(appearance(ink), rgb) >= LEGIBLE
         };
         let sky = |&ink: &Inks| {
@@ -70,19 +96,24 @@ impl Sky {
     }
 }
 
+/// How far along a side a sample lies, when the samples span the middle `share` of that side.
+fn place(step: u32, share: f64) -> f64 {
+    0.5 + ((f64::from(step) + 0.5) / f64::from(SAMPLES) - 0.5) * share.min(1.0)
+}
+
 /// How many times wider the picture is than a window of the same height.
-fn stretch(art: &RasterImage, window: Area) -> f64 {
+fn stretch(art: &Picture, window: Area) -> f64 {
     f64::from(art.width()) / f64::from(art.height()) / (window.width / window.height)
 }
 
 /// The share of the picture that is cut off as it fills a window.
-fn lost(art: &RasterImage, window: Area) -> f64 {
+fn lost(art: &Picture, window: Area) -> f64 {
     let stretch = stretch(art, window);
     1.0 - stretch.min(1.0 / stretch)
 }
 
 /// A warning if much of the art is lost as it fills its window.
-pub fn cropping(art: &RasterImage, window: Area, is_whole_front: bool) -> Option<String> {
+pub fn cropping(art: &Picture, window: Area, is_whole_front: bool) -> Option<String> {
     let lost = lost(art, window);
     (lost > if is_whole_front { CUT_FROM_FRONT } else { CUT_FROM_PICTURE }).then(|| {
         let (lost, width, height) = (100.0 * lost, window.width / INCH, window.height / INCH);

@@ -9,7 +9,7 @@ use crate::colour::contrast::{LEGIBLE, contrast};
 use crate::colour::separation::{Inks, MOST_INK, appearance};
 use crate::printer::Rules;
 use crate::typeset::boards::Palette;
-use crate::{Error, Result};
+use crate::{Error, Mend, Result};
 
 const WHITE: Inks = [0.0; 4];
 /// One ink, so that small type has no plates to fall out of register.
@@ -99,7 +99,8 @@ impl Colours {
         let text = text.unwrap_or(legible_on(background));
         if contrast(text, background) < LEGIBLE {
             let error = Error::unmet("the cover's words could not be read on its background")
-                .help("leave out the cover's `text`, or make one of the two colours much darker");
+                .help("make one of the two colours much darker")
+                .mend(Mend::remove("cover.text"));
             return Err(settings.at_key("cover.text", error));
         }
         let shows = |inks: &Inks| contrast(*inks, background) >= LEGIBLE;
@@ -150,9 +151,13 @@ fn check_ink(settings: &Settings, rules: Option<&Rules>, given: [Option<Inks>; 3
     for (key, inks) in ["cover.background", "cover.accent", "cover.text"].into_iter().zip(given) {
         if inks.is_some_and(|inks| inks.iter().sum::<f64>() > MOST_INK + 1e-6) {
             let most = (MOST_INK * 100.0).round();
+            let [c, m, y, k] = inks.unwrap_or_default().map(|ink| (ink * 100.0).round());
+            // Black is kept, as it does most to make the colour dark.
+            let [c, m, y] = [c, m, y].map(|ink| (ink * (most - k) / (c + m + y)).floor());
             let error =
                 Error::unmet(format!("this colour has more ink than {} takes", rules.printer))
-                    .help(format!("keep the four numbers of `cmyk` to a total of {most}"));
+                    .help(format!("keep the four numbers of `cmyk` to a total of {most}"))
+                    .mend(Mend::set(key, format!("cmyk({c}, {m}, {y}, {k})")));
             return Err(settings.at_key(key, error));
         }
     }

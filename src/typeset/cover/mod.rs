@@ -4,6 +4,7 @@ mod art;
 mod barcode;
 mod colours;
 mod fit;
+mod overlap;
 mod sheet;
 mod specimen;
 mod words;
@@ -25,16 +26,19 @@ use super::marks::{Mark, MarkKind, marks};
 use super::picture::{self, Ground};
 use super::theme;
 use super::world::World;
-use crate::Result;
 use crate::book::overview::Overview;
 use crate::book::prose::Prose;
 use crate::book::{CoverLayout, CoverPart, NumberedPuzzle, Settings, Theme};
 use crate::colour::separation::appearance;
 use crate::draw::{Board, ClueStyle};
-use crate::printer::Rules;
+use crate::printer::{Binding, Rules};
+use crate::{Mend, Result};
 
 /// The widest that the sample on the back may be, in points, with its sums at their least size.
 const WIDEST_SAMPLE: f64 = 170.0;
+/// A fold may lie 1/16 inch from its place, so no colour may change on it. The spine's colour runs
+/// this many points round each fold, which is wide enough to look meant wherever the fold falls.
+const SPINE_REACH: f64 = 12.0;
 
 /// A cover that is laid out, in inks and with nothing transparent.
 #[derive(Clone, Debug)]
@@ -58,6 +62,8 @@ struct CoverData<'a> {
     /// The least size of type inside the book, in points.
     least_type: f64,
     front_only: bool,
+    /// How far the spine's colour runs round each fold, in points. It is 0 where there is no fold.
+    spine_reach: f64,
     sheet: &'a CoverSheet,
     colours: &'a Colours,
     words: Words<'a>,
@@ -83,11 +89,41 @@ pub fn lay_out(
     sheet: CoverSheet,
     rules: Option<&Rules>,
 ) -> Result<LaidOutCover> {
+    let attempt = |settings: &Settings| lay_out_as_set(settings, overview, puzzles, &sheet, rules);
+    attempt(settings).map_err(|mut error| {
+        if !fit::is_about_room(&error) {
+            return error;
+        }
+        let works = |(_, layout): &&(&str, CoverLayout)| {
+            let mut other = settings.clone();
+            other.cover.layout = Some(*layout);
+            attempt(&other).is_ok()
+        };
+        if let Some((name, _)) = CoverLayout::NAMES.iter().find(works) {
+            error.mends.insert(0, Mend::set("cover.layout", *name));
+        }
+        error
+    })
+}
+
+fn lay_out_as_set(
+    settings: &Settings,
+    overview: &Overview,
+    puzzles: &[&NumberedPuzzle],
+    sheet: &CoverSheet,
+    rules: Option<&Rules>,
+) -> Result<LaidOutCover> {
     let (cover, mut world) = (&settings.cover, World::new(settings)?);
     let has = |part| !cover.omit.contains(&part);
     let art = cover.art.as_ref().map(|name| picture::open(settings, name)).transpose()?;
-    art.iter().for_each(|art| world.provide("cover-art", art.data().to_vec()));
+    if let Some(art) = &art {
+        art::check_is_front(art, sheet, settings)?;
+        world.provide_picture("cover-art", art.clone());
+    }
     let colours = Colours::new(settings, rules, art.as_ref().and_then(art::main_colour))?;
+    let ground =
+        Ground::Cover(appearance(colours.background).map(|part| (255.0 * part + 0.5) as u8));
+    world.pictures.ground = rules.map(|_| ground);
     let specimen = |turn| Specimen::choose(turn, puzzles.iter().map(|entry| &entry.puzzle));
     let volume = settings.volume.unwrap_or(1);
     // Not the front's, which is partly solved.
@@ -98,6 +134,7 @@ pub fn lay_out(
 
     let (fonts, price) = (world.fonts().clone(), settings.price.filter(|_| has(CoverPart::Price)));
     let barcode_space = rules.is_some_and(|rules| rules.adds_barcode) || settings.isbn.is_some();
+    let has_folds = rules.is_some() && settings.binding != Binding::Coil;
     let data = CoverData {
         theme: settings.theme.name(),
         layout: layout_name(settings),
@@ -105,7 +142,8 @@ pub fn lay_out(
         fonts: &fonts,
         least_type: theme::least_type(settings),
         front_only: rules.is_none(),
-        sheet: &sheet,
+        spine_reach: if has_folds { SPINE_REACH } else { 0.0 },
+        sheet,
         colours: &colours,
         words: Words::new(settings, overview, number),
         blurb: Prose::markdown(blurb),
@@ -125,18 +163,20 @@ pub fn lay_out(
     document.recolour(colours::in_inks)?;
     document.fill_boards(|_| Some(&sample), &colours.palette())?;
     if rules.is_some() {
-        let blurred =
-            picture::flatten(&mut document, Ground::Cover(appearance(colours.background)))?;
+        let blurred = picture::flatten(&mut document, ground)?;
         document.warnings.extend(blurred);
     }
 
     let marks = marks(&document.pages[0].frame);
     fit::check_room(&marks, settings)?;
-    let has_spine_text = rules.is_some() && fit::check_words(&marks, &sheet, barcode_space)?;
+    let has_spine_text =
+        rules.is_some() && fit::check_words(&marks, sheet, barcode_space, settings)?;
+    let overlap = fit::check_overlap(&document.pages[0].frame, settings)?;
     let is_window = |mark: &&Mark| matches!(&mark.kind, MarkKind::CoverPart(name) if name == "art");
     let window = art.zip(marks.iter().find(is_window));
     let cut = window.and_then(|(art, it)| art::cropping(&art, it.area, cover.art_has_title));
-    document.warnings.extend(cut);
+    document.warnings.extend(cut.into_iter().chain(overlap));
+    let sheet = sheet.clone();
     Ok(LaidOutCover { document, sheet, has_spine_text, files_read: world.files_read() })
 }
 

@@ -1,6 +1,5 @@
 //! The fonts that most books do without. In a browser they are fetched when a book asks for them.
 
-use std::ops::Range;
 use std::sync::OnceLock;
 
 use typst::foundations::Bytes;
@@ -8,33 +7,58 @@ use typst::text::Font;
 
 use crate::Result;
 
-/// Files of `extra_fonts` that are loaded together.
+/// Fonts that are loaded together.
 pub struct Pack {
-    files: Range<usize>,
+    /// Their PostScript names.
+    names: &'static [&'static str],
     fonts: OnceLock<Vec<Font>>,
 }
 
 /// Libertinus Serif.
-pub static SERIF: Pack = Pack { files: 0..6, fonts: OnceLock::new() };
+pub static SERIF: Pack = Pack::of(&[
+    "LibertinusSerif-Regular",
+    "LibertinusSerif-Bold",
+    "LibertinusSerif-Italic",
+    "LibertinusSerif-BoldItalic",
+    "LibertinusSerif-Semibold",
+    "LibertinusSerif-SemiboldItalic",
+]);
 /// Maths and typewriter faces, for an author's own Typst and for rare characters.
-pub static RARE: Pack = Pack { files: 6..17, fonts: OnceLock::new() };
+pub static RARE: Pack = Pack::of(&[
+    "NewCMMath-Bold",
+    "NewCMMath-Book",
+    "NewCMMath-Regular",
+    "NewCM10-Regular",
+    "NewCM10-Bold",
+    "NewCM10-Italic",
+    "NewCM10-BoldItalic",
+    "DejaVuSansMono-Bold",
+    "DejaVuSansMono-BoldOblique",
+    "DejaVuSansMono-Oblique",
+    "DejaVuSansMono",
+]);
 /// The italics of Noto Sans, for the books whose text it sets.
-pub static NOTO_ITALICS: Pack = Pack { files: 17..19, fonts: OnceLock::new() };
+pub static NOTO_ITALICS: Pack = Pack::of(&["NotoSans-Italic", "NotoSans-BoldItalic"]);
 /// Roboto.
-pub static ROBOTO: Pack = Pack { files: 19..23, fonts: OnceLock::new() };
+pub static ROBOTO: Pack =
+    Pack::of(&["Roboto-Regular", "Roboto-Medium", "Roboto-Bold", "Roboto-Italic"]);
 
 impl Pack {
+    const fn of(names: &'static [&'static str]) -> Self {
+        Self { names, fonts: OnceLock::new() }
+    }
+
     pub fn load(&self) -> Result<&[Font]> {
         if let Some(fonts) = self.fonts.get() {
             return Ok(fonts);
         }
-        let fonts = files(self.files.clone())?.into_iter().filter_map(|file| Font::new(file, 0));
+        let fonts = files(self.names)?.into_iter().filter_map(|file| Font::new(file, 0));
         Ok(self.fonts.get_or_init(|| fonts.collect()))
     }
 }
 
-fn file_name(index: usize) -> String {
-    format!("font-{index}.otf")
+fn file_name(font: &str) -> String {
+    format!("font-{font}.otf")
 }
 
 /// The name and bytes of each font file that the browser's build fetches when a book needs it.
@@ -44,12 +68,17 @@ pub fn extra_fonts() -> impl Iterator<Item = (String, &'static [u8])> {
     let files = typst_assets::fonts()
         .chain([notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF])
         .chain([ROBOTO_REGULAR, ROBOTO_MEDIUM, ROBOTO_BOLD, ROBOTO_ITALIC]);
-    files.enumerate().map(|(index, file)| (file_name(index), file))
+    files.filter_map(|file| {
+        let names = ttf_parser::Face::parse(file, 0).ok()?.names().into_iter();
+        let mut names = names.filter(|it| it.name_id == ttf_parser::name_id::POST_SCRIPT_NAME);
+        Some((file_name(&names.find_map(|name| name.to_string())?), file))
+    })
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn files(range: Range<usize>) -> Result<Vec<Bytes>> {
-    Ok(extra_fonts().take(range.end).skip(range.start).map(|(_, file)| Bytes::new(file)).collect())
+fn files(fonts: &[&str]) -> Result<Vec<Bytes>> {
+    let all = std::collections::BTreeMap::from_iter(extra_fonts());
+    Ok(fonts.iter().map(|font| Bytes::new(all[&file_name(font)])).collect())
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -62,7 +91,7 @@ mod browser {
     use std::cell::RefCell;
     use std::collections::BTreeMap;
 
-    use super::{Bytes, Range, Result, file_name};
+    use super::{Bytes, Result, file_name};
     use crate::Error;
 
     thread_local! {
@@ -82,9 +111,9 @@ mod browser {
         FILES.with_borrow_mut(|files| files.insert(name.into(), Some(Bytes::new(bytes))));
     }
 
-    pub fn files(range: Range<usize>) -> Result<Vec<Bytes>> {
+    pub fn files(fonts: &[&str]) -> Result<Vec<Bytes>> {
         let asked: Vec<_> = FILES.with_borrow_mut(|files| {
-            range.map(|index| files.entry(file_name(index)).or_default().clone()).collect()
+            fonts.iter().map(|font| files.entry(file_name(font)).or_default().clone()).collect()
         });
         asked.into_iter().collect::<Option<_>>().ok_or_else(|| {
             Error::unmet("this book needs fonts that have not been fetched")
@@ -98,12 +127,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_pack_holds_its_own_family() {
-        let is_serif = |font: &Font| font.info().family == "Libertinus Serif";
-        assert!(SERIF.load().unwrap().iter().all(is_serif));
-        assert!(!RARE.load().unwrap().iter().any(is_serif));
-        assert!(NOTO_ITALICS.load().unwrap().iter().all(|it| it.info().family == "Noto Sans"));
-        assert!(ROBOTO.load().unwrap().iter().all(|it| it.info().family == "Roboto"));
-        assert_eq!(ROBOTO.files.end, extra_fonts().count());
+    fn every_font_is_in_one_pack() {
+        let packs = [&SERIF, &RARE, &NOTO_ITALICS, &ROBOTO];
+        let fonts = packs.iter().flat_map(|pack| pack.load().unwrap());
+        let mut loaded = Vec::from_iter(fonts.map(|it| file_name(&it.post_script_name().unwrap())));
+        let mut all = Vec::from_iter(extra_fonts().map(|(name, _)| name));
+        loaded.sort();
+        all.sort();
+        assert_eq!(loaded, all);
     }
 }

@@ -1,6 +1,7 @@
 //! The fonts that a book may use: ours, which are embedded, and the author's. Never the system's.
 
 pub mod extra;
+mod headings;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -11,9 +12,11 @@ use typst::text::{Font, FontBook, FontFlags, FontInfo, is_default_ignorable};
 use typst::utils::LazyHash;
 
 use self::extra::Pack;
+use self::headings::HeadingFonts;
 use super::theme;
 use crate::book::Settings;
-use crate::{Error, Result};
+use crate::draw::unreadable_font;
+use crate::{Error, Mend, Result};
 
 static EMBEDDED: LazyLock<Vec<Font>> = LazyLock::new(|| {
     let files = [
@@ -42,6 +45,7 @@ pub struct FontSet {
     pub all: Vec<Font>,
     pub book: LazyHash<FontBook>,
     pub families: Families,
+    pub headings: HeadingFonts,
     /// The packs that it does without so far.
     unused: Vec<&'static Pack>,
 }
@@ -53,15 +57,13 @@ impl FontSet {
             Ok(files.collect::<Result<Vec<_>>>()?.concat())
         };
         let (text, headings) = (load(&settings.fonts.text)?, load(&settings.fonts.headings)?);
-        if let Some(font) =
-            text.iter().chain(&headings).find(|font| settings.large_print && is_serif(font))
-        {
-            return Err(Error::bad_input(format!(
-                "large print needs a sans face, and {} has serifs",
-                font.info().family
-            ))
-            .at(settings.path.display())
-            .help("name a sans font under `fonts`, or leave it out"));
+        for (key, fonts) in [("fonts.text", &text), ("fonts.headings", &headings)] {
+            if let Some(font) = fonts.iter().find(|font| settings.large_print && is_serif(font)) {
+                let family = &font.info().family;
+                let cause = format!("large print needs a sans face, and {family} has serifs");
+                let error = Error::bad_input(cause).help("choose a font without serifs");
+                return Err(settings.at_key(key, error.mend(Mend::remove(key))));
+            }
         }
         let family = |own: &[Font], ours: &str| {
             let own = own.first().map(|font| font.info().family.clone());
@@ -83,7 +85,8 @@ impl FontSet {
         let used = load_all(&Vec::from_iter(chosen(true)))?;
         let all = [&text, &headings, &EMBEDDED[..], &used].concat();
         let book = LazyHash::new(FontBook::from_fonts(&all));
-        let mut fonts = Self { all, book, families, unused: chosen(false).collect() };
+        let headings = HeadingFonts::new(settings, headings);
+        let mut fonts = Self { all, book, families, headings, unused: chosen(false).collect() };
         // Typst that is not ours may ask for any family.
         if settings.has_own_typst() {
             fonts.add_rare()?;
@@ -135,11 +138,10 @@ pub fn missing_glyph(character: char) -> Error {
 
 /// The faces in a font file: at least one.
 fn read(settings: &Settings, name: &Path) -> Result<Vec<Font>> {
-    let faces: Vec<_> = Font::iter(Bytes::new(settings.read(name)?)).collect();
+    let file = Bytes::new(settings.read(name)?);
+    let faces: Vec<_> = Font::iter(file.clone()).collect();
     if faces.is_empty() {
-        return Err(Error::bad_input("this is not a font")
-            .at(settings.file(name).display())
-            .help("name a TrueType or OpenType file: .ttf, .otf or .ttc"));
+        return Err(settings.in_file(name, unreadable_font(&file)));
     }
     Ok(faces)
 }
