@@ -6,49 +6,51 @@ use std::sync::LazyLock;
 use fearless_simd::{prelude::*, u16x16};
 
 use super::random::Random;
-use super::sums::{RANKS, SUMS, Sum};
+use super::sums::{ORDINALS, SUMS, Sum};
 use crate::puzzle::combinations::MOST_SETS;
 
 /// The doubt in a choice among this many.
 const DOUBT: [u16; MOST_SETS + 1] = [0, 0, 32, 51, 64, 74, 83, 90, 96, 101, 106, 111, 115];
 
-/// The places in the table of slacks at which a vector can start.
+/// The places in the table of thresholds at which a vector can start.
 const PLACES: usize = 1024;
 
-/// Indexed by [`Sum::rank`], so that a vector holds what each change of one digit would give.
+/// Indexed by [`Sum::ordinal`]. Sums that differ by one are neighbours there, so one vector holds what
+/// every change of a digit would give.
 pub struct Tables {
-    /// By the ranks of two sums: the doubt in the cell where they cross.
-    pub crossing: Vec<[u16; RANKS]>,
-    by_rank: [Sum; RANKS],
-    pub allowed: [u16; RANKS],
-    /// Slacks with a halving of 16, from which a vector's worth is read at a random place.
-    slacks: [u16; PLACES + 16],
+    /// By the ordinals of two sums: the doubt in the cell where they cross.
+    pub crossing: Vec<[u16; ORDINALS]>,
+    by_ordinal: [Sum; ORDINALS],
+    pub allowed: [u16; ORDINALS],
+    /// Random thresholds at a temperature of 16. Reading 16 of them is faster than drawing 16.
+    thresholds: [u16; PLACES + 16],
 }
 
 pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let mut by_rank = [SUMS[0]; RANKS];
-    SUMS.iter().for_each(|sum| by_rank[usize::from(sum.rank)] = *sum);
-    let crossing = |one: &Sum| by_rank.map(|other| DOUBT[(one.allowed & other.allowed).len()]);
+    let mut by_ordinal = [SUMS[0]; ORDINALS];
+    SUMS.iter().for_each(|sum| by_ordinal[usize::from(sum.ordinal)] = *sum);
+    let crossing = |one: &Sum| by_ordinal.map(|other| DOUBT[(one.allowed & other.allowed).len()]);
     let mut random = Random::fixed();
     Tables {
-        crossing: by_rank.iter().map(crossing).collect(),
-        by_rank,
-        allowed: by_rank.map(|sum| sum.allowed.index() as u16),
-        slacks: std::array::from_fn(|_| random.slack(16).min(160) as u16),
+        crossing: by_ordinal.iter().map(crossing).collect(),
+        by_ordinal,
+        allowed: by_ordinal.map(|sum| sum.allowed.index() as u16),
+        thresholds: std::array::from_fn(|_| random.threshold(16).min(160) as u16),
     }
 });
 
 impl Tables {
-    /// A vector of [slacks](Random::slack) with this halving, for one draw.
+    /// A random [threshold](Random::threshold) for each lane.
     #[inline(always)]
-    pub fn slacks<S: Simd>(&self, simd: S, halving: u16, random: &mut Random) -> u16x16<S> {
-        (u16x16::from_slice(simd, &self.slacks[random.below(PLACES)..][..16]) * halving) >> 4
+    pub fn thresholds<S: Simd>(&self, simd: S, temperature: u16, random: &mut Random) -> u16x16<S> {
+        (u16x16::from_slice(simd, &self.thresholds[random.below(PLACES)..][..16]) * temperature)
+            >> 4
     }
 
-    /// By the rank of its sum, what a run costs by itself: `percent` of the doubt about its set,
+    /// By the ordinal of its sum, what a run costs by itself: `percent` of the doubt about its set,
     /// and `several_sets` for having more than one.
-    pub fn run_costs(&self, percent: u16, several_sets: u16) -> [u16; RANKS] {
-        self.by_rank.map(|Sum { count, .. }| {
+    pub fn run_costs(&self, percent: u16, several_sets: u16) -> [u16; ORDINALS] {
+        self.by_ordinal.map(|Sum { count, .. }| {
             DOUBT[usize::from(count)] * percent / 100 + u16::from(count > 1) * several_sets
         })
     }

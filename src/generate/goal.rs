@@ -9,24 +9,26 @@ use crate::solve::rules::Marks;
 use crate::solve::{Level, Technique};
 
 // Costs are in units where a cell with two candidates costs 28.
-/// Each stall that a grid still lacks: about four open cells, so that it is worth a step back.
+/// The cost of each stall that a grid still lacks. It equals about four open cells, so the search
+/// will reopen a few cells to gain a stall.
 const LACKING_STALL: u16 = 100;
-/// Lacking a use of the rung itself. Once found, one must not be traded for a few solved cells.
+/// The cost of not needing the technique that was asked for. It is high, so that the search does not
+/// give up a use of it for a few solved cells.
 const LACKING_RUNG: u16 = 600;
-/// Each run with one set that a grid lacks. They are hard to win back at the end.
+/// The cost of each run with one set that a grid lacks. They are hard to win back at the end.
 const LACKING_ONE_SET: u16 = 150;
-/// Each cell too many or too few that the easy rules leave open: more than an open cell, or the
-/// search would give back what its first stage won.
-const ASTRAY: u16 = 100;
-/// A lane in which the easy rules leave this many cells more than needed, and than in the best lane,
-/// seldom wins, and would keep the costly rules busy.
-const BEHIND: u16 = 1;
-/// A lane that was given up for that: more than all other costs, and a bit of its own.
+/// The cost of each cell too many or too few that the easy rules leave open. It is more than an open
+/// cell costs, or the search would undo what its first stage won.
+const OFF_TARGET: u16 = 100;
+/// A lane is given up when the easy rules leave too much open in it: more than this many cells beyond
+/// both the goal and the best lane. Such a lane seldom wins, and the harder rules are slow on it.
+const MOST_BEHIND: u16 = 1;
+/// The cost of a lane that was given up. It is more than all other costs together.
 const GIVEN_UP: u16 = 1 << 15;
-/// Until a whole board is done, it pays a little for each cell that the level below leaves open
-/// short of this many: in a small stuck part, a second stall is rare. A patch has no such room.
-const ROOMY: u16 = 36;
-const CRAMPED: u16 = 5;
+/// How many cells the level below should leave open on a whole board, and the cost of each one
+/// fewer. A second stall is rare in a smaller stuck part. A patch is too small to ask this of.
+const STUCK_CELLS: u16 = 36;
+const LACKING_STUCK_CELL: u16 = 5;
 
 #[derive(Clone, Copy)]
 pub struct Goal {
@@ -96,10 +98,11 @@ impl Goal {
         lanes.start(filling, patch);
         if let Some([least, most]) = self.open_after_easy {
             let open = lanes.solve_easy_part(filling, patch);
-            let behind = open.saturating_sub(open.reduce_min().max(most) + BEHIND);
+            let behind = open.saturating_sub(open.reduce_min().max(most) + MOST_BEHIND);
             lanes.give_up(&patch.cells, behind);
-            let astray = open.saturating_sub(most) + (none + least).saturating_sub(open);
-            lacks = astray.min(GIVEN_UP / 2 / ASTRAY) * ASTRAY + behind.min(1) * GIVEN_UP;
+            let off_target = open.saturating_sub(most) + (none + least).saturating_sub(open);
+            lacks =
+                off_target.min(GIVEN_UP / 2 / OFF_TARGET) * OFF_TARGET + behind.min(1) * GIVEN_UP;
         }
         let Stalls { level, rung } = lanes.solve(filling, patch, self.rung, self.needs_rung);
         for &cell in &patch.cells {
@@ -126,8 +129,8 @@ impl Goal {
         }
         let is_whole = patch.cells.len() == filling.cells.len();
         if self.stalls > 0 && self.rung.level() >= Level::Hard && is_whole {
-            let short = (none + ROOMY).saturating_sub(lanes.open_at_stall(&patch.cells));
-            lacks += (short * CRAMPED).when(doubt | lacks);
+            let short = (none + STUCK_CELLS).saturating_sub(lanes.open_at_stall(&patch.cells));
+            lacks += (short * LACKING_STUCK_CELL).when(doubt | lacks);
         }
         Scores { doubt, lacks }
     }

@@ -9,7 +9,7 @@ use super::doubt::{TABLES, Tables, doubt_among};
 use super::filling::{Change, Filling};
 use super::patch::Patch;
 use super::random::Random;
-use super::sums::{RANKS, SUMS};
+use super::sums::{ORDINALS, SUMS};
 use crate::puzzle::{CellId, DigitSet, RunId};
 use crate::solve::Level;
 
@@ -21,24 +21,25 @@ const OPEN: u16 = 70;
 const SET_DOUBT: u16 = 30;
 /// What a run of an easy puzzle pays for having several sets.
 const SEVERAL_SETS: u16 = 60;
-/// The cost of no change, which leaves room for any gain.
+/// The cost of a change that gains nothing. It is high enough that no gain takes a cost below 0.
 const NO_GAIN: u16 = 1024;
-/// The noise that is passed half the time, in 16ths, so that a trial that fails is not repeated.
-const BLUR: u16 = 20;
+/// The temperature of the noise in each cost. Without noise, a trial that failed would be repeated.
+const NOISE: u16 = 20;
 
 #[derive(Clone, Copy)]
 struct RunLookahead<S: Simd> {
-    /// By step: what its open cells could hold, and how much more it would cost, which wraps.
+    /// By step: what its open cells could hold, and how much more it would cost. A fall in cost
+    /// wraps round, and comes right when it is added to another cost.
     allowed: u16x16<S>,
     rise: u16x16<S>,
-    rank: usize,
+    ordinal: usize,
 }
 
 pub struct Lookahead<S: Simd> {
     simd: S,
     tables: &'static Tables,
-    /// By the rank of its sum: what a run costs by itself.
-    own: [u16; RANKS],
+    /// By the ordinal of its sum: what a run costs by itself.
+    own: [u16; ORDINALS],
     runs: Vec<RunLookahead<S>>,
     /// By run: whether its `rise` is up to date.
     is_weighed: Vec<bool>,
@@ -58,7 +59,7 @@ impl<S: Simd> Lookahead<S> {
         let (tables, none) = (&*TABLES, u16x16::splat(simd, 0));
         let own = tables.run_costs(SET_DOUBT, if level == Level::Easy { SEVERAL_SETS } else { 0 });
         let runs =
-            vec![RunLookahead { allowed: none, rise: none, rank: NO_STEP }; filling.runs.len()];
+            vec![RunLookahead { allowed: none, rise: none, ordinal: NO_STEP }; filling.runs.len()];
         Self {
             simd,
             tables,
@@ -70,8 +71,8 @@ impl<S: Simd> Lookahead<S> {
     }
 
     #[inline(always)]
-    fn by_step(&self, table: &[u16; RANKS], rank: usize) -> u16x16<S> {
-        u16x16::from_slice(self.simd, &table[rank - NO_STEP..][..16])
+    fn by_step(&self, table: &[u16; ORDINALS], ordinal: usize) -> u16x16<S> {
+        u16x16::from_slice(self.simd, &table[ordinal - NO_STEP..][..16])
     }
 
     /// Weighs the runs through `cells`, in a patch with these open cells.
@@ -96,18 +97,18 @@ impl<S: Simd> Lookahead<S> {
             }
             let placed = (run.digits.index() ^ open) as u16;
             self.runs[id.index()].allowed =
-                self.by_step(&self.tables.allowed, sums[open].rank.into()) & !placed;
-            self.runs[id.index()].rank = sums[run.digits.index()].rank.into();
+                self.by_step(&self.tables.allowed, sums[open].ordinal.into()) & !placed;
+            self.runs[id.index()].ordinal = sums[run.digits.index()].ordinal.into();
         }
         for &id in patch.runs.iter().filter(|run| self.is_weighed[run.index()]) {
-            let (run, RunLookahead { allowed, rank, .. }) =
+            let (run, RunLookahead { allowed, ordinal, .. }) =
                 (filling.run(id), self.runs[id.index()]);
-            let mut cost = self.by_step(&self.own, rank);
+            let mut cost = self.by_step(&self.own, ordinal);
             for (&cell, &crossing) in run.cells().iter().zip(run.crossings()) {
                 let far = &self.runs[crossing.index()];
                 // A settled cell gains nothing from a tighter sum, but may have needed this one.
-                let whole = &self.tables.crossing[far.rank];
-                let settled = self.by_step(whole, rank).max(whole[rank]);
+                let whole = &self.tables.crossing[far.ordinal];
+                let settled = self.by_step(whole, ordinal).max(whole[ordinal]);
                 let open = cell_cost(allowed & far.allowed[NO_STEP]);
                 let is_open = u16x16::splat(self.simd, self.is_open[cell.index()].into());
                 cost += is_open.simd_eq(0).select(settled, open);
@@ -138,7 +139,7 @@ impl<S: Simd> Lookahead<S> {
                 - cell_cost(one.allowed & other.allowed[NO_STEP])
                 - cell_cost(other.allowed & one.allowed[NO_STEP]);
         }
-        cost -= self.tables.slacks(simd, BLUR, random);
+        cost -= self.tables.thresholds(simd, NOISE, random);
         let place = filled.digit.index().trailing_zeros();
         let steps = (digits.index() << NO_STEP >> place) as u16;
         let is_barred = (u16x16::from_fn(simd, |step| 1 << step) & steps).simd_eq(0);
@@ -162,7 +163,7 @@ impl<S: Simd> Lookahead<S> {
         let rise = |run: RunId, from: usize, to: usize| {
             self.runs[run.index()].rise[(NO_STEP + to).saturating_sub(from)]
         };
-        let cost = NO_GAIN - self.tables.slacks(self.simd, BLUR, random)[0];
+        let cost = NO_GAIN - self.tables.thresholds(self.simd, NOISE, random)[0];
         let [first, second] = [rise(swap.runs[0], one, other), rise(swap.runs[1], other, one)];
         Some((cost.wrapping_add(first).wrapping_add(second), swap))
     }

@@ -13,6 +13,7 @@ mod filling;
 mod goal;
 mod lanes;
 mod lookahead;
+mod offsets;
 mod patch;
 mod pattern;
 mod proposals;

@@ -24,8 +24,8 @@ pub struct Patch {
     pub start: Vec<u16>,
     /// Which of `cells` it is meant to settle.
     pub targets: Vec<bool>,
-    /// How often this place has been worked on in vain.
-    pub heat: i32,
+    /// How often this place has been worked on in vain. Each time raises its temperature.
+    pub reheats: i32,
 }
 
 impl Patch {
@@ -39,7 +39,7 @@ impl Patch {
             cells: (0..count).map(CellId::new).collect(),
             start: vec![DigitSet::ALL.index() as u16; count],
             targets: vec![true; count],
-            heat: 0,
+            reheats: 0,
         }
     }
 
@@ -115,9 +115,9 @@ impl Planner {
         is_open: &[bool],
         taken: &mut [bool],
     ) -> Patch {
-        let heat = self.visits[seed.index()];
-        let most_runs = (RUNS + MORE_RUNS * heat as usize).min(MOST_RUNS);
-        let mut patch = Patch { cells: vec![seed], heat, ..Patch::default() };
+        let reheats = self.visits[seed.index()];
+        let most_runs = (RUNS + MORE_RUNS * reheats as usize).min(MOST_RUNS);
+        let mut patch = Patch { cells: vec![seed], reheats, ..Patch::default() };
         let mut enclosed = 0;
         while enclosed < patch.cells.len() && patch.runs.len() < most_runs {
             for run in filling.cell(patch.cells[enclosed]).runs {

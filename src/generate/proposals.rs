@@ -1,4 +1,4 @@
-//! Choosing the changes that a trial compares.
+//! Choosing the changes that a trial compares. As in tabu search, recent ones are ruled out.
 
 use fearless_simd::Simd;
 
@@ -12,7 +12,7 @@ use crate::puzzle::{CellId, DigitSet};
 
 /// The lookahead overlooks some good changes, so this many lanes never follow it.
 const BLIND_LANES: usize = 4;
-/// Each of the others takes the best change at one cell, and one more for each so many stuck cells.
+/// Each other lane takes the best change at a few cells: one, and one more for every 12 stuck cells.
 const CELLS_PER_DRAW: usize = 12;
 const MOST_DRAWS: usize = 4;
 /// Where changes are blind, they keep to about this many cells, as lanes that agree elsewhere are
@@ -22,18 +22,18 @@ const FOCUS: usize = 16;
 const BESIDE_ODDS: usize = 6;
 /// One in this many is a swap, which keeps one sum and so spoils less than a new digit.
 const SWAP_ODDS: usize = 3;
-/// Full runs and small sums allow few changes. After so many draws in vain a lane looks further
-/// afield, then takes a change that was tried before, and then does without.
+/// Full runs and small sums allow few changes. After this many failed draws a lane tries neighbouring
+/// cells too; after this many it may repeat a change; and after this many it changes nothing.
 const FURTHER_AFIELD: usize = 4;
 const AGAIN: usize = 16;
 const WITHOUT: usize = 20;
 /// How many changes a lane may pass over for making a rectangle ambiguous.
 const CHECKS: usize = 2;
 
-/// The digits that a cell should not be offered.
+/// A cell's tabu list: the digits that it should not be offered.
 #[derive(Clone, Copy, Default)]
-struct Barred {
-    /// Those that it has had since the last record, or the search would go round in circles.
+struct Tabu {
+    /// Those that it has had since the best score. Going back to one would lead round in circles.
     left: DigitSet,
     /// Those that a lane has tried since the last gain: by itself, and by a swap.
     tried: [DigitSet; 2],
@@ -41,7 +41,7 @@ struct Barred {
 
 pub struct Proposals<S: Simd> {
     lookahead: Lookahead<S>,
-    barred: Vec<Barred>,
+    tabu: Vec<Tabu>,
     /// By run: whether its sum may change.
     is_free: Vec<bool>,
     /// The cells to change, and whether the lookahead knows them.
@@ -54,30 +54,30 @@ pub struct Proposals<S: Simd> {
 impl<S: Simd> Proposals<S> {
     #[inline(always)]
     pub fn new(lookahead: Lookahead<S>, filling: &Filling) -> Self {
-        let barred = vec![Barred::default(); filling.cells.len()];
+        let tabu = vec![Tabu::default(); filling.cells.len()];
         let is_free = vec![true; filling.runs.len()];
-        Self { lookahead, barred, is_free, cells: Vec::new(), is_guided: false, near: Vec::new() }
+        Self { lookahead, tabu, is_free, cells: Vec::new(), is_guided: false, near: Vec::new() }
     }
 
     /// Starts afresh on `patch`, with nothing to change.
     pub fn confine(&mut self, patch: &Patch) {
         self.is_free.fill(false);
         patch.runs[..patch.free_runs].iter().for_each(|run| self.is_free[run.index()] = true);
-        self.barred.fill(Barred::default());
+        self.tabu.fill(Tabu::default());
         self.cells.clear();
     }
 
-    /// Hears of a change that is about to be kept, and whether it is a gain, or even a record.
+    /// Updates the tabu lists for a change that is about to be kept. A gain beats the last score.
     #[inline(always)]
-    pub fn note(&mut self, filling: &Filling, change: Change, is_gain: bool, is_record: bool) {
+    pub fn note(&mut self, filling: &Filling, change: Change, is_gain: bool, is_best: bool) {
         if is_gain {
-            for barred in &mut self.barred {
-                let left = if is_record { DigitSet::EMPTY } else { barred.left };
-                *barred = Barred { left, ..Barred::default() };
+            for tabu in &mut self.tabu {
+                let left = if is_best { DigitSet::EMPTY } else { tabu.left };
+                *tabu = Tabu { left, ..Tabu::default() };
             }
         }
         for cell in change.cells {
-            self.barred[cell.index()].left |= filling.cell(cell).digit;
+            self.tabu[cell.index()].left |= filling.cell(cell).digit;
         }
     }
 
@@ -115,7 +115,7 @@ impl<S: Simd> Proposals<S> {
                 if failures == AGAIN {
                     self.near
                         .iter()
-                        .for_each(|cell| self.barred[cell.index()].tried = Default::default());
+                        .for_each(|cell| self.tabu[cell.index()].tried = Default::default());
                 }
                 let change =
                     match self.is_guided && lane >= BLIND_LANES && failures < FURTHER_AFIELD {
@@ -123,8 +123,8 @@ impl<S: Simd> Proposals<S> {
                         false => self.any(filling, failures >= FURTHER_AFIELD, random),
                     };
                 let Some(change) = change else { continue };
-                let (barred, way, digit) = Self::entry(filling, change);
-                self.barred[barred].tried[way] |= digit;
+                let (cell, way, digit) = Self::entry(filling, change);
+                self.tabu[cell].tried[way] |= digit;
                 checks += 1;
                 if checks > CHECKS || rectangles.is_none_or(|it| !it.are_spoilt_by(filling, change))
                 {
@@ -198,7 +198,7 @@ impl<S: Simd> Proposals<S> {
 
     #[inline(always)]
     fn new_digits(&self, filling: &Filling, cell: CellId) -> DigitSet {
-        let Barred { left, tried: [tried, _] } = self.barred[cell.index()];
+        let Tabu { left, tried: [tried, _] } = self.tabu[cell.index()];
         let is_free = filling.cell(cell).runs.iter().all(|run| self.is_free[run.index()]);
         if is_free { filling.free_digits(cell) - left - tried } else { DigitSet::EMPTY }
     }
@@ -206,12 +206,12 @@ impl<S: Simd> Proposals<S> {
     #[inline(always)]
     fn swap(&self, filling: &Filling, cell: CellId, random: &mut Random) -> Option<Change> {
         filling.propose_swap(cell, random).filter(|&swap| {
-            let (barred, way, digit) = Self::entry(filling, swap);
+            let (cell, way, digit) = Self::entry(filling, swap);
             let goes_back = |&cell: &CellId| {
-                self.barred[cell.index()].left.meets(filling.cell(cell).digit ^ swap.toggle)
+                self.tabu[cell.index()].left.meets(filling.cell(cell).digit ^ swap.toggle)
             };
             swap.runs.iter().all(|run| self.is_free[run.index()])
-                && !self.barred[barred].tried[way].meets(digit)
+                && !self.tabu[cell].tried[way].meets(digit)
                 && !swap.cells.iter().all(goes_back)
         })
     }

@@ -18,11 +18,12 @@ const GOLDEN: u32 = 0x9e37_79b9;
 /// fit costs more tries, and with a looser one the middle of a section would sag.
 const TOLERANCE_ABOVE: u32 = 200;
 const TOLERANCE_BELOW: u32 = 175;
-/// The same where two levels meet. Twice over it is under 150, so that work neither rises there by
-/// half nor falls by a third.
+/// The same where two levels meet. It is closer, so that from the end of one level to the start of
+/// the next, work never rises by half or falls by a third.
 const TOLERANCE_AT_ENDS: u32 = 118;
 /// Of each fifty puzzles, those with these numbers lie at the start of the span and at its end.
-/// They cost several times the others, so they are few; and early, so that short sections have them.
+/// They take several times as long to make, so there are few. They come early, so that short sections
+/// have them too.
 const ENDS: [usize; 2] = [5, 6];
 const ENDS_EVERY: usize = 50;
 /// The places of a band: about a third of the span.
@@ -30,10 +31,10 @@ const BAND: u32 = 330;
 /// The share of the cells, in percent, that the easy rules should leave open at each end of medium,
 /// hard and expert. Work grows nearly in step with it.
 const OPEN_SHARES: [[u32; 2]; 4] = [[100, 100], [22, 92], [37, 135], [50, 250]];
-/// At hard and expert, the places below this do without the level's last technique, as most
-/// published puzzles do. That is over half of any 50.
+/// At hard and expert, a puzzle below this place must not need the level's last technique, as most
+/// published puzzles do not. Over half of any 50 puzzles lie below it.
 const PLAINER: u32 = 540;
-/// Where no span is known, a gentle or tough puzzle is the extreme of this many.
+/// Where no span is known, a gentle puzzle is the easiest of this many, and a tough one the hardest.
 const BAND_CHOICE: usize = 4;
 
 /// The aims of a batch.
@@ -93,7 +94,7 @@ impl Ramp {
 
     /// The aim of a puzzle that is to stand in for one with this work.
     pub fn aim_near(&self, old: Work) -> Aim {
-        // So many aims leave no gap in the span that would change the rung or the open share much.
+        // These aims lie so close together that the nearest has about the right rung and open share.
         let nearest = (0..32).map(|index| self.aim(index)).min_by_key(|aim| aim.miss(old));
         let work = old.hundredths();
         Aim {
@@ -134,7 +135,7 @@ impl Ramp {
     }
 }
 
-/// From `percent` times less than `work` to as many times more.
+/// From `work` divided by `percent` percent, to `work` multiplied by it.
 fn around(work: u32, percent: u32) -> RangeInclusive<u32> {
     work.saturating_mul(100) / percent..=work.saturating_mul(percent) / 100
 }

@@ -78,12 +78,13 @@ impl Random {
         DigitSet::from_index(MEMBERS[digits.index()][self.below(digits.len())].into())
     }
 
-    /// How far uphill to go this time: each further `halving` is half as likely.
+    /// The largest rise in cost that simulated annealing accepts this time. Half the thresholds are
+    /// above `temperature`, a quarter above twice that, and so on.
     ///
     /// It is the Metropolis rule in whole numbers, as `exp` differs between machines.
     #[inline]
-    pub fn slack(&mut self, halving: i32) -> i32 {
+    pub fn threshold(&mut self, temperature: i32) -> i32 {
         let bits = self.0.next_u32();
-        (((bits | 0x100).leading_zeros() << 8 | bits & 0xff) as i32 * halving) >> 8
+        (((bits | 0x100).leading_zeros() << 8 | bits & 0xff) as i32 * temperature) >> 8
     }
 }

@@ -1,6 +1,7 @@
 //! The rectangles that a pattern's runs make, and whether their digits give a second solution.
 
 use super::filling::{Change, Filling};
+use super::offsets::{REAL, negated, offsets};
 use crate::puzzle::{CellId, DigitSet, RunId};
 
 /// Two parallel runs, two that cross them both, and the four cells where they do, side by side.
@@ -78,17 +79,18 @@ impl Rectangle {
         let others = |run: RunId, corners: DigitSet| filling.run(run).digits ^ corners;
         let [near, far] = [others(self.sides[0], a | b), others(self.sides[1], c | d)];
         let [left, right] = [others(self.crossing[0], a | c), others(self.crossing[1], b | d)];
-        // Each step that a corner can take is a bit, with no step at bit 8.
         let place = |digit: DigitSet| digit.index().trailing_zeros();
-        let steps = |digit, taken: DigitSet| ((!taken).index() as u32) << 8 >> place(digit);
+        let steps = |digit: DigitSet, taken: DigitSet| {
+            offsets((!taken).index() as u32, digit.index() as u32)
+        };
         let up = steps(a, near | left) & steps(d, far | right);
         let down = steps(b, near | right) & steps(c, far | left);
         // Half way, two corners of one run would meet.
         let meeting = |rising, falling| {
-            let twice = 16 + place(falling) - place(rising);
+            let twice = 2 * REAL + place(falling) - place(rising);
             (!twice & 1) << (twice / 2)
         };
-        let barred = 1 << 8 | meeting(a, b) | meeting(a, c) | meeting(d, b) | meeting(d, c);
-        up & down.reverse_bits() >> 15 & !barred != 0
+        let barred = 1 << REAL | meeting(a, b) | meeting(a, c) | meeting(d, b) | meeting(d, c);
+        up & negated(down) & !barred != 0
     }
 }

@@ -1,7 +1,9 @@
 //! Changing digits until a rung's rules finish the grid, which proves it unique.
 //!
-//! Each trial solves 16 changes side by side and keeps the one that leaves the least doubt. A large
-//! board is worked on in patches, so that a trial costs the same at any size.
+//! The search is simulated annealing with tabu moves. Each trial solves 16 changes side by side, and
+//! takes the one that leaves the least doubt unless that is too far uphill. When no trial has beaten
+//! the best score for a while, the search reheats. A large board is worked on in patches, so that a
+//! trial costs the same at any size.
 
 use fearless_simd::prelude::*;
 
@@ -15,13 +17,13 @@ use super::random::Random;
 use crate::puzzle::CellId;
 use crate::solve::{Level, Technique};
 
-/// Up to this many runs (about 20x20), whole-board trials beat patches, which each see too little.
+/// A board of up to this many runs (about 20x20) is worked on whole. There, patches are slower.
 const SMALL_BOARD: usize = 180;
-/// Trials for each ten cells. A small board that resists is cheaper to drop than to finish; a large one
-/// must not be dropped for one bad spot.
+/// The trials that a board gets for each ten cells. A small board that needs more is cheaper to start
+/// again. A large one gets many more, so that one difficult spot does not waste all the other work.
 const TRIALS_IF_SMALL: usize = 12;
 const TRIALS_IF_LARGE: usize = 100;
-/// Trials to make one place of a finished board harder, before another place is the better bet.
+/// The trials spent on making one place of a finished board harder, before another place is tried.
 const TRIALS_TO_HARDEN: usize = 60;
 /// Solving this many runs of the whole board costs about as much as a trial in a patch.
 const RUNS_PER_TRIAL: usize = 12;
@@ -40,24 +42,25 @@ const EXPERT_CELLS: usize = 28;
 const EXPERT_PERCENT: usize = 16;
 
 // These are in the units of a goal's scores.
-/// At easy, each run that stops having a single set. It holds their share above three fifths.
+/// At easy, the cost of each run that stops having a single set. It keeps three runs in five so.
 const LOST_ONE_SET: i32 = 30;
 /// Noise between lanes, so that ties and near ties vary.
 const NOISE: i32 = 7;
-/// The rise in score that is accepted half the time, and how it grows with each spell of no gain:
-/// two cells at first, and in the end enough to undo a whole corner.
-const SLACK: i32 = 64;
-const SLACK_PER_HEAT: i32 = 180;
-const MOST_HEAT: i32 = 8;
-/// The trials in such a spell. By then the most promising changes have been tried.
-const SPELL: i32 = 2;
+/// The first temperature, and what each reheating adds to it. At first the search readily accepts
+/// two more open cells, and in the end enough to undo a whole corner.
+const TEMPERATURE: i32 = 64;
+const REHEATING: i32 = 180;
+const MOST_REHEATS: i32 = 8;
+/// How many trials in a row may fail to beat the best score before the search reheats. By then the
+/// most promising changes have been tried.
+const PATIENCE: i32 = 2;
 
 pub struct DigitSearch<'a, S: Simd> {
     pub lanes: LaneSolver<S>,
     pub filling: &'a mut Filling,
     random: &'a mut Random,
     proposals: Proposals<S>,
-    /// How many are left.
+    /// How many trials are left.
     trials: usize,
 }
 
@@ -187,9 +190,9 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
 
     #[inline(always)]
     fn run_trials(&mut self, patch: &Patch, goal: Goal, stop: Stop) -> bool {
-        let spell = SPELL + 3 * patch.heat.min(MOST_HEAT);
+        let patience = PATIENCE + 3 * patch.reheats.min(MOST_REHEATS);
         let mut targets = patch.targets.clone();
-        let (mut score, mut record, mut idle, mut heat) = (None, i32::MAX, 0, patch.heat);
+        let (mut score, mut best, mut idle, mut reheats) = (None, i32::MAX, 0, patch.reheats);
         self.lanes.confine(self.filling, &patch.runs);
         self.proposals.confine(patch);
         let most = if let Stop::After(most) = stop { most } else { usize::MAX };
@@ -203,12 +206,13 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
             let scores = goal.score(&mut self.lanes, self.filling, patch, &changes);
             let lane = self.best_lane(&scores, goal, &changes);
             let new_score = scores.of(lane);
-            let slack = self.random.slack(SLACK + SLACK_PER_HEAT * heat.min(MOST_HEAT));
+            let threshold =
+                self.random.threshold(TEMPERATURE + REHEATING * reheats.min(MOST_REHEATS));
             let is_first = score.is_none();
-            let is_kept = score.is_none_or(|score| new_score <= score + slack);
+            let is_kept = score.is_none_or(|score| new_score <= score + threshold);
             if is_kept {
                 let is_gain = score.is_none_or(|score| new_score < score);
-                self.proposals.note(self.filling, changes[lane], is_gain, new_score < record);
+                self.proposals.note(self.filling, changes[lane], is_gain, new_score < best);
                 self.filling.apply(changes[lane]);
                 let stuck = &mut self.proposals.cells;
                 stuck.clear();
@@ -238,12 +242,12 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
                         .guide(self.filling, patch, |cell| self.lanes.is_open(cell, lane));
                 }
             }
-            (record, idle) = if new_score < record { (new_score, 0) } else { (record, idle + 1) };
-            if idle > spell {
+            (best, idle) = if new_score < best { (new_score, 0) } else { (best, idle + 1) };
+            if idle > patience {
                 if stop == Stop::WhenIdle {
                     break;
                 }
-                (heat, idle, record) = (heat + 1, 0, new_score);
+                (reheats, idle, best) = (reheats + 1, 0, new_score);
             }
         }
         false
@@ -271,9 +275,9 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
             0 => i32::MIN,
             score if is_easy => {
                 score + LOST_ONE_SET * self.filling.one_sets_lost(changes[lane])
-                    - self.random.slack(NOISE)
+                    - self.random.threshold(NOISE)
             }
-            score => score - self.random.slack(NOISE),
+            score => score - self.random.threshold(NOISE),
         };
         (0..LANES).min_by_key(rank).unwrap_or_default()
     }
@@ -284,7 +288,7 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
 enum Stop {
     /// Only when the search has no trials left.
     Never,
-    /// After a spell with no gain.
+    /// When it would otherwise reheat.
     WhenIdle,
     /// After so many trials.
     After(usize),

@@ -18,13 +18,12 @@ const SPANS: [(u32, [u32; 5]); 8] = [
     (900, [38, 50, 165, 440, 850]),
     (2401, [36, 46, 145, 350, 620]),
 ];
-/// Medium starts this much above all but the hardest easy puzzles, in percent, as it has few with
-/// less work.
+/// Medium starts at this percentage of the work at the end of easy. Few medium puzzles have less.
 const ABOVE_EASY: u32 = 115;
-/// For medium and hard: the places below the first number stay under the work of the second, as
-/// over half of published medium puzzles and a third of hard ones do.
+/// For medium and hard: a place, and a cap on the work of the puzzles below that place. Over half of
+/// published medium puzzles stay under their cap, and a third of hard ones.
 const CAPS: [Option<(u32, u32)>; 4] = [None, Some((560, 299)), Some((390, 799)), None];
-/// A span that starts above this percentage of its cap has too little room under it.
+/// The cap is dropped if the span starts above this percentage of it, as too few puzzles would fit.
 const ROOM_UNDER_CAP: u32 = 75;
 
 /// In hundredths of work.

@@ -7,8 +7,8 @@ use crate::puzzle::combinations::{self, LONGEST_RUN, MOST_SETS};
 
 /// Fills a list of sets. No cell can hold this tenth digit, so every rule passes over it.
 pub const NO_SET: u16 = 1 << 9;
-/// How many values [`Sum::rank`] has room for, with space for a vector past either end.
-pub const RANKS: usize = 160;
+/// How many values [`Sum::ordinal`] has room for, with space for a vector past either end.
+pub const ORDINALS: usize = 160;
 
 #[derive(Clone, Copy)]
 pub struct Sum {
@@ -16,7 +16,7 @@ pub struct Sum {
     pub sets: [u16; MOST_SETS],
     pub count: u8,
     /// Its place among all sums, by length and then by total: a digit one larger gives the next.
-    pub rank: u8,
+    pub ordinal: u8,
     /// The digits in any of its sets.
     pub allowed: DigitSet,
 }
@@ -33,7 +33,7 @@ pub static SUMS: LazyLock<[Sum; DigitSet::COUNT]> = LazyLock::new(|| {
                 sets.get(slot).map_or(NO_SET, |set| set.index() as u16)
             }),
             count: sets.len() as u8,
-            rank: (LONGEST_RUN + shorter) as u8 + total - combinations::sums(len).start(),
+            ordinal: (LONGEST_RUN + shorter) as u8 + total - combinations::sums(len).start(),
             allowed: sets.iter().copied().collect(),
         }
     })

@@ -1,29 +1,30 @@
 //! A cheap first pass, which looks at sums and their crossings and solves nothing.
 //!
-//! It lowers a grid's [doubt](super::doubt). A vector weighs all nine digits of a cell at once.
+//! It lowers a grid's [doubt](super::doubt) by simulated annealing. A vector weighs all nine digits
+//! of a cell at once.
 
 use fearless_simd::{prelude::*, u16x16};
 
 use super::doubt::{TABLES, Tables, doubt_among};
 use super::filling::{Change, Filling};
 use super::random::Random;
-use super::sums::{RANKS, SUMS};
+use super::sums::{ORDINALS, SUMS};
 use crate::puzzle::{CellId, DigitSet, RunId};
 use crate::solve::Level;
 
-/// The rise that the last sweep takes half the time, and how much more the first does. A colder
-/// grid has few different sums, and many digits that can change places.
-const LAST_HEAT: u16 = 8;
+/// The temperature of the last sweep, and how much higher that of the first is. Any colder, and the
+/// grid would have few different sums, and many digits that can change places.
+const LAST_TEMPERATURE: u16 = 8;
 const COOLING: u16 = 20;
-/// The weight of a run's doubt about its set, in percent of a cell's, whose digit is what counts.
+/// The weight of a run's doubt about its set, in percent of a cell's doubt about its digit.
 const SET_DOUBT: u16 = 10;
-/// Sweeps cost less than the trials that they save, up to these numbers: for an easy puzzle, and
-/// for the rest.
+/// How many sweeps an easy puzzle gets, and how many any other. More would cost more time than they
+/// save in the search.
 const EASY_SWEEPS: u16 = 40;
 const SWEEPS: u16 = 14;
 /// What an easy puzzle's run pays for having several sets, as its rules start from those with one.
 const SEVERAL_SETS: u16 = 80;
-/// More than any sum of slacks, which are taken off it.
+/// Added to every doubt, so that taking a threshold off it cannot go below 0.
 const HEADROOM: u16 = 1024;
 
 /// How far a grid is tightened.
@@ -37,10 +38,10 @@ pub struct WarmUp {
 
 struct Doubts<'a> {
     tables: &'a Tables,
-    /// By the rank of its sum: what a run costs by itself.
-    own: [u16; RANKS],
-    /// By run: the rank of its sum.
-    ranks: Vec<u8>,
+    /// By the ordinal of its sum: what a run costs by itself.
+    own: [u16; ORDINALS],
+    /// By run: the ordinal of its sum.
+    ordinals: Vec<u8>,
 }
 
 impl WarmUp {
@@ -56,24 +57,29 @@ impl WarmUp {
     pub fn run<S: Simd>(self, simd: S, filling: &mut Filling, random: &mut Random) {
         let (tables, sums) = (&*TABLES, &*SUMS);
         let own = tables.run_costs(SET_DOUBT, self.several_sets);
-        let ranks = filling.runs.iter().map(|run| sums[run.digits.index()].rank).collect();
-        let mut doubts = Doubts { tables, own, ranks };
+        let ordinals = filling.runs.iter().map(|run| sums[run.digits.index()].ordinal).collect();
+        let mut doubts = Doubts { tables, own, ordinals };
         for left in (0..self.sweeps).rev() {
-            let heat = LAST_HEAT + COOLING * left / self.sweeps;
+            let temperature = LAST_TEMPERATURE + COOLING * left / self.sweeps;
             for cell in (0..filling.cells.len()).map(CellId::new) {
                 let free = filling.free_digits(cell);
                 // Every other sweep swaps digits, which new digits alone cannot do for a long run.
                 let change = if free.is_empty() || left % 2 == 1 {
                     let swap = filling.propose_swap(cell, random);
-                    swap.filter(|&swap| doubts.rise(filling, swap) <= random.slack(heat.into()))
+                    swap.filter(|&swap| {
+                        doubts.rise(filling, swap) <= random.threshold(temperature.into())
+                    })
                 } else {
-                    let slacks = tables.slacks(simd, heat, random);
-                    Some(filling.replacement(cell, doubts.best_digit(filling, cell, free, slacks)))
+                    let thresholds = tables.thresholds(simd, temperature, random);
+                    Some(
+                        filling
+                            .replacement(cell, doubts.best_digit(filling, cell, free, thresholds)),
+                    )
                 };
                 let Some(change) = change else { continue };
                 filling.apply(change);
                 for run in change.runs {
-                    doubts.ranks[run.index()] = sums[filling.run(run).digits.index()].rank;
+                    doubts.ordinals[run.index()] = sums[filling.run(run).digits.index()].ordinal;
                 }
             }
         }
@@ -82,26 +88,27 @@ impl WarmUp {
 
 impl Doubts<'_> {
     #[inline(always)]
-    fn crossing(&self, run: RunId) -> &[u16; RANKS] {
-        &self.tables.crossing[usize::from(self.ranks[run.index()])]
+    fn crossing(&self, run: RunId) -> &[u16; ORDINALS] {
+        &self.tables.crossing[usize::from(self.ordinals[run.index()])]
     }
 
-    /// The digit, of `free` and the cell's own, that leaves the least doubt after its slack.
+    /// The digit, of `free` and the cell's own, that leaves the least doubt once a random threshold is
+    /// taken off each.
     #[inline(always)]
     fn best_digit<S: Simd>(
         &self,
         filling: &Filling,
         cell: CellId,
         free: DigitSet,
-        slacks: u16x16<S>,
+        thresholds: u16x16<S>,
     ) -> DigitSet {
-        let (simd, cell) = (slacks.simd, filling.cell(cell));
+        let (simd, cell) = (thresholds.simd, filling.cell(cell));
         let lower = cell.digit.index().trailing_zeros() as usize;
-        let mut doubt = u16x16::splat(simd, HEADROOM) - slacks;
+        let mut doubt = u16x16::splat(simd, HEADROOM) - thresholds;
         let mut shared = u16x16::splat(simd, !0);
         for [run, other] in [cell.runs, [cell.runs[1], cell.runs[0]]] {
-            // The sums that digits 1 to 9 would give have consecutive ranks.
-            let first = usize::from(self.ranks[run.index()]) - lower;
+            // The sums that digits 1 to 9 would give have consecutive ordinals.
+            let first = usize::from(self.ordinals[run.index()]) - lower;
             macro_rules! by_digit {
                 ($table:expr) => {
                     u16x16::from_slice(simd, &$table[first..first + 16])
@@ -128,8 +135,8 @@ impl Doubts<'_> {
         let mut rise = 0;
         for id in swap.runs {
             let run = filling.run(id);
-            let old = usize::from(self.ranks[id.index()]);
-            let new = usize::from(SUMS[(run.digits ^ swap.toggle).index()].rank);
+            let old = usize::from(self.ordinals[id.index()]);
+            let new = usize::from(SUMS[(run.digits ^ swap.toggle).index()].ordinal);
             for costs in run.crossings().iter().map(|&it| self.crossing(it)).chain([&self.own]) {
                 rise += i32::from(costs[new]) - i32::from(costs[old]);
             }

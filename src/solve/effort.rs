@@ -66,11 +66,6 @@ impl Work {
         Self(u32::try_from(hundredths).unwrap_or(u32::MAX))
     }
 
-    /// The work of so many hundredths.
-    pub const fn from_hundredths(hundredths: u32) -> Self {
-        Self(hundredths)
-    }
-
     /// A hundred times its value.
     pub const fn hundredths(self) -> u32 {
         self.0

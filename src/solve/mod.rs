@@ -44,6 +44,7 @@ pub use count::{Solutions, count_solutions};
 pub use effort::Work;
 pub use evidence::{AreaEvidence, ChainEvidence, Cut, Evidence, RunEvidence};
 pub(crate) use finders::area_sum::LARGEST_AREA;
+pub(crate) use finders::chain::CHAIN_REACH;
 #[cfg(test)]
 pub(crate) use finders::chain::LONGEST_CHAIN;
 pub use grade::{Grade, grade, grade_up_to, grade_within};

@@ -7,7 +7,8 @@ use crate::generate::filling::Filling;
 use crate::puzzle::CellId;
 use crate::solve::Technique;
 
-/// A lane takes area sums one by one until it has stalled this often, and then all that it has.
+/// A lane takes area sums one at a time until it has stalled this often, so that its stalls can be
+/// counted. After that it takes all that it finds at once, which is faster.
 const COUNTED: u16 = 2;
 
 impl<S: Simd> LaneSolver<S> {

@@ -9,14 +9,13 @@ use fearless_simd::prelude::*;
 
 use super::{LaneSolver, as_bits};
 use crate::generate::filling::Filling;
+use crate::generate::offsets::{REAL, negated, offsets};
 use crate::puzzle::{CellId, RunId};
 use crate::solve::LARGEST_AREA;
 use crate::solve::rules::Marks;
 
 /// In a group of more runs than this, both sides of a cut are often too large for an area sum.
 const LARGEST_GROUP: usize = 5 * LARGEST_AREA / 2;
-/// Candidates as *offsets* have the cell's real digit at this bit.
-const REAL: u32 = 8;
 
 /// The flow through one group of runs that open cells join.
 pub struct Flow {
@@ -177,9 +176,9 @@ impl<S: Simd> LaneSolver<S> {
             Edge::One(cell) => self.keep_offsets(filling, cell, lane, 1 << REAL),
             Edge::Two { cells: [one, other], rise_together } => {
                 let [first, second] = [other, one].map(|cell| {
-                    let digit = self.digits[cell.index()][lane].trailing_zeros();
-                    let offsets = u32::from(self.marks[cell.index()][lane]) << REAL >> digit;
-                    if rise_together { offsets } else { offsets.reverse_bits() >> (31 - 2 * REAL) }
+                    let (marks, real) = (self.marks[cell.index()], self.digits[cell.index()]);
+                    let offsets = offsets(marks[lane].into(), real[lane].into());
+                    if rise_together { offsets } else { negated(offsets) }
                 });
                 self.keep_offsets(filling, one, lane, first)
                     | self.keep_offsets(filling, other, lane, second)

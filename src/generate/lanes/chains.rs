@@ -2,21 +2,18 @@
 
 use fearless_simd::prelude::*;
 
-use super::{LaneSolver, Vector, any};
+use super::{LaneSolver, Vector, any, gather};
 use crate::generate::filling::Filling;
-use crate::puzzle::combinations::LONGEST_RUN;
 use crate::puzzle::{CellId, RunId};
-use crate::solve::Technique;
 use crate::solve::queue::Queue;
 use crate::solve::rules::{self, Marks};
+use crate::solve::{CHAIN_REACH, Technique};
 
 /// A third pass over the cells seldom finds more.
 const PASSES: usize = 2;
-/// As far as the grader's chains reach.
-const WAVES: usize = 3;
 
 /// What has followed from the digit that is being tried.
-pub struct Supposition<S: Simd> {
+pub struct Consequences<S: Simd> {
     /// The runs that it has reached.
     pub waves: Queue,
     /// The candidates that it has changed, as they were.
@@ -25,7 +22,7 @@ pub struct Supposition<S: Simd> {
     harmless: Vec<Vector<S>>,
 }
 
-impl<S: Simd> Supposition<S> {
+impl<S: Simd> Consequences<S> {
     #[inline(always)]
     pub fn new(simd: S, filling: &Filling) -> Self {
         let harmless = vec![Vector::splat(simd, 0); filling.cells.len()];
@@ -46,7 +43,7 @@ impl<S: Simd> LaneSolver<S> {
                     if index == 0 {
                         cells
                             .iter()
-                            .for_each(|cell| self.supposition.harmless[cell.index()] = none);
+                            .for_each(|cell| self.consequences.harmless[cell.index()] = none);
                     }
                     let failed = self.failing(filling, cell);
                     idle += 1;
@@ -72,16 +69,16 @@ impl<S: Simd> LaneSolver<S> {
     fn failing(&mut self, filling: &Filling, cell: CellId) -> Vector<S> {
         let marks = self.marks[cell.index()];
         let tried = (marks & !self.digits[cell.index()]).settled()
-            & !self.supposition.harmless[cell.index()];
+            & !self.consequences.harmless[cell.index()];
         if !any(tried) {
             return tried;
         }
         self.marks[cell.index()] = tried.choose(tried, marks);
-        filling.cell(cell).runs.into_iter().for_each(|run| self.supposition.waves.push(run));
+        filling.cell(cell).runs.into_iter().for_each(|run| self.consequences.waves.push(run));
         let mut alive = tried;
-        for _ in 0..WAVES {
-            for _ in 0..self.supposition.waves.len() {
-                let Some(run) = self.supposition.waves.pop() else { break };
+        for _ in 0..CHAIN_REACH {
+            for _ in 0..self.consequences.waves.len() {
+                let Some(run) = self.consequences.waves.pop() else { break };
                 alive = match filling.run(run).cells().len() {
                     2 => self.follow(filling, run, 2, alive),
                     3 => self.follow(filling, run, 3, alive),
@@ -89,11 +86,11 @@ impl<S: Simd> LaneSolver<S> {
                 };
             }
         }
-        self.supposition.waves.clear();
-        while let Some((changed, before)) = self.supposition.trail.pop() {
+        self.consequences.waves.clear();
+        while let Some((changed, before)) = self.consequences.trail.pop() {
             let after = std::mem::replace(&mut self.marks[changed.index()], before);
             // What follows from a digit that holds would most likely hold too.
-            self.supposition.harmless[changed.index()] |= after.settled().when(alive);
+            self.consequences.harmless[changed.index()] |= after.settled().when(alive);
         }
         self.marks[cell.index()] = marks;
         tried.unless(alive)
@@ -111,11 +108,8 @@ impl<S: Simd> LaneSolver<S> {
     ) -> Vector<S> {
         self.looks = self.looks.wrapping_add(1);
         let (run, sets, none) = (filling.run(id), self.runs[id.index()].sets(), alive.cleared());
-        let (ids, mut cells) = (&run.cells()[..len], [none; LONGEST_RUN]);
-        let cells = &mut cells[..len];
-        for (marks, cell) in cells.iter_mut().zip(ids) {
-            *marks = self.marks[cell.index()];
-        }
+        let ids = &run.cells()[..len];
+        let cells = &mut gather(&self.marks, ids)[..len];
         rules::by_live_sets(cells, sets);
         let [mut placed, mut fitting] = [none; 2];
         for cell in &*cells {
@@ -130,8 +124,8 @@ impl<S: Simd> LaneSolver<S> {
             let before = self.marks[cell.index()];
             if any((before ^ kept).when(alive)) {
                 self.marks[cell.index()] = alive.choose(kept, before);
-                self.supposition.trail.push((cell, before));
-                self.supposition.waves.push(crossing);
+                self.consequences.trail.push((cell, before));
+                self.consequences.waves.push(crossing);
             }
         }
         alive

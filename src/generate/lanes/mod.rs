@@ -1,4 +1,9 @@
-//! Solving 16 variants of a filling at once, one in each lane of a vector.
+//! A second solver, which works on 16 variants of a filling at once, one in each lane of a vector.
+//!
+//! The grader takes one step at a time and names it, which is far too slow for a search that tries
+//! thousands of grids. This solver only narrows candidates. It shares the rules of whole levels with
+//! the grader (`solve/rules/`), and has its own version of every other technique. Some of those are
+//! a little weaker, so the grader has the last word on each puzzle. `tests.rs` compares the two.
 
 mod across_runs;
 mod agenda;
@@ -7,6 +12,8 @@ mod chains;
 mod one_run;
 mod rules;
 mod stalls;
+#[cfg(test)]
+mod tests;
 mod variants;
 mod x_wings;
 
@@ -17,6 +24,7 @@ use self::variants::RunSets;
 use super::filling::Filling;
 use super::patch::Patch;
 use super::rectangles::Rectangles;
+use crate::puzzle::combinations::LONGEST_RUN;
 use crate::puzzle::{CellId, DigitSet, RunId};
 use crate::solve::rules::Marks;
 use crate::solve::{Level, Technique};
@@ -56,6 +64,26 @@ pub fn any<S: Simd>(lanes: Vector<S>) -> bool {
     (!lanes.simd_eq(0)).any_true()
 }
 
+/// The candidates of a run's `cells`, side by side for a rule to work on. The rest are empty.
+#[inline(always)]
+fn gather<S: Simd>(marks: &[Vector<S>], cells: &[CellId]) -> [Vector<S>; LONGEST_RUN] {
+    let mut gathered = [marks[0].cleared(); LONGEST_RUN];
+    for (place, cell) in gathered.iter_mut().zip(cells) {
+        *place = marks[cell.index()];
+    }
+    gathered
+}
+
+/// How many of `cells` are open in each lane.
+#[inline(always)]
+fn open_among<S: Simd>(cells: &[Vector<S>]) -> Vector<S> {
+    let mut open = cells[0].cleared();
+    for cell in cells {
+        open += cell.surplus().min(1);
+    }
+    open
+}
+
 /// A bit for each lane that is not 0.
 #[inline(always)]
 fn as_bits<S: Simd>(lanes: Vector<S>) -> u16 {
@@ -71,7 +99,7 @@ pub struct Stalls<S: Simd> {
     pub rung: Vector<S>,
 }
 
-/// Whether a grid that a rung finishes will seldom need it by chance.
+/// Whether few grids need `rung` by chance, so that the search must count its uses and aim for one.
 pub fn is_rare(rung: Technique) -> bool {
     use Technique::{Chain, HiddenPair, HiddenTriple, NakedTriple, XWing};
     matches!(rung, HiddenPair | NakedTriple | HiddenTriple | XWing | Chain)
@@ -95,7 +123,7 @@ pub struct LaneSolver<S: Simd> {
     rare: Agenda,
     /// Room for two more copies of `marks`.
     spare: [Vec<Vector<S>>; 2],
-    supposition: chains::Supposition<S>,
+    consequences: chains::Consequences<S>,
     flow: areas::Flow,
     /// By run: the digits that it needs and has just two cells for, as X-wings last saw them.
     confined: Vec<Vector<S>>,
@@ -122,7 +150,7 @@ impl<S: Simd> LaneSolver<S> {
             costly: Agenda::new(runs),
             rare: Agenda::new(runs),
             spare: Default::default(),
-            supposition: chains::Supposition::new(simd, filling),
+            consequences: chains::Consequences::new(simd, filling),
             flow: areas::Flow::new(filling),
             confined: vec![none; runs],
             rectangles: if hardest.level() == Level::Expert {
@@ -147,7 +175,7 @@ impl<S: Simd> LaneSolver<S> {
         for agenda in [&mut self.cheap, &mut self.costly, &mut self.rare] {
             agenda.admit_only(filling, runs);
         }
-        self.supposition.waves.admit_only(runs);
+        self.consequences.waves.admit_only(runs);
         self.is_in_patch.fill(false);
         for run in runs {
             self.is_in_patch[run.index()] = true;

@@ -2,11 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::rules::{both_totals, part_of_hard, part_of_medium};
-use super::{LaneSolver, Stalls, Vector, any, is_rare};
+use super::rules::{apply, both_totals, part_of_medium};
+use super::{LaneSolver, Stalls, Vector, any, gather, is_rare, open_among};
 use crate::generate::filling::Filling;
 use crate::puzzle::RunId;
-use crate::puzzle::combinations::LONGEST_RUN;
 use crate::solve::rules::{self, Marks};
 use crate::solve::{Level, Technique};
 
@@ -17,6 +16,8 @@ const MEDIUM: u8 = 2;
 /// Both totals. Naked pairs add little to them, and cost as much.
 const TOTALS: u8 = 3;
 const HARD: u8 = 4;
+/// Any others, from a list.
+const LISTED: u8 = 5;
 
 impl<S: Simd> LaneSolver<S> {
     /// Applies the rules up to `rung`, which is hard at most, to the runs that wait.
@@ -106,14 +107,7 @@ impl<S: Simd> LaneSolver<S> {
     fn narrow_by(&mut self, filling: &Filling, run: RunId, rungs: &[Technique]) -> Vector<S> {
         self.simd.vectorize(
             #[inline(always)]
-            || {
-                self.narrow_cells::<{ u8::MAX }>(
-                    filling,
-                    run,
-                    filling.run(run).cells().len(),
-                    rungs,
-                )
-            },
+            || self.narrow_cells::<LISTED>(filling, run, filling.run(run).cells().len(), rungs),
         )
     }
 
@@ -128,17 +122,15 @@ impl<S: Simd> LaneSolver<S> {
         self.looks = self.looks.wrapping_add(1);
         let (run, none) = (filling.run(id), Vector::splat(self.simd, 0));
         let (ids, crossings) = (&run.cells()[..len], &run.crossings()[..len]);
-        let (mut cells, mut open, mut digits) = ([none; LONGEST_RUN], none, none);
-        let cells = &mut cells[..len];
-        for (marks, &cell) in cells.iter_mut().zip(ids) {
-            *marks = self.marks[cell.index()];
-            open += marks.surplus().min(1);
-            if RULE == TOTALS || RULE > HARD {
-                digits |= self.digits[cell.index()];
-            }
-        }
+        let cells = &mut gather(&self.marks, ids)[..len];
+        let (open, mut digits) = (open_among(cells), none);
         if !any(open) {
             return none;
+        }
+        if RULE == TOTALS || RULE == LISTED {
+            for cell in ids {
+                digits |= self.digits[cell.index()];
+            }
         }
         let crowded = open.saturating_sub(2);
         let (sets, ignored) = (self.runs[id.index()].sets(), self.runs[id.index()].ignored);
@@ -150,10 +142,7 @@ impl<S: Simd> LaneSolver<S> {
             HARD => rules::set_by_set(cells, sets),
             _ => {
                 for &rung in rungs {
-                    match rung.level() {
-                        Level::Medium => part_of_medium(rung, cells, sets, crowded),
-                        _ => part_of_hard(rung, cells, sets, digits),
-                    }
+                    apply(rung, cells, sets, crowded, digits);
                 }
             }
         }

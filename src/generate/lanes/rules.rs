@@ -1,4 +1,4 @@
-//! The rungs between the levels, for all lanes at once. Each is at most as strong as the grader's.
+//! Each technique inside one run, for all lanes at once.
 
 use fearless_simd::prelude::*;
 
@@ -7,8 +7,38 @@ use crate::puzzle::combinations::LONGEST_RUN;
 use crate::solve::Technique;
 use crate::solve::rules::{self, LiveSets, Marks};
 
-/// A medium rung below the last. `crowded` is empty in the lanes with at most two open cells,
-/// where all the medium rungs do the same.
+/// Applies one technique to a run's `cells`. `crowded` is 0 in the lanes with at most two open
+/// cells, and `digits` are those that the cells really hold.
+///
+/// Every technique is named here, so a new one does not compile until the lanes handle it.
+#[inline(always)]
+pub fn apply<S: Simd>(
+    technique: Technique,
+    cells: &mut [Vector<S>],
+    sets: &[Vector<S>],
+    crowded: Vector<S>,
+    digits: Vector<S>,
+) {
+    use Technique::*;
+    match technique {
+        // No puzzle is made to need just one easy technique, so they share their level's rule.
+        LastCandidate | Crossing | OneSet | RunCombinations => rules::by_combinations(cells, sets),
+        LastPair | SetElimination => part_of_medium(technique, cells, sets, crowded),
+        RequiredDigit => rules::by_live_sets(cells, sets),
+        NakedPair | NakedTriple => naked(cells, if technique == NakedPair { 2 } else { 3 }),
+        HiddenPair | HiddenTriple => {
+            let needed = LiveSets::of(cells, sets).needed;
+            hidden(cells, if technique == HiddenPair { 2 } else { 3 }, needed);
+        }
+        SmallestTotal => smallest_total(cells, digits),
+        LargestTotal => largest_total(cells, digits),
+        RunSupport => rules::set_by_set(cells, sets),
+        // These span several runs: see `across_runs.rs`.
+        AreaSum | XWing | Chain => {}
+    }
+}
+
+/// Last pair or set elimination. Where two cells at most are open, both are the whole medium rule.
 #[inline(always)]
 pub fn part_of_medium<S: Simd>(
     rung: Technique,
@@ -30,27 +60,6 @@ pub fn part_of_medium<S: Simd>(
     rules::by_live_sets(cells, sets);
     for (cell, &weaker) in cells.iter_mut().zip(&*weaker) {
         *cell = crowded.choose(weaker, *cell);
-    }
-}
-
-/// One of the hard rungs below run support. `digits` are those that the cells really hold.
-#[inline(always)]
-pub fn part_of_hard<S: Simd>(
-    rung: Technique,
-    cells: &mut [Vector<S>],
-    sets: &[Vector<S>],
-    digits: Vector<S>,
-) {
-    match rung {
-        Technique::NakedPair | Technique::NakedTriple => {
-            naked(cells, if rung == Technique::NakedPair { 2 } else { 3 });
-        }
-        Technique::HiddenPair | Technique::HiddenTriple => {
-            let needed = LiveSets::of(cells, sets).needed;
-            hidden(cells, if rung == Technique::HiddenPair { 2 } else { 3 }, needed);
-        }
-        Technique::SmallestTotal => smallest_total(cells, digits),
-        _ => largest_total(cells, digits),
     }
 }
 

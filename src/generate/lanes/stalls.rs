@@ -1,11 +1,10 @@
-//! The promise that the level below gets stuck twice, tested as the checks will test it.
+//! Testing that the level below gets stuck twice, in the same way as `accept.rs` will.
 
 use fearless_simd::prelude::*;
 
-use super::{LaneSolver, Vector, any};
+use super::{LaneSolver, Vector, any, gather, open_among};
 use crate::generate::filling::Filling;
 use crate::generate::patch::Patch;
-use crate::puzzle::combinations::LONGEST_RUN;
 use crate::solve::Level;
 use crate::solve::rules::{self, Marks};
 
@@ -37,12 +36,9 @@ impl<S: Simd> LaneSolver<S> {
                 }
                 stuck.clone_from(&self.marks);
                 for &id in &patch.runs {
-                    let (run, mut cells, mut open) = (filling.run(id), [none; LONGEST_RUN], none);
-                    let cells = &mut cells[..run.cells().len()];
-                    for (marks, cell) in cells.iter_mut().zip(run.cells()) {
-                        *marks = stuck[cell.index()];
-                        open += marks.surplus().min(1);
-                    }
+                    let run = filling.run(id);
+                    let cells = &mut gather(&stuck, run.cells())[..run.cells().len()];
+                    let open = open_among(cells);
                     if !any(open.saturating_sub(level.fewest_open_cells() as u16 - 1)) {
                         continue;
                     }

@@ -2,10 +2,9 @@
 
 use fearless_simd::prelude::*;
 
-use super::{LaneSolver, Vector, any};
+use super::{LaneSolver, Vector, any, gather};
 use crate::generate::filling::Filling;
 use crate::generate::rectangles::Rectangle;
-use crate::puzzle::combinations::LONGEST_RUN;
 use crate::puzzle::{CellId, RunId};
 use crate::solve::rules::LiveSets;
 
@@ -57,16 +56,15 @@ impl<S: Simd> LaneSolver<S> {
     fn find_confined(&mut self, filling: &Filling) {
         let none = Vector::splat(self.simd, 0);
         for (index, run) in filling.runs.iter().enumerate() {
-            let (mut cells, [mut seen, mut twice, mut thrice]) = ([none; LONGEST_RUN], [none; 3]);
-            for (cell, marks) in run.cells().iter().zip(&mut cells) {
-                *marks = self.marks[cell.index()];
+            let cells = &gather(&self.marks, run.cells())[..run.cells().len()];
+            let [mut seen, mut twice, mut thrice] = [none; 3];
+            for marks in cells {
                 thrice |= twice & *marks;
                 twice |= seen & *marks;
                 seen |= *marks;
             }
             let mut confined = if self.is_in_patch[index] { twice & !thrice } else { none };
             if any(confined) {
-                let cells = &cells[..run.cells().len()];
                 confined &= LiveSets::of(cells, self.runs[index].sets()).needed;
             }
             self.confined[index] = confined;

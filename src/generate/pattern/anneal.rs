@@ -1,4 +1,4 @@
-//! Finding a pattern by flipping pairs of squares.
+//! Finding a pattern by simulated annealing. Each move flips a pair of squares.
 
 use super::Pattern;
 use super::cost::Costs;
@@ -18,10 +18,10 @@ const PULL: i32 = 480;
 const WHITE_WORTH: i32 = 20;
 /// Flips tried for each pair of squares. More hardly changes the statistics.
 const SWEEPS: i32 = 10;
-/// The rise in cost that is taken half the time: about one run's, so that patterns stay varied.
-const HEAT: i32 = 8;
-/// Repair first makes faults cost more, round by round; then it melts and cools what is left of them.
-/// What outlasts all the rounds is cheaper to start again.
+/// It is about the cost of one run, so that patterns stay varied.
+const TEMPERATURE: i32 = 8;
+/// The rounds in which faults are repaired. In the first `PRESSES`, faults cost more each round. In
+/// the rest, the squares round each fault are reheated and cooled. After that a new start is cheaper.
 const REPAIR_ROUNDS: i32 = 200;
 const PRESSES: i32 = 16;
 /// Enough tries for most kinds to get a pattern nearly every time.
@@ -107,14 +107,14 @@ impl PatternFinder {
         for _ in 0..sweeps * ((size.cols - 1) * (size.rows - 1)) as i32 / 2 {
             let at =
                 Position::new(1 + random.below(size.rows - 1), 1 + random.below(size.cols - 1));
-            walk.try_flip(at, random.slack(HEAT));
+            walk.try_flip(at, random.threshold(TEMPERATURE));
         }
         for round in 0..REPAIR_ROUNDS {
             let faults = self.frame.faults(&walk.pattern, self.max_run, is_strict);
             if faults.is_empty() {
                 return true;
             }
-            let extra_heat = if round < PRESSES {
+            let reheating = if round < PRESSES {
                 walk.costs.press(self.max_run, 4);
                 round / 2
             } else {
@@ -124,7 +124,7 @@ impl PatternFinder {
                 let mut near =
                     |place: usize, len: usize| (place + random.below(3) - 1).clamp(1, len - 1);
                 let at = Position::new(near(fault.row, size.rows), near(fault.col, size.cols));
-                walk.try_flip(at, random.slack(HEAT + extra_heat));
+                walk.try_flip(at, random.threshold(TEMPERATURE + reheating));
             }
         }
         false
@@ -150,9 +150,9 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Flips `at` and its twin, if that costs at most `slack` for each.
+    /// Flips `at` and its twin, if that costs at most `threshold` for each.
     #[inline]
-    fn try_flip(&mut self, at: Position, slack: i32) {
+    fn try_flip(&mut self, at: Position, threshold: i32) {
         let Self { frame, pattern, costs, whites, room, worth, pull, flips } = self;
         *flips += 1;
         if !frame.is_free(at) {
@@ -163,12 +163,14 @@ impl Walk<'_> {
         let cost =
             |pattern: &Pattern, at| sign * (costs.of_white(pattern, frame, at) + excess - *worth);
         let first = cost(pattern, at);
-        if first > slack {
+        if first > threshold {
             return;
         }
         let twin = frame.symmetry.twin(at);
         pattern.flip(at);
-        if (twin == at || first + cost(pattern, twin) <= 2 * slack) && pattern.holds_together(at) {
+        if (twin == at || first + cost(pattern, twin) <= 2 * threshold)
+            && pattern.holds_together(at)
+        {
             if twin == at {
                 return *whites += sign;
             }

@@ -9,7 +9,7 @@ use crate::solve::{ChainEvidence, Cut, Evidence};
 pub const LONGEST_CHAIN: usize = 8;
 /// How far a chain reaches: the cell's own runs, those that cross them, and once more. Two waves
 /// are the least that close a loop; past three, a chain is a search.
-const REACH: usize = 3;
+pub const CHAIN_REACH: usize = 3;
 
 /// The shortest chain that rules a digit out of `cell`.
 pub fn find(grid: &mut StalledGrid, cell: CellId) -> Option<Deduction> {
@@ -32,7 +32,7 @@ fn follow(grid: &mut StalledGrid, cell: CellId) -> Option<RunId> {
     let StalledGrid { puzzle, supposition, read: queue, spent, .. } = grid;
     let mut next = queue.len();
     queue.extend(puzzle.runs_through(cell));
-    for wave in 1..=REACH {
+    for wave in 1..=CHAIN_REACH {
         let wave_end = queue.len();
         while next < wave_end {
             let (run, from) = (queue[next], supposition.consequences().len());
@@ -42,7 +42,8 @@ fn follow(grid: &mut StalledGrid, cell: CellId) -> Option<RunId> {
                 queue.truncate(next);
                 return Some(run);
             }
-            for (_, cut) in supposition.consequences()[from..].iter().filter(|_| wave < REACH) {
+            for (_, cut) in supposition.consequences()[from..].iter().filter(|_| wave < CHAIN_REACH)
+            {
                 let crossing = puzzle.crossing(run, cut.cell);
                 if !queue[next..].contains(&crossing) {
                     queue.push(crossing);
