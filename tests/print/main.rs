@@ -6,7 +6,10 @@ mod common;
 mod barcode;
 mod bindings;
 mod cover;
+mod folds;
+mod fonts;
 mod listing;
+mod pictures;
 mod printers;
 mod random;
 

@@ -4,5 +4,6 @@ mod books;
 mod client;
 #[path = "../common/mod.rs"]
 mod common;
+mod pictures;
 mod safety;
 mod zips;

@@ -41,10 +41,12 @@ pub fn to_srgb(mut pixels: Pixels, profile: Option<&[u8]>) -> Result<Pixels> {
 
 fn inks_to_srgb(inks: &Pixels, transform: Option<Transform>) -> Pixels {
     let mut bytes = vec![0; 3 * inks.width * inks.height];
-    if let Some(transform) = transform {
+    if let Some(transform) = &transform {
         transform.convert(&inks.bytes, &mut bytes);
-    } else {
-        for (rgb, inks) in bytes.as_chunks_mut::<3>().0.iter_mut().zip(inks.bytes.as_chunks().0) {
+    }
+    for (rgb, inks) in bytes.as_chunks_mut::<3>().0.iter_mut().zip(inks.bytes.as_chunks().0) {
+        // A profile's table leaves bare paper a little off white, which would print as fine dots.
+        if transform.is_none() || *inks == [0; 4] {
             let look = appearance(inks.map(|ink| f64::from(ink) / 255.0));
             *rgb = look.map(|part| (255.0 * part + 0.5) as u8);
         }
