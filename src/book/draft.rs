@@ -50,8 +50,8 @@ impl<'a> Draft<'a> {
     /// Reads the lock and the named files of puzzles, and gives each section what it takes of them.
     pub fn new(settings: &'a Settings, cache: Cache) -> Result<Self> {
         cache.trim();
-        let file = LockFile::open(&*settings.files, settings.lock_path())?;
-        let mut lock = pairing::pair(settings, &file.lock);
+        let file = LockFile::open(settings)?;
+        let mut lock = pairing::pair(settings, &file.lock)?;
         let (mut guests, mut total) = (Guests::new(settings, &cache), 0);
         for (plan, group) in settings.sections.iter().zip(&mut lock.groups) {
             add_standings(group, &cache).map_err(|error| file.locate(error))?;
@@ -78,7 +78,8 @@ impl<'a> Draft<'a> {
         let sections = self.settings.sections.iter().zip(self.groups());
         let plans = sections.flat_map(|(plan, group)| group.in_book().map(move |_| plan));
         let proved = self.prove()?.into_iter().map(|(_, proved)| proved);
-        refuse_repeats(self.settings, &self.file, &series, plans.zip(proved))?;
+        let warning = refuse_repeats(self.settings, &self.file, &series, plans.zip(proved))?;
+        self.warnings.extend(warning);
         pairing::assign_streams(&mut self.lock.groups, &series.streams);
         if self.missing() > 0 {
             self.taken = series.taken_with(&self.lock).map_err(|error| self.file.locate(error))?;
@@ -95,7 +96,7 @@ impl<'a> Draft<'a> {
 
     /// How many puzzles are in neither the lock nor a file.
     pub fn missing(&self) -> usize {
-        self.groups().iter().map(Group::missing).sum()
+        self.groups().iter().map(|group| group.missing().len()).sum()
     }
 
     /// How it differs from the last build, but for the missing puzzles.
@@ -109,7 +110,7 @@ impl<'a> Draft<'a> {
         let requests = self.settings.sections.iter().zip(self.groups()).map(|(plan, group)| {
             let codes =
                 group.in_book().map(|slot| hash(&slot.grid.code)).fold(0, u64::wrapping_add);
-            let own = (&group.origin, group.rank, group.count, codes, Efforts::of(plan));
+            let own = (&group.origin, group.rank, group.missing(), codes, Efforts::of(plan));
             request = hash((request, own));
             request
         });
@@ -122,7 +123,7 @@ impl<'a> Draft<'a> {
         let sections = self.settings.sections.iter().zip(self.groups()).zip(&requests);
         let lacking = sections.filter(|&(_, &request)| self.cache.made(request).is_none());
         let lacking: Vec<_> = lacking.map(|(section, _)| section).collect();
-        let (mut done, total) = (0.., lacking.iter().map(|(_, group)| group.missing()).sum());
+        let (mut done, total) = (0.., lacking.iter().map(|(_, group)| group.missing().len()).sum());
         if total >= PUZZLES_PER_TRIAL * lacking.len() {
             for (plan, group) in lacking.into_iter().skip(1) {
                 progress(0, total)?;
@@ -131,15 +132,17 @@ impl<'a> Draft<'a> {
         }
         let mut tick = || progress(done.next().unwrap_or(total), total);
         let sections = self.settings.sections.iter().zip(&mut self.lock.groups).zip(requests);
-        for ((plan, group), request) in sections.filter(|((_, group), _)| group.missing() > 0) {
+        for ((plan, group), request) in
+            sections.filter(|((_, group), _)| !group.missing().is_empty())
+        {
             let made = match self.cache.made(request) {
                 Some(made) => made,
-                None => top_up(group, Efforts::of(plan), &mut self.taken, &self.cache, &mut tick)
+                None => top_up(group, plan, &mut self.taken, &self.cache, &mut tick)
                     .map_err(|error| self.settings.locate(plan, error))?,
             };
-            for proved in &made {
+            for (arrival, proved) in group.missing().into_iter().zip(&made) {
                 self.taken.insert(proved.fingerprint);
-                group.push(proved.grid.clone(), proved.standing());
+                group.add(arrival, proved.grid.clone(), proved.standing());
             }
             self.cache.keep_made(request, made);
             arrange(group, plan);

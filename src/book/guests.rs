@@ -13,7 +13,7 @@ use crate::solve::Level;
 use crate::{Error, Reason, Result};
 
 /// Why two puzzles that look different may be one.
-pub const DISGUISES: &str = "perhaps turned, mirrored or with every digit taken from 10";
+pub const DISGUISES: &str = "perhaps with other given digits, turned, mirrored, or with each digit replaced by 10 minus that digit";
 
 /// Reads the files of a book's sections, and remembers what the author should hear of them.
 pub struct Guests<'a> {
@@ -30,6 +30,9 @@ struct Guest {
     number: usize,
     grid: Grid,
     fingerprint: Fingerprint,
+    /// What makes it a repeat of an earlier guest. A locked puzzle stays, unless its given digits
+    /// are the same too.
+    sought: Fingerprint,
     standing: Standing,
     /// Whether its file says what level it has.
     has_level: bool,
@@ -70,9 +73,12 @@ impl<'a> Guests<'a> {
                     others.extend((!guest.has_level).then_some(guest));
                     continue;
                 }
-                match *first_in.entry(guest.fingerprint).or_insert((file, guest.number)) {
-                    first if first == (file, guest.number) => guests.push(guest),
-                    (other, first) if other == file => {
+                let place = (file, guest.number);
+                let first = *first_in.entry(guest.sought).or_insert(place);
+                first_in.entry(guest.fingerprint).or_insert(place);
+                match first {
+                    _ if first == place => guests.push(guest),
+                    (other, first) if other == file && !guest.has_level => {
                         let cause = format!("it repeats puzzle {first} of this file, {DISGUISES}");
                         let error = Error::unmet(cause).help("remove one of the two");
                         return Err(in_file(at_puzzle(guest.number)(error)));
@@ -115,7 +121,9 @@ impl<'a> Guests<'a> {
                 Ok,
             );
             let (number, fingerprint) = (*number, Fingerprint::of(puzzle));
+            let is_locked = locked.contains_key(&grid.code);
             Ok(Guest {
+                sought: if is_locked { Fingerprint::with_givens(puzzle) } else { fingerprint },
                 number,
                 grid,
                 fingerprint,
@@ -157,7 +165,7 @@ fn seat(group: &mut Group, guests: Vec<Guest>, others: Vec<Guest>) {
     let places: HashMap<_, _> = guests.iter().map(|it| it.grid.code.clone()).zip(0..).collect();
     for Guest { grid, standing, .. } in guests.into_iter().chain(others) {
         if locked.insert(grid.code.clone()) {
-            group.push(grid, standing);
+            group.add(group.slots.len() + 1, grid, standing);
         }
     }
     group.slots.iter_mut().for_each(|slot| slot.in_book = places.contains_key(&slot.grid.code));

@@ -34,7 +34,7 @@ pub fn replace(
     settings: &Settings,
     numbers: &BTreeSet<usize>,
 ) -> Result<(Vec<Replacement>, NextLock)> {
-    let file = LockFile::open(&*settings.files, settings.lock_path())?;
+    let file = LockFile::open(settings)?;
     check(&file, numbers).map_err(|error| error.at(settings.path.display()))?;
     let mut lock = file.lock.clone();
     let mut taken = Series::open(settings)?.taken_with(&lock).map_err(|e| file.locate(e))?;

@@ -8,17 +8,17 @@ use super::lock::{Grid, Lock, Origin};
 use super::puzzle_file::PuzzleFile;
 use super::settings::Settings;
 use crate::folder::identity;
-use crate::puzzle::Fingerprint;
+use crate::puzzle::{Fingerprint, Puzzle};
 use crate::{Error, Reason, Result};
 
 /// All that the files under `avoid` hold.
 #[derive(Default)]
 pub struct Series {
     files: Vec<PathBuf>,
-    /// The grids that readers have seen, each with its file.
+    /// The grids that readers have seen, each with its file. Both fingerprints of each are here.
     printed: HashMap<Fingerprint, usize>,
-    /// Grids without a number. They bar new puzzles only, since a volume that gave one up has no
-    /// claim on the volume that kept it.
+    /// Their dropped and replaced grids. No new puzzle repeats one, but a locked puzzle may: that
+    /// is how a repeat between two volumes is mended.
     shelved: Vec<Fingerprint>,
     /// The origin and rank of each of their sections.
     pub streams: Vec<(Origin, usize)>,
@@ -51,17 +51,16 @@ impl Series {
     }
 
     fn add(&mut self, text: &str) -> Result<()> {
+        let both = |puzzle: &Puzzle| [Fingerprint::of(puzzle), Fingerprint::with_givens(puzzle)];
         let printed = match PuzzleFile::parse(text)? {
             PuzzleFile::Lock(lock) => {
                 self.streams.extend(lock.groups.iter().map(|it| (it.origin.clone(), it.rank)));
                 self.shelved.extend(fingerprints(lock.shelved())?);
-                fingerprints(lock.numbered())?
+                in_parallel(&Vec::from_iter(lock.numbered()), |it| Ok(both(&it.puzzle()?)))?
             }
-            file => {
-                file.puzzles().map(|it| Ok(Fingerprint::of(&it?.puzzle))).collect::<Result<_>>()?
-            }
+            file => file.puzzles().map(|it| Ok(both(&it?.puzzle))).collect::<Result<_>>()?,
         };
-        self.printed.extend(printed.into_iter().map(|print| (print, self.files.len())));
+        self.printed.extend(printed.into_iter().flatten().map(|print| (print, self.files.len())));
         Ok(())
     }
 
@@ -85,8 +84,10 @@ fn check_is_to_come(settings: &Settings, lock: &Path, missing: Error) -> Result<
     }
     let files = &*settings.files;
     let mut seed_files =
-        ["yaml", "yml"].into_iter().map(|extension| lock.with_extension(extension));
-    let Some(seed_file) = seed_files.find(|path| files.resolve(path).is_some()) else {
+        ["yaml", "yml", ""].into_iter().map(|extension| lock.with_extension(extension));
+    let Some(seed_file) =
+        seed_files.find(|path| files.resolve(path).is_some() && !files.is_folder(path))
+    else {
         return Err(missing.help(format!(
             "check the name; a volume that is still to come needs its seed file, {}",
             lock.with_extension("yaml").display()

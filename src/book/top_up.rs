@@ -7,9 +7,9 @@ use super::cache::{Cache, Proved, in_parallel};
 use super::choices::Order;
 use super::lock::{Group, Origin};
 use super::settings::SectionPlan;
-use crate::Result;
 use crate::generate::{Batch, Generated, Spec};
 use crate::puzzle::Fingerprint;
+use crate::{Error, Mend, Result};
 
 /// With so many puzzles to a page, dealing alone makes pages even, and each has a range of effort.
 const PER_PAGE_TO_DEAL: usize = 4;
@@ -41,33 +41,34 @@ impl Efforts {
 /// added to that.
 pub fn top_up(
     group: &Group,
-    efforts: Efforts,
+    plan: &SectionPlan,
     taken: &mut HashSet<Fingerprint>,
     cache: &Cache,
     tick: &mut dyn FnMut() -> Result<()>,
 ) -> Result<Vec<Arc<Proved>>> {
     let Origin::Generated { specs, seed } = &group.origin else { return Ok(Vec::new()) };
-    let mut arrivals = Vec::new();
+    let (mut arrivals, efforts) = (Vec::new(), Efforts::of(plan));
     // A kind that has several turns in a cycle has one stream for them all.
     let kinds = specs.iter().enumerate().filter(|&(turn, spec)| !specs[..turn].contains(spec));
     for (_, spec) in kinds {
         let is_its = |arrival: &usize| group.origin.spec_of(*arrival) == Some(spec);
-        let missing: Vec<_> = (group.slots.len() + 1..=group.count).filter(is_its).collect();
+        let missing: Vec<_> = group.missing().into_iter().filter(is_its).collect();
         if missing.is_empty() {
             continue;
         }
         let mut batch = batch_for(group, spec, seed)?;
-        batch.resume_at((1..=group.slots.len()).filter(is_its).count());
+        batch.resume_at(group.slots.iter().filter(|slot| is_its(&slot.arrival)).count());
         batch.expect(if efforts == Efforts::Alike { 1 } else { missing.len() });
         let first = group.slots.iter().filter(|it| is_its(&it.arrival)).min_by_key(|it| it.arrival);
         let mut model = first.map(|slot| slot.grid.puzzle()).transpose()?;
         let (mut made, mut is_alike) = (Vec::new(), efforts == Efforts::Alike);
-        for _ in &missing {
+        for &arrival in &missing {
             tick()?;
             let near = model.as_ref().filter(|_| is_alike).map(|it| batch.next_near(it, taken));
             // A small board may run out of like puzzles. If pages are then uneven, the build says so.
             is_alike &= !matches!(near, Some(Err(_)));
-            let next = near.and_then(Result::ok).map_or_else(|| batch.next_new(taken), Ok)?;
+            let next = near.and_then(Result::ok).map_or_else(|| batch.next_new(taken), Ok);
+            let next = next.map_err(|error| offer_fewer(error, plan, arrival - 1))?;
             model.get_or_insert_with(|| next.puzzle.clone());
             made.push(next);
         }
@@ -82,6 +83,11 @@ pub fn top_up(
     }
     arrivals.sort_by_key(|&(arrival, _)| arrival);
     Ok(arrivals.into_iter().map(|(_, proved)| proved).collect())
+}
+
+/// Adds a mend to the error of a kind that has run out after `count` of its section's puzzles.
+fn offer_fewer(error: Error, plan: &SectionPlan, count: usize) -> Error {
+    if count == 0 { error } else { error.mend(Mend::set(plan.key("count"), count)) }
 }
 
 /// Makes one puzzle of each kind that a new group asks for, and fails if one cannot be made.

@@ -18,6 +18,7 @@
 //! ```
 
 mod disk;
+pub(crate) mod on_sale;
 mod options;
 mod output_folder;
 mod outputs;

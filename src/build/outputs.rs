@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::on_sale;
 use super::options::BuildOptions;
 use super::planning::{BuildPlan, Made};
 use crate::Result;
@@ -53,14 +54,20 @@ pub fn render(made: Made, options: BuildOptions) -> Result<Outputs> {
     for settings in options.editions(&book.settings)? {
         options.go_on()?;
         let edition = book.or_edition(settings.edition.as_deref())?;
-        outputs.add(&edition).map_err(|error| settings.in_edition(error))?;
+        outputs.add(&edition, options.locked).map_err(|error| settings.in_edition(error))?;
     }
     Ok(outputs)
 }
 
 impl Outputs {
-    fn add(&mut self, book: &Book) -> Result<()> {
+    fn add(&mut self, book: &Book, locked: bool) -> Result<()> {
         let (laid_out, name) = (typeset::lay_out(book)?, book.settings.edition.clone());
+        self.warnings.extend(on_sale::hold(
+            &mut self.lock,
+            &book.settings,
+            &laid_out.facts,
+            locked,
+        )?);
         for warning in &laid_out.warnings {
             match &name {
                 _ if self.warnings.contains(warning) => {}

@@ -33,8 +33,8 @@ pub fn plan<'a>(settings: &'a Settings, options: BuildOptions<'a>) -> Result<Bui
         } else {
             "there is no lock"
         };
-        let error = Error::unmet(format!("{cause}, and --locked forbids a change"))
-            .help("undo the edit or restore the lock; or build without --locked");
+        let error = Error::unmet(format!("{cause}, and --locked or a read-only lock forbids a change"))
+            .help("undo the edit or restore the lock; or build without --locked, and with a lock that can be written");
         return Err(draft.file.locate(error.because(Reason::Locked)));
     }
     // With nothing to generate, laying out finds the same faults as soon.
@@ -63,8 +63,10 @@ impl BuildPlan<'_> {
             options.progress.inspect(|progress| progress(done, total));
             options.go_on()
         })?;
-        let lock = if options.locked { &draft.file.lock } else { &draft.lock };
-        let (changes, lock) = (draft.changes(), draft.file.followed_by(lock)?);
-        Ok(Made { book, changes, lock, warnings: draft.warnings })
+        let lock = match options.locked {
+            true => draft.file.unchanged(),
+            false => draft.file.followed_by(&draft.lock)?,
+        };
+        Ok(Made { book, changes: draft.changes(), lock, warnings: draft.warnings })
     }
 }

@@ -38,7 +38,7 @@ pub fn run(Args { book: args }: Args) -> Result<()> {
 
     let warnings = made.warnings.iter().chain(&laid_out.warnings).chain(&listing.warnings);
     warnings.for_each(|warning| tell(format_args!("warning: {warning}")));
-    if made.lock.is_changed {
+    if !made.changes.is_empty() {
         tell(format_args!(
             "note: these puzzles are not yet locked; run `kakuro build` to keep them"
         ));

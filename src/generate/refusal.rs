@@ -54,8 +54,10 @@ pub fn no_digits(spec: &Spec) -> Error {
 pub fn exhausted(spec: &Spec, taken: usize) -> Error {
     let changes = [Some("ask for fewer"), Some("choose a larger size"), looser_runs(spec)];
     let plural = if taken == 1 { "" } else { "s" };
+    let repeats =
+        if spec.givens > 0 { "; other given digits do not make a new puzzle" } else { "" };
     Error::unmet(format!(
-        "after {taken} new puzzle{plural}, no more could be found that are {spec}"
+        "after {taken} new puzzle{plural}, no more could be found that are {spec}{repeats}"
     ))
     .help(either(changes.into_iter().flatten()))
 }

@@ -6,14 +6,26 @@ use super::{Position, Puzzle};
 /// Equal for a puzzle, its transpose, its mirror images and rotations, and the twin of each with
 /// every digit d replaced by 10 − d. It needs no solution: sums move with their runs.
 ///
-/// Given digits count. An outline does not, as it changes only how the blocks are drawn.
+/// Given digits do not count: a reader who has solved the grid knows it with any others. Nor does an
+/// outline, which changes only how the blocks are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(u64);
 
 impl Fingerprint {
+    /// The fingerprint of a puzzle's blocks and sums.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self::hash(puzzle, false)
+    }
+
+    /// One that also tells given digits apart, and never equals [`Self::of`]. Releases 0.1 and 0.2
+    /// went by this, so their locks may hold puzzles that differ in nothing else.
+    pub fn with_givens(puzzle: &Puzzle) -> Self {
+        Self(!Self::hash(puzzle, true).0)
+    }
+
     /// Hashes the runs in each of the eight orientations, as they are and as the twin's, and keeps
     /// the least.
-    pub fn of(puzzle: &Puzzle) -> Self {
+    fn hash(puzzle: &Puzzle, counts_givens: bool) -> Self {
         // Measured from the white cells' own bounds, so that a rim of blocks changes nothing.
         let (mut top, mut left, mut bottom, mut right) = (usize::MAX, usize::MAX, 0, 0);
         for Position { row, col } in puzzle.cells().map(|cell| puzzle.position(cell)) {
@@ -40,7 +52,7 @@ impl Fingerprint {
             let ends = [0, len - 1].map(|end| puzzle.position(run.cells()[end]));
             add(ends, run.sum.map_or([0, 0], |sum| [sum, 10 * len as u8 - sum]));
         }
-        for (cell, digit) in puzzle.givens() {
+        for (cell, digit) in puzzle.givens().filter(|_| counts_givens) {
             // Past every sum, so that a given cannot pass for a run of one cell.
             let labels = [digit.get(), 10 - digit.get()].map(|digit| LARGEST_SUM + digit);
             add([puzzle.position(cell); 2], labels);
@@ -81,16 +93,20 @@ mod tests {
     }
 
     #[test]
-    fn givens_move_with_their_cells_and_an_outline_changes_nothing() {
-        let original = of(r"# 5\ 6\/\4 1 ./\7 . .");
+    fn givens_count_only_when_asked_for_and_an_outline_never() {
+        let both = |text: &str| {
+            let puzzle = read_one(&text.replace('/', "\n")).unwrap();
+            (Fingerprint::of(&puzzle), Fingerprint::with_givens(&puzzle))
+        };
+        let original = both(r"# 5\ 6\/\4 1 ./\7 . .");
         for disguise in
             [r"# 6\ 5\/\4 . 1/\7 . .", r"# 15\ 14\/\16 9 ./\13 . .", r"~ 5\ 6\/\4 1 ./\7 . ."]
         {
-            assert_eq!(of(disguise), original, "{disguise}");
+            assert_eq!(both(disguise), original, "{disguise}");
         }
         for other in [r"# 5\ 6\/\4 . ./\7 . .", r"# 5\ 6\/\4 3 ./\7 . .", r"# 5\ 6\/\4 . 1/\7 . ."]
         {
-            assert_ne!(of(other), original, "{other}");
+            assert!(both(other).0 == original.0 && both(other).1 != original.1, "{other}");
         }
     }
 }

@@ -21,6 +21,8 @@ pub struct Delivery {
     listing: Option<String>,
     /// Where the outputs are on this computer.
     folder: Option<String>,
+    /// The book's lock, which now has the page counts of these files.
+    lock: String,
 }
 
 #[derive(Serialize)]
@@ -38,7 +40,11 @@ pub fn export(host: &dyn Host, texts: &Texts, made: Made) -> Result<(Delivery, F
         (!settings.class_set).then(|| listing::files(&made.book, &typeset::lay_out(&made.book)?));
     host.begin("Writing the PDF files", 1, 3)?;
     let is_cancelled = || host.is_cancelled();
-    let options = BuildOptions { cancelled: Some(&is_cancelled), ..BuildOptions::default() };
+    let options = BuildOptions {
+        cancelled: Some(&is_cancelled),
+        locked: host.is_locked(),
+        ..BuildOptions::default()
+    };
     let mut outputs = build::render(made, options)?;
     host.begin("Packing", 2, 3)?;
 
@@ -72,7 +78,10 @@ pub fn export(host: &dyn Host, texts: &Texts, made: Made) -> Result<(Delivery, F
     let folder = host.deliver(&outputs)?.map(|folder| folder.display().to_string());
     files
         .extend(outputs.files.into_iter().map(|(name, bytes)| File { name: in_zip(&name), bytes }));
-    Ok((Delivery { outputs: rows, notes, listing: words, folder }, zip(&settings.title, &files)?))
+    Ok((
+        Delivery { outputs: rows, notes, listing: words, folder, lock: outputs.lock.text },
+        zip(&settings.title, &files)?,
+    ))
 }
 
 /// The book with all the files that it was given, as a broken one cannot say which it needs.

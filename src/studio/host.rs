@@ -45,6 +45,11 @@ pub trait Host {
     fn lock_file(&self) -> PathBuf {
         self.seed_file().with_extension("lock")
     }
+
+    /// Whether the author has made the lock read-only, to keep the book as it is.
+    fn is_locked(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Serialize)]

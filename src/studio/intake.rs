@@ -1,6 +1,6 @@
 //! Files that an author brings: a whole book, or something for the one that is open.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
@@ -38,8 +38,9 @@ pub fn open(host: &dyn Host, chosen: Vec<File>) -> Result<(Opened, Vec<File>)> {
     let inside =
         |File { name, bytes }| Some(File { name: name.strip_prefix(folder)?.into(), bytes });
     let mut others: Vec<_> = all.into_iter().filter_map(inside).collect();
-    let lock_name = Path::new(name).with_extension("lock");
-    let lock = others.iter().position(|file| Path::new(&file.name) == lock_name);
+    let lock_names = [format!("{name}.lock").into(), Path::new(name).with_extension("lock")];
+    let named = |name: &PathBuf| others.iter().position(|file| Path::new(&file.name) == name);
+    let lock = lock_names.iter().find_map(named);
     let lock = lock.map(|index| text_of(&others.remove(index))).transpose()?;
     let seed = text_of(&seed_file)?;
     // Whatever else a zip holds is no part of the book, and must not reach the author's folder.

@@ -7,6 +7,7 @@ use typst_layout::Page;
 use super::find;
 use super::host::{BuildProgress, Host, Texts};
 use crate::book::{Book, Changes, NumberedPuzzle, Settings};
+use crate::build::on_sale::check_spine;
 use crate::build::{self, BuildOptions, Cache, Made};
 use crate::draw::Board;
 use crate::explain::{Language, technique_name};
@@ -56,6 +57,7 @@ impl Previews {
             progress: Some(&progress),
             cancelled: Some(&|| host.is_cancelled()),
             cache: Some(&self.cache),
+            locked: host.is_locked(),
             ..BuildOptions::default()
         };
         build::plan(settings, options)?.make()
@@ -113,11 +115,14 @@ impl Previews {
     ) -> Result<&Preview> {
         let settings = texts.settings(host)?;
         let editions: Vec<_> = settings.editions.iter().flat_map(|it| it.edition.clone()).collect();
-        let Made { book, changes, lock, warnings, .. } = self.make(host, &settings)?;
+        let Made { book, changes, mut lock, mut warnings, .. } = self.make(host, &settings)?;
         let book = in_edition(book, edition)?;
-        let texts = Texts { seed: texts.seed, lock: Some(lock.text) };
         host.begin("Setting pages", 0, 1)?;
         let laid_out = typeset::lay_out(&book)?;
+        // Only a warning here, so that the pages stay in view while their count is being changed.
+        let spine = check_spine(&mut lock, &book.settings, &laid_out.facts, host.is_locked());
+        warnings.extend(spine.err().map(|error| format!("{}; type it anew", error.cause)));
+        let texts = Texts { seed: texts.seed, lock: Some(lock.text) };
         let places = laid_out.places();
         Ok(self.last.insert(Preview { texts, book, editions, changes, warnings, laid_out, places }))
     }

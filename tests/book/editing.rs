@@ -33,29 +33,6 @@ fn every_edit_that_drops_puzzles_says_so_and_can_be_undone() {
 }
 
 #[test]
-fn like_sections_keep_their_own_puzzles() {
-    let titled = |title| format!("{{ level: easy, size: 6x6, count: 6, title: {title} }}");
-    let [monday, tuesday] = ["Monday", "Tuesday"].map(titled);
-    let short = "{ level: easy, size: 6x6, count: 2 }";
-    // Each edit leaves the second section alone, and gives where its puzzles now start.
-    let edits: [(&[&str], &[&str], usize); 6] = [
-        (&[&monday, &tuesday], &[&tuesday], 0),
-        (&[&monday, &tuesday], &[&tuesday, &monday], 0),
-        (&[EASY, EASY], &[MEDIUM, EASY], 4),
-        (&[EASY, EASY], &[MEDIUM, EASY, EASY], 10),
-        (&[short, EASY], &[EASY], 0),
-        (&[short, EASY], &[EASY, EASY], 6),
-    ];
-    for (before, after, start) in edits {
-        let desk = Desk::new();
-        let (old, _) = build(&desk, "", before);
-        let (new, _) = build(&desk, "", after);
-        assert!(new[start..start + 6] == old[old.len() - 6..], "{before:?} to {after:?}");
-        assert!(build(&desk, "", before).0 == old, "back from {after:?}");
-    }
-}
-
-#[test]
 fn replace_swaps_only_the_named_puzzles_for_good() {
     let desk = Desk::new();
     let sections = ["{ level: medium, size: 9x9, count: 12 }", EASY];

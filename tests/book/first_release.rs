@@ -21,7 +21,7 @@ fn desk_with(sample: &str) -> Desk {
 }
 
 /// The codes of a lock's `puzzle` lines, read without the library.
-fn numbered(lock: &str) -> Vec<String> {
+pub fn numbered(lock: &str) -> Vec<String> {
     let lines = lock.lines().filter(|line| line.starts_with("puzzle "));
     lines.map(|line| line.rsplit(' ').next().unwrap().into()).collect()
 }
@@ -44,14 +44,14 @@ fn its_samples_build_with_the_same_puzzles_and_numbers() {
 }
 
 #[test]
-fn its_lock_is_rewritten_only_for_news_and_then_loses_nothing() {
+fn its_lock_loses_nothing_when_it_is_rewritten() {
     let desk = desk_with("worksheet");
     let (seed, lock) = (desk.text("book.yaml"), desk.text("book.lock"));
-    desk.ok("build book.yaml");
+    desk.ok("build book.yaml --locked");
     assert_eq!(desk.text("book.lock"), lock);
     desk.write("book.yaml", seed.replace("count: 6", "count: 11").replace("count: 4", "count: 2"));
     assert!(desk.ok("build book.yaml").stderr.contains("8 kept, 5 added, 2 dropped"));
-    assert!(desk.text("book.lock").starts_with("kakuro-lock 2"));
+    assert!(desk.text("book.lock").starts_with("kakuro-lock 3"));
     desk.write("book.yaml", seed);
     desk.ok("build book.yaml");
     assert_eq!(numbered(&desk.text("book.lock")), numbered(&lock));

@@ -52,9 +52,9 @@ fn a_lock_without_its_first_line_is_not_a_list_of_codes() {
 
 #[test]
 fn a_newer_lock_is_refused_by_name() {
-    let desk = desk_with("kakuro-lock 3\nanything at all\n");
+    let desk = desk_with("kakuro-lock 4\nanything at all\n");
     for command in ["build book.yaml", "replace book.yaml 1", "convert book.lock"] {
-        desk.fails(command, 2, &["book.lock", "version 3", "newer release"]);
+        desk.fails(command, 2, &["book.lock", "version 4", "newer release"]);
     }
 }
 

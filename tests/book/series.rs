@@ -9,7 +9,7 @@ use crate::common::Desk;
 use crate::{EASY, build, locked, seed_text, write_book};
 
 /// The least of a solved grid's sixteen disguises, found without the library's fingerprint.
-fn essence(puzzle: &Puzzle) -> Vec<Vec<u8>> {
+pub fn essence(puzzle: &Puzzle) -> Vec<Vec<u8>> {
     let Ok(Solutions::One(solution)) = count_solutions(puzzle) else { panic!("not unique") };
     let size = puzzle.size();
     let mut grid = vec![vec![0; size.cols - 1]; size.rows - 1];
@@ -68,6 +68,33 @@ fn a_locked_repeat_is_an_error_whose_help_works() {
     // The first volume keeps the puzzles that the second gave up.
     desk.write("one.yaml", desk.bytes("book.yaml"));
     desk.ok("build one.yaml --locked");
+}
+
+#[test]
+fn other_given_digits_make_no_new_puzzle() {
+    let (desk, kind) = (Desk::new(), "level: easy, size: 4x4, max_sum: 10, givens: 1");
+    let section = |count| format!("{{ {kind}, count: {count} }}");
+    let (first, _) = build(&desk, "", &[&section(8)]);
+    desk.write("one.lock", desk.bytes("book.lock"));
+
+    // The kind runs out, and the count that is offered works.
+    let mut shelf = crate::memory::Shelf::default();
+    shelf.0.insert("one.lock", desk.bytes("one.lock"));
+    let error = shelf.try_make("avoid: one.lock", &[&section(170)]).unwrap_err();
+    assert!(error.cause.contains("no more could be found"), "{error}");
+    let fewer = error.mends.iter().find(|mend| mend.key == "sections.0.count").unwrap();
+    let made = shelf.try_make("avoid: one.lock", &[&section(fewer.value.as_u64().unwrap())]);
+    let all = [first, crate::memory::puzzles(&made.unwrap().book)].concat();
+    assert_eq!(all.iter().map(essence).collect::<HashSet<_>>().len(), all.len());
+
+    let twins = ["1 .", ". 3"].map(|row| crate::common::TEACHING.replacen(". .", row, 1));
+    desk.write("own.txt", twins.join("\n"));
+    write_book(&desk, "", &["from: own.txt"]);
+    desk.fails("build book.yaml", 1, &["repeats puzzle 1", "given digits"]);
+    desk.write("own.txt", &twins[0]);
+    desk.write("issued.txt", &twins[1]);
+    write_book(&desk, "avoid: issued.txt", &["from: own.txt"]);
+    desk.fails("build book.yaml", 1, &["is also in issued.txt"]);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! What a lock holds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
+use serde::{Deserialize, Serialize};
+
+use crate::book::settings::Dates;
 use crate::generate::Spec;
 use crate::puzzle::Puzzle;
 use crate::solve::Level;
@@ -11,24 +14,47 @@ use crate::{Error, Reason, Result, formats};
 pub struct Lock {
     /// The book's sections in order, then the dropped ones, the last to be dropped first.
     pub groups: Vec<Group>,
-    /// For each list of like sections that the seed file once had, by its digest: the ranks of the
-    /// groups that served them.
-    pub pairings: BTreeMap<String, Vec<usize>>,
+    /// The name of the seed file that it belongs to, unless that is the lock's name with `.yaml`.
+    pub seed_file: Option<String>,
+    /// Each edition as it was last built.
+    pub editions: Printings,
+    /// Each edition that has a typed spine, as it was when that width was typed.
+    pub spines: Printings,
     /// The grids that version 1 printed as lessons, by name. No new puzzle repeats one.
     pub lessons: Vec<(String, Grid)>,
+}
+
+/// By the edition's name in lower case. The book itself has the empty name.
+pub type Printings = BTreeMap<String, Printing>;
+
+/// The measures of an edition.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Printing {
+    pub pages: usize,
+    /// The size of the cover's sheet, if it has a printer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cover: Option<String>,
+    /// The keys of the seed file that the cover's size depends on, with their values.
+    pub keys: BTreeMap<String, String>,
 }
 
 /// The puzzles that were made or read for one section.
 #[derive(Clone, Debug)]
 pub struct Group {
     pub origin: Origin,
-    /// Tells apart groups with one origin, and their random streams.
+    /// The section's `id`, or one that the lock has given it.
+    pub id: String,
+    /// Whether the seed file gave that id.
+    pub is_id_typed: bool,
+    /// Tells apart the random streams of groups with one origin.
     pub rank: usize,
-    /// The section's place, title and count when it was last in the book. They tell like sections
-    /// apart after an edit.
+    /// The section's place, title and count when it was last in the book.
     pub place: usize,
     pub title: Option<String>,
     pub count: usize,
+    /// The dates of generated puzzles: a slot's follows from its arrival. Versions 1 and 2 stored
+    /// none.
+    pub dates: Option<Dates>,
     /// Those in the book are in its order.
     pub slots: Vec<PuzzleSlot>,
     /// Puzzles that `replace` took out, which must never come back.
@@ -45,7 +71,8 @@ pub enum Origin {
 /// A place in a section, which keeps its standing when `replace` gives it another grid.
 #[derive(Clone, Debug)]
 pub struct PuzzleSlot {
-    /// When it joined its group, from 1. A lower count drops the latest, whatever their effort.
+    /// When it joined its group, from 1, or which of the group's dates it has. A lower count drops
+    /// the latest, whatever their effort.
     pub arrival: usize,
     pub in_book: bool,
     /// Version 1 stored none.
@@ -82,6 +109,25 @@ impl Lock {
         });
         puzzles.chain(self.lessons.iter().map(|(_, grid)| grid))
     }
+
+    /// Gives an id to each group that has none.
+    pub fn give_ids(&mut self) {
+        let used: HashSet<_> = self.groups.iter().map(|group| group.id.clone()).collect();
+        let nameless = self.groups.iter_mut().filter(|group| group.id.is_empty());
+        let unused = own_ids().filter(|id| !used.contains(id));
+        nameless.zip(unused).for_each(|(group, id)| group.id = id);
+    }
+}
+
+/// The ids that a lock gives out, such as `s9e377`. They are scrambled, so that an author who makes
+/// up an id does not hit on another section's. Seed files hold them, so they must never change.
+pub fn own_ids() -> impl Iterator<Item = String> {
+    (1u64..).map(|number| format!("s{:05x}", number * 0x9e377 % 0x10_0000))
+}
+
+/// Whether `id` has the form of those that a lock gives out.
+pub fn is_own_id(id: &str) -> bool {
+    id.strip_prefix('s').is_some_and(|hex| hex.len() == 5 && u32::from_str_radix(hex, 16).is_ok())
 }
 
 impl Group {
@@ -93,14 +139,14 @@ impl Group {
         self.in_book().next().is_some()
     }
 
-    /// How many puzzles must be generated for it.
-    pub fn missing(&self) -> usize {
-        self.count.saturating_sub(self.slots.len())
+    /// The arrivals for which a puzzle must be generated. Dates can leave gaps.
+    pub fn missing(&self) -> Vec<usize> {
+        let filled: HashSet<_> = self.slots.iter().map(|slot| slot.arrival).collect();
+        (1..=self.count).filter(|arrival| !filled.contains(arrival)).collect()
     }
 
-    /// Adds a puzzle to the book, after the others.
-    pub fn push(&mut self, grid: Grid, standing: Standing) {
-        let arrival = self.slots.len() + 1;
+    /// Adds a puzzle to the book.
+    pub fn add(&mut self, arrival: usize, grid: Grid, standing: Standing) {
         self.slots.push(PuzzleSlot { arrival, in_book: true, standing: Some(standing), grid });
     }
 

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::contents::Lock;
+use super::contents::{Lock, Origin};
+use super::path::name_to_store;
+use crate::book::Settings;
 use crate::files::INPUT_LIMIT_MIB;
 use crate::folder::Folder;
 use crate::{Error, Reason, Result};
@@ -12,7 +14,9 @@ use crate::{Error, Reason, Result};
 pub struct LockFile {
     path: PathBuf,
     text: Option<String>,
-    /// Empty if there is no file.
+    /// The seed file's name, as the next lock stores it.
+    seed_file: Option<String>,
+    /// Empty if the book has no puzzles yet.
     pub lock: Lock,
 }
 
@@ -26,18 +30,22 @@ pub struct NextLock {
     /// Whether that differs from the lock that was read.
     pub is_changed: bool,
     earlier: Option<String>,
+    pub(crate) lock: Lock,
 }
 
 impl LockFile {
-    pub fn open(files: &dyn Folder, path: PathBuf) -> Result<Self> {
+    pub fn open(settings: &Settings) -> Result<Self> {
+        let (files, path) = (&*settings.files, settings.lock_path());
         let text = read(files, &path)?;
-        let lock = text.as_deref().map(Lock::parse).transpose();
-        let lock = lock.map_err(|error| error.at(path.display()))?.unwrap_or_default();
-        Ok(Self { path, text, lock })
+        let lock = match &text {
+            Some(text) => Lock::parse(text).map_err(|error| error.at(path.display()))?,
+            None => share_of_common_lock(settings).unwrap_or_default(),
+        };
+        Ok(Self { seed_file: name_to_store(&settings.path), path, text, lock })
     }
 
     pub fn exists(&self) -> bool {
-        self.text.is_some()
+        !self.lock.groups.is_empty()
     }
 
     /// Places an error about it, or about one of its grids.
@@ -45,20 +53,51 @@ impl LockFile {
         error.at(self.path.display())
     }
 
-    /// What follows it. Its very bytes stay, of whatever version, unless `lock` has news.
+    /// What follows it. The file stays as it is, of whatever version, if `lock` says the same.
     pub fn followed_by(&self, lock: &Lock) -> Result<NextLock> {
-        let kept = self.text.as_ref().filter(|_| lock.says_the_same_as(&self.lock));
-        let text = kept.cloned().unwrap_or_else(|| lock.to_string());
-        if text.len() as u64 > INPUT_LIMIT_MIB << 20 {
-            let cause = format!("the lock would pass the limit of {INPUT_LIMIT_MIB} MiB");
-            return Err(self.locate(Error::bad_input(cause).help("split the book into volumes")));
+        let mut next = self.unchanged();
+        let is_its_own = self.text.is_some() && self.lock.seed_file == self.seed_file;
+        if !is_its_own || !lock.says_the_same_as(&self.lock) {
+            next.lock = Lock { seed_file: self.seed_file.clone(), ..lock.clone() };
+            next.rewrite()?;
         }
+        Ok(next)
+    }
+
+    /// What follows it in a build that must not write the lock.
+    pub fn unchanged(&self) -> NextLock {
+        let lock = Lock { seed_file: self.seed_file.clone(), ..self.lock.clone() };
+        let text = self.text.clone().unwrap_or_else(|| lock.to_string());
         let (path, earlier) = (self.path.clone(), self.text.clone());
-        Ok(NextLock { path, text, is_changed: kept.is_none(), earlier })
+        NextLock { path, text, is_changed: false, earlier, lock }
     }
 }
 
+/// Releases 0.1 and 0.2 gave `vol.3` and `vol.4` the one lock `vol.lock`. When one of them has kept
+/// that file, the other starts its own lock with the puzzles there that came from its seed.
+fn share_of_common_lock(settings: &Settings) -> Option<Lock> {
+    let path = settings.path.with_extension("lock");
+    let is_avoided = settings.avoid.iter().any(|name| settings.file(name) == path);
+    let text = read(&*settings.files, &path).ok()?.filter(|_| !is_avoided)?;
+    let Lock { mut groups, lessons, .. } = Lock::parse(&text).ok()?;
+    groups.retain(
+        |it| matches!(&it.origin, Origin::Generated { seed, .. } if *seed == settings.seed),
+    );
+    Some(Lock { groups, lessons, ..Lock::default() })
+}
+
 impl NextLock {
+    /// Brings the text up to date, after a change to `lock`.
+    pub(crate) fn rewrite(&mut self) -> Result<()> {
+        (self.text, self.is_changed) = (self.lock.to_string(), true);
+        if self.text.len() as u64 > INPUT_LIMIT_MIB << 20 {
+            let cause = format!("the lock would pass the limit of {INPUT_LIMIT_MIB} MiB");
+            let error = Error::bad_input(cause).help("split the book into volumes");
+            return Err(error.at(self.path.display()));
+        }
+        Ok(())
+    }
+
     /// Refuses if `files` has gained another lock since this one's work began.
     pub(crate) fn check_is_next_in(&self, files: &dyn Folder) -> Result<()> {
         let now = read(files, &self.path)?;
@@ -70,7 +109,7 @@ impl NextLock {
     }
 }
 
-fn read(files: &dyn Folder, path: &Path) -> Result<Option<String>> {
+pub(super) fn read(files: &dyn Folder, path: &Path) -> Result<Option<String>> {
     match files.read_text(path, INPUT_LIMIT_MIB) {
         Err(error) if error.reason == Some(Reason::Missing) => Ok(None),
         text => text.map(Some),

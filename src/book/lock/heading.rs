@@ -1,8 +1,12 @@
 //! The JSON of a lock's `section` line.
 
+use std::ops::Not;
+
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::contents::{Group, Origin};
+use crate::book::{Dates, Every};
 use crate::generate::Spec;
 use crate::puzzle::combinations::LARGEST_SUM;
 use crate::solve::Technique;
@@ -10,12 +14,20 @@ use crate::solve::Technique;
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Heading {
     place: usize,
+    #[serde(default)]
+    id: String,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    typed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(flatten)]
     origin: StoredOrigin,
-    pub rank: usize,
+    rank: usize,
     count: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<Date>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    weekly: bool,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -78,13 +90,17 @@ impl Heading {
                 level: level.map(|level| level.to_string()),
             },
         };
-        let Group { place, rank, count, .. } = *group;
-        Self { place, title: group.title.clone(), origin, rank, count }
+        let Group { place, is_id_typed: typed, rank, count, dates, .. } = *group;
+        let (id, title) = (group.id.clone(), group.title.clone());
+        let start = dates.map(|dates| dates.start);
+        let weekly = dates.is_some_and(|dates| dates.every == Every::Week);
+        Self { place, id, typed, title, origin, rank, count, start, weekly }
     }
 
     /// The group that it heads, as yet without puzzles; `None` if a value cannot be read.
     pub fn group(self) -> Option<Group> {
-        let Self { place, title, origin, rank, count } = self;
+        let Self { place, id, typed: is_id_typed, title, origin, rank, count, start, weekly } =
+            self;
         let origin = match origin {
             StoredOrigin::Kind { kind, seed } => {
                 Origin::Generated { specs: vec![kind.spec()?], seed }
@@ -102,7 +118,10 @@ impl Heading {
                 level: level.map(|level| level.parse()).transpose().ok()?,
             },
         };
-        Some(Group { origin, rank, place, title, count, slots: Vec::new(), replaced: Vec::new() })
+        let every = if weekly { Every::Week } else { Every::Day };
+        let dates = start.map(|start| Dates { start, every });
+        let (slots, replaced) = Default::default();
+        Some(Group { origin, id, is_id_typed, rank, place, title, count, dates, slots, replaced })
     }
 }
 

@@ -3,9 +3,12 @@
 mod contents;
 mod file;
 mod heading;
+mod path;
 mod text;
 
-pub(crate) use contents::{Grid, Group, Lock, Origin, PuzzleSlot, Standing};
+pub(crate) use contents::{
+    Grid, Group, Lock, Origin, Printing, PuzzleSlot, Standing, is_own_id, own_ids,
+};
 pub(crate) use file::LockFile;
 pub use file::NextLock;
-pub(crate) use text::digest_of_sections;
+pub use path::lock_path;

@@ -1,7 +1,9 @@
 //! A lock as text: a line for each section and each grid, and a checksum at the end.
 
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::{self, Write};
 
+use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::contents::{Grid, Group, Lock, PuzzleSlot, Standing, damaged};
@@ -11,7 +13,7 @@ use crate::{Error, Result};
 
 const MAGIC: &str = "kakuro-lock";
 /// The version that this release writes. It reads the earlier ones, as every later release must.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 const NOTICE: &str = "# Written by kakuro. Keep it with the seed file, and do not edit it.";
 
 impl Lock {
@@ -20,6 +22,16 @@ impl Lock {
     pub fn recognises(text: &str) -> bool {
         lines(text).next().is_some_and(|(_, line)| line.starts_with(MAGIC))
             || text.contains("section {\"place\":")
+    }
+
+    /// Whether `text` is a lock of version 1 or 2, which do not name their seed file.
+    pub(super) fn is_early(text: &str) -> bool {
+        lines(text).next().and_then(|(_, line)| version(line)).is_some_and(|version| version < 3)
+    }
+
+    /// The seed file that a lock's text names, read without the work of parsing the rest.
+    pub(super) fn seed_file_in(text: &str) -> Option<String> {
+        serde_json::from_str(lines(text).nth(1)?.1.strip_prefix("seed-file ")?).ok()
     }
 
     pub fn parse(text: &str) -> Result<Self> {
@@ -33,7 +45,8 @@ impl Lock {
                 if let Some((number, _)) = lines.next() {
                     return Err(damaged("there is more after its `end` line", Some(number)));
                 }
-                let is_whole = rest == sum.finish() && lock.groups.iter().all(is_complete);
+                lock.give_ids();
+                let is_whole = rest == sum.finish() && lock.groups.iter().all(has_sound_arrivals);
                 return if is_whole { Ok(lock) } else { Err(lock.find_change()) };
             }
             sum.add(line);
@@ -47,7 +60,8 @@ impl Lock {
     pub fn says_the_same_as(&self, other: &Self) -> bool {
         let [one, other] = [self, other].map(|lock| {
             let headings: Vec<_> = lock.groups.iter().map(Heading::of).collect();
-            (headings, lock.numbered().map(|grid| &grid.code).collect::<Vec<_>>())
+            let codes: Vec<_> = lock.numbered().map(|grid| &grid.code).collect();
+            (headings, codes, &lock.editions, &lock.spines)
         });
         one == other
     }
@@ -69,10 +83,11 @@ impl Lock {
                 self.groups.last_mut()?.slots.push(slot);
             }
             ("replaced", [code]) => self.groups.last_mut()?.replaced.push(grid(code)),
-            ("pairing", [digest, ranks @ ..]) => {
-                let ranks = ranks.iter().map(|rank| rank.parse().ok()).collect::<Option<_>>()?;
-                self.pairings.insert((*digest).into(), ranks);
-            }
+            ("seed-file", _) => self.seed_file = Some(serde_json::from_str(rest).ok()?),
+            ("edition", _) => self.editions.append(&mut serde_json::from_str(rest).ok()?),
+            ("spine", _) => self.spines.append(&mut serde_json::from_str(rest).ok()?),
+            // Version 2 kept a history of its sections, which the order of its groups makes needless.
+            ("pairing", _) => {}
             ("lesson", [name, code]) => self.lessons.push(((*name).into(), grid(code))),
             _ => return None,
         }
@@ -92,11 +107,10 @@ impl Lock {
     }
 }
 
-/// Whether it has one puzzle for each arrival.
-fn is_complete(group: &Group) -> bool {
-    let mut arrivals: Vec<_> = group.slots.iter().map(|slot| slot.arrival).collect();
-    arrivals.sort_unstable();
-    arrivals.into_iter().eq(1..=group.slots.len())
+/// Whether its arrivals count from 1, and all differ.
+fn has_sound_arrivals(group: &Group) -> bool {
+    let mut seen = HashSet::from([0]);
+    group.slots.iter().all(|slot| seen.insert(slot.arrival))
 }
 
 fn read_standing(effort: &str, level: &str) -> Option<Standing> {
@@ -111,8 +125,12 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
+fn version(first_line: &str) -> Option<u64> {
+    first_line.strip_prefix(MAGIC)?.trim().parse().ok()
+}
+
 fn check_version(line: &str, number: usize) -> Result<()> {
-    match line.strip_prefix(MAGIC).and_then(|version| version.trim().parse().ok()) {
+    match version(line) {
         Some(1..=VERSION) => Ok(()),
         Some(newer) if newer > VERSION => Err(Error::bad_input(format!(
             "this lock has format version {newer}, from a newer release; kakuro {} reads up to \
@@ -127,6 +145,7 @@ fn check_version(line: &str, number: usize) -> Result<()> {
 impl fmt::Display for Lock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = format!("{MAGIC} {VERSION}\n{NOTICE}\n");
+        self.seed_file.iter().try_for_each(|name| writeln!(text, "seed-file {}", json(name)))?;
         for group in &self.groups {
             writeln!(text, "\nsection {}", json(&Heading::of(group)))?;
             for PuzzleSlot { arrival, in_book, standing, grid } in &group.slots {
@@ -139,9 +158,10 @@ impl fmt::Display for Lock {
             group.replaced.iter().try_for_each(|grid| writeln!(text, "replaced {}", grid.code))?;
         }
         text.push('\n');
-        for (digest, ranks) in &self.pairings {
-            let ranks: Vec<_> = ranks.iter().map(usize::to_string).collect();
-            writeln!(text, "pairing {digest} {}", ranks.join(" "))?;
+        for (word, printings) in [("edition", &self.editions), ("spine", &self.spines)] {
+            for entry in printings {
+                writeln!(text, "{word} {}", json(&BTreeMap::from([entry])))?;
+            }
         }
         for (name, grid) in &self.lessons {
             writeln!(text, "lesson {name} {}", grid.code)?;
@@ -152,19 +172,8 @@ impl fmt::Display for Lock {
     }
 }
 
-/// The same for lists of sections that a seed file gives alike, whichever groups serve them.
-pub fn digest_of_sections(sections: &[&Group]) -> String {
-    let mut sum = Checksum::default();
-    for section in sections {
-        let mut heading = Heading::of(section);
-        heading.rank = 0;
-        sum.add(&json(&heading));
-    }
-    sum.finish()
-}
-
-fn json(heading: &Heading) -> String {
-    serde_json::to_string(heading).expect("a heading holds only text and numbers")
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a lock holds only text and numbers")
 }
 
 /// The first 16 hexadecimal digits of the SHA-256 of the lines, each ended by a line feed.

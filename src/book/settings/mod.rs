@@ -184,7 +184,7 @@ impl Settings {
 
     /// Where the book's lock is.
     pub fn lock_path(&self) -> PathBuf {
-        self.path.with_extension("lock")
+        super::lock_path(&*self.files, &self.path, Some(&self.seed))
     }
 
     /// Every file and folder that it names.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use jiff::ToSpan;
+use jiff::Span;
 use jiff::civil::Date;
 
 use super::fields::{Fields, choice, excerpt, path};
@@ -73,6 +73,15 @@ pub struct Dates {
     pub every: Every,
 }
 
+impl Dates {
+    /// The date of the puzzle at `index`, from 0.
+    pub fn at(self, index: usize) -> Option<Date> {
+        let step = if self.every == Every::Week { 7 } else { 1 };
+        let days = i64::try_from(index).ok()?.checked_mul(step)?;
+        self.start.checked_add(Span::new().try_days(days).ok()?).ok()
+    }
+}
+
 impl SectionPlan {
     /// The kinds of puzzle that it generates, in turn; none if it reads files.
     pub fn specs(&self) -> &[Spec] {
@@ -104,9 +113,7 @@ impl SectionPlan {
 
     /// The date of its puzzle at `index`, from 0.
     pub fn date(&self, index: usize) -> Option<Date> {
-        let Dates { start, every } = self.dates?;
-        let days = if every == Every::Week { 7 * index } else { index };
-        start.checked_add((days as i64).days()).ok()
+        self.dates?.at(index)
     }
 
     /// The path of one of its keys, for [`Settings::at_key`](super::Settings::at_key).

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::book::Settings;
+use crate::book::{Settings, lock_path};
 use crate::files::{self, INPUT_LIMIT_MIB, Staged};
 use crate::folder::{Disk, Folder};
 use crate::studio::archive::is_hidden;
@@ -25,6 +25,7 @@ pub struct Stored {
 #[derive(Debug)]
 pub struct BookFolder {
     pub seed_file: PathBuf,
+    pub lock_file: PathBuf,
     root: PathBuf,
     elsewhere: Vec<PathBuf>,
 }
@@ -42,9 +43,11 @@ impl BookFolder {
                 .at(seed_file.display())
                 .help("check the name, or make the folder first")
         })?;
-        let named = Settings::open(seed_file).map(|it| it.named_files()).unwrap_or_default();
+        let settings = Settings::open(seed_file).ok();
+        let lock_file = lock_path(&Disk, seed_file, settings.as_ref().map(|it| it.seed.as_str()));
+        let named = settings.map(|it| it.named_files()).unwrap_or_default();
         let elsewhere = named.iter().filter_map(|path| Disk.resolve(path)).collect();
-        let folder = Self { seed_file: seed_file.into(), root, elsewhere };
+        let folder = Self { seed_file: seed_file.into(), lock_file, root, elsewhere };
         folder.load().map(|_| folder)
     }
 
@@ -119,7 +122,7 @@ impl BookFolder {
     }
 
     fn paths(&self) -> [PathBuf; 2] {
-        [self.seed_file.clone(), self.seed_file.with_extension("lock")]
+        [self.seed_file.clone(), self.lock_file.clone()]
     }
 
     /// A name that nothing has yet is judged by the nearest folder around it.

@@ -37,6 +37,14 @@ impl Host for Job {
         &self.folder.seed_file
     }
 
+    fn lock_file(&self) -> PathBuf {
+        self.folder.lock_file.clone()
+    }
+
+    fn is_locked(&self) -> bool {
+        crate::files::is_read_only(&self.folder.lock_file)
+    }
+
     fn folder(&self) -> Arc<dyn Folder> {
         self.folder.clone()
     }
