@@ -12,8 +12,8 @@ use super::verdicts::{Verdict, Verdicts};
 
 /// Solves puzzles, and says whether each has exactly one solution
 ///
-/// For several solutions it shows the cells in which two of them differ; for none, the sum
-/// that was mistyped or the runs in conflict, where it can.
+/// If there are several, it shows two and the cells in which they differ; if you typed the answer,
+/// yours is the first. If there is none, it looks for a mistyped sum or for runs in conflict.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kakuro solve puzzles.txt
@@ -37,6 +37,11 @@ impl Verdict for Solutions {
     fn text(&self, puzzle: &Puzzle) -> String {
         match self {
             Self::One(solution) => format!("one solution\n{}", grid(puzzle, solution, solution)),
+            Self::Several(first, second) if puzzle.typed_answer().is_some() => format!(
+                "more than one solution. Yours, shown first, and another differ at {}\n{}",
+                differing(puzzle, first, second).join(", "),
+                grid(puzzle, first, second),
+            ),
             Self::Several(first, second) => format!(
                 "more than one solution. Two of them differ at {}\n{}",
                 differing(puzzle, first, second).join(", "),

@@ -39,6 +39,17 @@ pub struct Puzzle {
     /// Both in reading order.
     givens: Vec<(CellId, Digit)>,
     outside: Vec<Position>,
+    typed_answer: TypedAnswer,
+}
+
+/// The digits that a puzzle was read with. Two puzzles are equal however each was typed.
+#[derive(Clone, Debug, Default, Eq)]
+struct TypedAnswer(Option<Solution>);
+
+impl PartialEq for TypedAnswer {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Puzzle {
@@ -107,6 +118,7 @@ impl Puzzle {
             runs_through,
             givens: Vec::new(),
             outside: Vec::new(),
+            typed_answer: TypedAnswer::default(),
         })
     }
 
@@ -149,7 +161,12 @@ impl Puzzle {
                 self.set_sum(id, total);
             }
         }
-        Ok(self)
+        Ok(Self { typed_answer: TypedAnswer(Some(answer.clone())), ..self })
+    }
+
+    /// The answer that its author typed, if it was read from a grid with every digit filled in.
+    pub fn typed_answer(&self) -> Option<&Solution> {
+        self.typed_answer.0.as_ref().filter(|answer| self.is_solved_by(answer))
     }
 
     /// The same grid with another sum for one run, if the run can make it.

@@ -21,7 +21,7 @@ pub enum Solutions {
     None,
     /// Exactly one.
     One(Solution),
-    /// More than one; here are two.
+    /// More than one; here are two. The first is the [typed answer](Puzzle::typed_answer), if any.
     Several(Solution, Solution),
 }
 
@@ -43,7 +43,14 @@ pub fn count_solutions_within(puzzle: &Puzzle, budget: u64) -> Result<Solutions>
     if unequal_totals(puzzle).is_some() {
         return Ok(Solutions::None);
     }
-    search(puzzle, board, budget).ok_or_else(|| out_of_budget(budget))
+    let found = search(puzzle, board, budget).ok_or_else(|| out_of_budget(budget))?;
+    let (Solutions::Several(one, other), Some(typed)) = (&found, puzzle.typed_answer()) else {
+        return Ok(found);
+    };
+    // The nearer the other solution is to the author's, the fewer cells they have to look at.
+    let others = [one, other].into_iter().filter(|&it| it != typed);
+    let nearest = others.min_by_key(|it| it.differences(typed).count()).expect("the two differ");
+    Ok(Solutions::Several(typed.clone(), nearest.clone()))
 }
 
 /// Tries digits and backs up from dead ends. `None` if the budget runs out.

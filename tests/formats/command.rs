@@ -77,3 +77,20 @@ fn input_past_a_limit_is_refused() {
     let outcome = desk.fails("convert other.txt", 2, &["line 1001", "limit of 1000 bad puzzles"]);
     assert_eq!(outcome.stderr.matches("error:").count(), 1001);
 }
+
+#[test]
+fn a_typed_answer_is_the_first_of_two_solutions() {
+    let typed = "# # # # # # # #\n# 1 3 # # # 7 9\n# 2 1 4 6 # 1 3\n# # 2 1 3 5 4 6\n\
+                 # # 7 2 1 4 8 #\n# 9 8 6 4 7 5 #\n# 7 9 # 2 1 3 4\n# 8 6 # # # 2 1\n";
+    let desk = Desk::new();
+    desk.write("typed.txt", typed);
+    let printed = desk.fails("solve typed.txt", 1, &["more than one solution"]).stdout;
+    let (verdict, grid) = printed.split_once('\n').unwrap();
+    let cells = Vec::from_iter(grid.split_whitespace());
+    let firsts = Vec::from_iter(cells.iter().map(|cell| &cell[..1]));
+    assert_eq!(firsts, Vec::from_iter(typed.split_whitespace()));
+    let differing = (0..64).filter(|&index| cells[index].contains('/'));
+    let names =
+        Vec::from_iter(differing.map(|index| format!("r{}c{}", index / 8 + 1, index % 8 + 1)));
+    assert!(names.len() >= 4 && verdict.ends_with(&format!("differ at {}", names.join(", "))));
+}

@@ -178,3 +178,30 @@ fn the_first_version_of_our_json_reads_flat_or_indented() {
     let list = serde_json::json!([value, value]);
     reads_as(&format!("{flat}\n{value:#}\n{list:#}"), &[TEACHING; 4]);
 }
+
+#[test]
+fn letter_clues_read() {
+    let cell = |cell: &str| match (cell, cell.split_once('\\')) {
+        (_, Some((down, across))) => [("C", down), ("F", across)]
+            .map(|(letter, sum)| if sum.is_empty() { sum.into() } else { format!("{letter}{sum}") })
+            .concat(),
+        (".", _) => "?".into(),
+        _ => "*".into(),
+    };
+    let [first, second] = [SAMPLE, TEACHING].map(|grid| {
+        let rows = Vec::from_iter(grid.lines().map(|row| Vec::from_iter(row.split(' ').map(cell))));
+        let lines: String = rows.iter().map(|row| row.join(",") + "\n").collect();
+        format!("{},{}\n{lines}", rows.len(), rows[0].len())
+    });
+    assert_eq!(second, "3,3\n*,C3,C7\nF4,?,?\nF6,?,?\n");
+    for gap in ["", "\n", "\n* * *\n"] {
+        let text = format!("{first}{gap}{second}");
+        for text in
+            [text.to_lowercase(), text.replace(',', "; "), text.replace('\n', ",\r\n"), text]
+        {
+            reads_as(&text, &[SAMPLE, TEACHING]);
+        }
+    }
+    let slip = kakuro::formats::read_one(&second.replace("F6", "G6")).unwrap_err().to_string();
+    assert!(slip.starts_with("line 4, r3c1: `G6` is not a cell"), "{slip}");
+}

@@ -71,6 +71,15 @@ impl<'a> TextRow<'a> {
         if separator == Some('\t') && row.unknowns() > 0 {
             row = Self::split_at(None, &['\\'], text, line);
         }
+        // Among spaces, `* * *` is an ornament and `C3` a label.
+        if row.separator.is_some() && row.unknowns() > 0 {
+            let cells = Vec::from_iter(row.cells.iter().map(|cell| cell.or_letter_clue()));
+            let written = cells.iter().filter(|&&cell| cell != Token::Empty).count();
+            let lettered = Self { cells, ..row };
+            if written >= LEAST_SIDE && 2 * (row.unknowns() - lettered.unknowns()) > written {
+                return lettered;
+            }
+        }
         if row.unknowns() == 0 || !text.contains([',', ':']) {
             return row;
         }

@@ -47,6 +47,32 @@ impl<'a> Token<'a> {
         }
     }
 
+    /// Reads an unknown field as a letter clue: `?` is a white cell, `*` a block, `C17` a Down
+    /// sum, `F4` an Across sum and `C17F4` both.
+    pub fn or_letter_clue(self) -> Self {
+        let Self::Unknown(text) = self else { return self };
+        let clue = || {
+            let (mut down, mut across, mut rest) = (None, None, text);
+            while !rest.is_empty() {
+                let (letter, after) = rest.split_at_checked(1)?;
+                rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
+                let number =
+                    Some(&after[..after.len() - rest.len()]).filter(|it| !it.is_empty())?;
+                match letter {
+                    "C" | "c" if down.is_none() => down = sum::parse(number)?,
+                    "F" | "f" if across.is_none() => across = sum::parse(number)?,
+                    _ => return None,
+                }
+            }
+            Some(Square::Block { down, across })
+        };
+        match text {
+            "?" => Self::Known(Square::White),
+            "*" => Self::Known(Square::BLANK),
+            _ => clue().map_or(self, Self::Known),
+        }
+    }
+
     pub fn is_clue(&self) -> bool {
         self.has_across() || matches!(self, Self::Known(Square::Block { down: Some(_), .. }))
     }
