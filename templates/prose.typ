@@ -1,5 +1,8 @@
 // An author's own words. They arrive as strings, so they print as typed, in the style around them.
 
+#import "markdown.typ": plain-look, set-picture, set-table
+#import "ornaments.typ": hairline
+
 #let quotes = regex("[\"']")
 
 // A string with its straight quotes curled, in the way of the text's language.
@@ -25,12 +28,25 @@
   strong(words)
 } else { strong(emph(words)) }
 
-#let styled-words(spans) = for span in spans {
-  let words = as-typed(span.text)
-  if span.emphasis and span.strong { bold-italic(words) } else if span.emphasis { emph(words) } else if span.strong { strong(words) } else { words }
+// Words that lead to a heading, if there is one with this anchor.
+#let leading-to(anchor, words) = context {
+  let found = query(label(anchor))
+  if found.len() > 0 { link(found.first().location(), words) } else { words }
 }
 
-// Paragraphs, headings, list items and dividers. `title` sets a heading of a level from 1.
+// `set-note` sets the passages of a footnote. Without it, only the footnote's number is printed.
+#let styled-words(spans, set-note: none) = for span in spans {
+  let words = as-typed(span.text)
+  words = if span.emphasis and span.strong { bold-italic(words) } else if span.emphasis { emph(words) } else if span.strong { strong(words) } else { words }
+  if span.struck { words = context strike(stroke: calc.max(hairline, 0.06 * text.size), words) }
+  if span.link != none { words = leading-to(span.link, words) }
+  if "note" in span and set-note != none {
+    footnote(numbering: (..) => span.text, set-note(span.note))
+  } else if span.raised { sym.wj + super(words) } else { words }
+}
+
+// Sets passages: paragraphs, headings, list items, dividers, tables and pictures. `title` sets a
+// heading of a level from 1.
 #let own-words(
   blocks,
   title: (level, body) => block(sticky: true, above: 1.3em, below: 0.8em, strong(body)),
@@ -43,13 +59,23 @@
   let list-of(it) = if it.marker != none { it.marker.clusters().len() > 1 }
   let are-items(a, b) = a.marker != none and b.marker != none and (a.level != b.level or list-of(a) == list-of(b))
   for (index, it) in blocks.enumerate() {
-    let words = styled-words(it.spans)
+    let look = it.at("look", default: plain-look)
+    let set-inner(passages) = own-words(passages.map(it => (..it, look: look)))
+    // A footnote's first paragraph goes on from its number.
+    let set-note(passages) = if passages.len() > 0 and passages.first().kind == "paragraph" and passages.first().level == 0 {
+      h(0.25em) + styled-words(passages.first().spans) + if passages.len() > 1 { block(set-inner(passages.slice(1))) }
+    } else { block(set-inner(passages)) }
+    let words = styled-words(it.spans, set-note: set-note)
+    let figure = if it.kind == "table" { set-table(it.table, look, set-inner) } else if it.kind == "picture" { set-picture(it.picture, words, look) }
+
     if it.kind == "heading" {
-      title(it.level, words)
+      // The contents repeat a heading, so its footnotes stand apart from it.
+      [#title(it.level, styled-words(it.spans))#label(it.anchor)]
+      for span in it.spans.filter(span => "note" in span) { place(hide(styled-words((span,), set-note: set-note))) }
     } else if it.kind == "divider" {
       block(width: 100%, spacing: 2em, sticky: true, divider)
     } else if it.level == 0 {
-      par(words)
+      if figure == none { par(words) } else { block(width: 100%, spacing: 1.5em, figure) }
     } else {
       let hang = if it.marker == none { 0em } else { calc.max(1.2em, 0.55em * it.marker.clusters().len() + 0.4em) }
       let indent = 1.2em * (it.level - if it.marker == none { 0 } else { 1 })
@@ -59,7 +85,7 @@
         below: space(blocks.at(index + 1, default: none)),
         inset: (left: indent),
         width: 100%,
-        align(left, grid(columns: (hang, 1fr), it.marker, par(justify: false, words))),
+        align(left, grid(columns: (hang, 1fr), it.marker, if figure == none { par(justify: false, words) } else { figure })),
       )
     }
   }

@@ -1,6 +1,7 @@
 // What all pages share: type, running heads, headings, and the box that a board is drawn in.
 // How they look is the theme's to say.
 
+#import "markdown.typ": with-look
 #import "ornaments.typ": hairline, ink, pale, paper, penned, tint
 #import "prose.typ": as-typed, no-runt, own-words
 
@@ -202,8 +203,16 @@
   }
   // A file's top heading is its chapter's, unless it has one already.
   let top-level = if it.title == none and "opens" not in it { 1 } else { 2 }
+  let look = (
+    labels: body => sans(size: scaled(0.95), body),
+    table-head: table-head,
+    rule: theme.leader,
+    align: theme.align,
+    radius: theme.radius,
+    picture-height: area-height * calc.min(share, 0.4),
+  )
   own-words(
-    it.words,
+    with-look(it.words, ..look),
     title: (level, body) => heading(level: calc.clamp(level, top-level, 3), body),
     divider: align(center, (theme.ornament)(0.8 * body-size, ink)),
   )
@@ -236,7 +245,8 @@
   set table(stroke: hairline + ink)
   show raw: set text(size: scaled(0.85))
   show footnote.entry: set text(size: scaled(0.85))
-  set footnote.entry(separator: line(length: 30%))
+  show footnote.entry: set par(justify: false)
+  set footnote.entry(separator: line(length: 30%, stroke: theme.leader), indent: 0pt, gap: 0.8em, clearance: 1.5em)
   set super(typographic: false, size: scaled(0.7))
   set sub(typographic: false, size: scaled(0.7))
   set heading(supplement: none)

@@ -1,6 +1,7 @@
 //! From a book to pages, and from pages to finished PDF files.
 
 mod area;
+mod author_prose;
 mod board_pdf;
 mod boards;
 mod cover;

@@ -1,5 +1,7 @@
 // The back: the blurb, what is inside, a puzzle to try, the imprint and the barcode.
 
+#import "../columns.typ": breaking-at, share-width, widest-word
+#import "../markdown.typ": with-look
 #import "../prose.typ": no-runt, own-words
 #import "parts.typ": *
 
@@ -25,23 +27,31 @@
   column(0.9em, caption(words.try-one), box(fill: paper, inset: 0.45em, radius: theme.radius, board))
 }
 
-// The table of sections, so many `ems` wide.
-#let contents(ems) = {
+// The table of sections, so wide.
+#let contents(width) = context {
   let rule = 0.75pt + colours.emphasis
-  let row(it) = (strong(as-typed(it.name)), it.levels, it.sizes, str(it.count))
-  let rows = (words.headings.map(caption), ..words.sections.map(row))
+  let columns = (("name", it => strong(as-typed(it))), ("levels", text), ("sizes", text), ("count", text))
+  let columns = columns.zip(words.headings).map((((key, style), heading)) => {
+    (heading: heading, style: style, values: words.sections.map(it => str(it.at(key))))
+  })
   // A column of levels that would only repeat the names is left out.
-  if words.sections.all(it => it.name.starts-with(it.levels)) { rows = rows.map(((a, b, ..rest)) => (a, ..rest)) }
-  let count = rows.first().len()
-  // Where there is room, judged by its letters, no row takes two lines.
-  let letters = ("name", "levels", "sizes").map(key => calc.max(..words.sections.map(it => it.at(key).clusters().len()))).sum()
-  let is-roomy = 0.52 * letters + 10 <= ems
+  if words.sections.all(it => it.name.starts-with(it.levels)) { let _ = columns.remove(1) }
+  let needed(width-of) = columns.map(it => 1pt + calc.max(width-of(it.heading, caption), ..it.values.map(value => width-of(value, it.style))))
+  let (least, most) = (needed(widest-word), needed((string, style) => measure(style(string)).width))
+  let gaps = columns.len() - 1
+  let gap = calc.max(1.3 * text.size, calc.min(2 * text.size, (width - most.sum()) / gaps))
+  let room = width - gaps * gap
+  // Any spare room goes to the names.
+  let widths = if most.sum() <= room { (room - most.slice(1).sum(), ..most.slice(1)) } else { share-width(room, least, most) }
+  let cells = columns.zip(widths, least).map(((it, width, least)) => {
+    (caption(it.heading), ..it.values.map(it.style)).map(cell => if width < least { breaking-at(width, cell) } else { cell })
+  })
   grid(
-    columns: if is-roomy { (1fr,) + (auto,) * (count - 1) } else { (2fr,) + (1fr,) * (count - 2) + (auto,) },
-    align: (x, _) => if x == count - 1 { right } else { left },
-    inset: (x, _) => (y: 0.55em, left: if x > 0 { if is-roomy { 2em } else { 1.3em } } else { 0pt }),
-    stroke: (_, y) => (bottom: if y in (0, rows.len() - 1) { rule }),
-    ..rows.flatten(),
+    columns: widths.enumerate().map(((x, it)) => it + if x > 0 { gap } else { 0pt }),
+    align: (x, _) => if x == gaps { right } else { left },
+    inset: (x, _) => (y: 0.55em, left: if x > 0 { gap } else { 0pt }),
+    stroke: (_, y) => (bottom: if y in (0, words.sections.len()) { rule }),
+    ..array.zip(..cells).flatten(),
   )
 }
 
@@ -60,14 +70,18 @@
     set text(font: cover.fonts.text, ..theme.text)
     set par(leading: 0.62em, spacing: 1.2em)
     let heading(level, body) = block(above: 1.4em, below: 0.9em, text(1.15em, colours.emphasis, strong(body)))
-    block(width: width, own-words(cover.blurb, title: heading))
+    set super(typographic: false, size: calc.max(0.7 * size, least-type))
+    let rule = 0.75pt + colours.emphasis
+    let table-head(body) = block(width: 100%, inset: (y: 0.45em), stroke: (bottom: rule), text(colours.emphasis, strong(body)))
+    let look = (table-head: table-head, rule: rule, radius: theme.radius, picture-height: 8em, align: if centred { center } else { left })
+    block(width: width, breaking-at(width - 5 * size, own-words(with-look(cover.blurb, ..look), title: heading)))
   }
   let (features, sample) = (if has("features") { features }, if has("sample") { sample(size, room.width * if is-wide { 0.8 } else { 1 }) })
   let beside(..parts) = if parts.pos().len() > 0 { grid(columns: (1fr, auto).slice(0, parts.pos().len()), gutter: 1.4em, ..parts) }
   let upper = if is-wide { (beside(column(1.7em, head, blurb, features), sample),) } else {
     (head, blurb, beside(..present(features, sample)))
   }
-  present(..upper, if has("contents") { text(0.9em, contents(room.width / (0.9 * size))) }).map(it => block(width: room.width, text(size, it)))
+  present(..upper, if has("contents") { text(0.9em, contents(room.width)) }).map(it => block(width: room.width, text(size, it)))
 }
 
 #let imprint(width, height, ink) = {

@@ -7,6 +7,7 @@ mod authors;
 mod boards;
 mod jobs;
 mod lessons;
+mod markdown;
 mod pdf;
 mod printed;
 mod puzzles;

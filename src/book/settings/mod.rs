@@ -187,10 +187,12 @@ impl Settings {
         super::lock_path(&*self.files, &self.path, Some(&self.seed))
     }
 
-    /// Every file and folder that it names.
+    /// Every file and folder that it names, and the pictures that its Markdown names.
     pub fn named_files(&self) -> Vec<PathBuf> {
         let names = self.with_editions().flat_map(|edition| edition.places.files());
-        Vec::from_iter(names.map(|name| self.file(name)).collect::<BTreeSet<_>>())
+        let pictures = self.with_editions().flat_map(super::prose::picture_files);
+        let names = names.map(Path::to_owned).chain(pictures);
+        Vec::from_iter(names.map(|name| self.file(&name)).collect::<BTreeSet<_>>())
     }
 
     /// Whether the book has this part.

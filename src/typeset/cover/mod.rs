@@ -19,6 +19,7 @@ use self::colours::Colours;
 pub use self::sheet::CoverSheet;
 use self::specimen::{Specimen, SpecimenSquare};
 use self::words::Words;
+use super::author_prose;
 use super::document::Document;
 use super::fonts::Families;
 use super::interior::BoardBox;
@@ -27,7 +28,7 @@ use super::picture::{self, Ground};
 use super::theme;
 use super::world::World;
 use crate::book::overview::Overview;
-use crate::book::prose::Prose;
+use crate::book::prose::{Origin, Prose};
 use crate::book::{CoverLayout, CoverPart, NumberedPuzzle, Settings, Theme};
 use crate::colour::separation::appearance;
 use crate::draw::{Board, ClueStyle};
@@ -128,9 +129,9 @@ fn lay_out_as_set(
     let volume = settings.volume.unwrap_or(1);
     // Not the front's, which is partly solved.
     let (number, sample) = sample(settings, puzzles, specimen(volume + 2));
-    let our_blurb = Some(settings.language.phrase("cover.blurb")).filter(|_| has(CoverPart::Blurb));
-    let blurb = cover.blurb.as_deref().or(our_blurb).unwrap_or_default();
-    world.fonts.check_glyphs(blurb).map_err(|error| settings.at_key("cover.blurb", error))?;
+    let has_blurb = cover.blurb.is_some() || has(CoverPart::Blurb);
+    let blurb = if has_blurb { Prose::blurb(settings)? } else { Prose::default() };
+    author_prose::provide(&blurb, Origin::Blurb, settings, &mut world)?;
 
     let (fonts, price) = (world.fonts().clone(), settings.price.filter(|_| has(CoverPart::Price)));
     let barcode_space = rules.is_some_and(|rules| rules.adds_barcode) || settings.isbn.is_some();
@@ -146,7 +147,7 @@ fn lay_out_as_set(
         sheet,
         colours: &colours,
         words: Words::new(settings, overview, number),
-        blurb: Prose::markdown(blurb),
+        blurb,
         has_own_blurb: cover.blurb.is_some(),
         specimen: specimen(volume).rows(),
         sample: has(CoverPart::Sample).then(|| BoardBox::of("sample", &sample)),

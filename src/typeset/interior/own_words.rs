@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use crate::Result;
-use crate::book::prose::Prose;
+use crate::book::prose::{Origin, Prose};
 use crate::book::{OwnPage, SectionPlan, Settings};
 use crate::files::has_extension;
-use crate::typeset::picture;
 use crate::typeset::world::World;
+use crate::typeset::{author_prose, picture};
 
 #[derive(Serialize)]
 pub struct OwnPages {
@@ -30,6 +30,8 @@ struct OwnWords {
 impl OwnPages {
     /// Reads the author's files, and provides their pictures to templates.
     pub fn read(settings: &Settings, world: &mut World) -> Result<Self> {
+        // The cover is set last, but a mistake in its blurb can be told at once.
+        Prose::blurb(settings)?;
         let opening = |section: &SectionPlan| OwnPage {
             title: None,
             text: section.text.clone(),
@@ -62,22 +64,18 @@ impl OwnWords {
         let (mut words, mut markup) =
             (Prose::plain(page.text.as_deref().unwrap_or_default()), None);
         if let Some(name) = &page.file {
-            let text = settings.read_text(name)?;
             if has_extension(name, "typ") {
+                settings.read_text(name)?;
                 markup = Some(world.path_within(&settings.file(name))?);
             } else {
-                let is_markdown = has_extension(name, "md") || has_extension(name, "markdown");
-                let more = if is_markdown { Prose::markdown(&text) } else { Prose::plain(&text) };
-                world
-                    .fonts
-                    .check_glyphs(&more.text())
-                    .map_err(|error| settings.in_file(name, error))?;
+                let more = Prose::read(settings, name, &key.replace('.', "-"))?;
+                author_prose::provide(&more, Origin::File(name), settings, world)?;
                 words = words.then(more);
             }
         }
         let picture = page.picture.as_ref().map(|file| -> Result<_> {
             let name = key.replace('.', "-");
-            world.provide(&name, picture::open(settings, file)?.data().to_vec());
+            world.provide_picture(&name, picture::open(settings, file)?);
             Ok(name)
         });
         let picture = picture.transpose()?;

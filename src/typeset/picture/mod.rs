@@ -76,11 +76,6 @@ impl Picture {
         self.samples.rgba(x, y)
     }
 
-    /// The bytes of its file.
-    pub fn data(&self) -> &Bytes {
-        self.source.bytes()
-    }
-
     /// What Typst lays out in its place.
     pub fn stand_in(&self) -> Bytes {
         let Self { size: [width, height], digest, .. } = self;

@@ -1,0 +1,65 @@
+//! Text that is printed as typed.
+
+use super::{Passage, Prose};
+
+/// Editors wrap at 65 characters or more, so a line that could not have reached this was ended
+/// on purpose.
+const WRAPPED_LINE: usize = 60;
+/// The same limit for a line that stops in the middle of a sentence.
+const BROKEN_SENTENCE: usize = 36;
+
+impl Prose {
+    /// Text as typed. Short lines and list items keep their breaks, and wrapped prose flows.
+    pub fn plain(text: &str) -> Self {
+        let mut blocks: Vec<Passage> = Vec::new();
+        let mut previous = "";
+        for line in with_newlines(text).lines().map(str::trim) {
+            let flows = is_wrapped(previous, line);
+            // A wrapped line may happen to start like an item: "in the year\n2028. Then".
+            let in_list = blocks.last().is_some_and(|block| block.marker.is_some());
+            let item = list_item(line).filter(|(marker, _)| in_list || !flows || marker.len() < 4);
+            match (item, blocks.last_mut()) {
+                _ if line.is_empty() => {}
+                (Some((marker, words)), _) => blocks.push(Passage {
+                    level: 1,
+                    marker: Some(marker.into()),
+                    ..Passage::of(words)
+                }),
+                (None, Some(block)) if !previous.is_empty() && (flows || !in_list) => {
+                    block.spans[0].text.extend([if flows { " " } else { "\n" }, line]);
+                }
+                (None, _) => blocks.push(Passage::of(line)),
+            }
+            previous = line;
+        }
+        Self(blocks)
+    }
+
+    /// Text whose every line break is meant, such as a dedication.
+    pub fn lines(text: &str) -> Self {
+        let text = with_newlines(text);
+        let lines: Vec<_> = text.lines().map(str::trim).collect();
+        let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+        Self(paragraphs.map(|lines| Passage::of(&lines.join("\n"))).collect())
+    }
+}
+
+pub(super) fn with_newlines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Whether `line` ends only because the next word had no room.
+pub(super) fn is_wrapped(line: &str, next: &str) -> bool {
+    let word = next.split_whitespace().next().unwrap_or_default();
+    let reach = line.trim().chars().count() + 1 + word.chars().count();
+    let letters = word.trim_end_matches(|c: char| c.is_ascii_punctuation());
+    let goes_on = !letters.is_empty() && letters.chars().all(char::is_lowercase);
+    !line.trim().is_empty() && reach >= if goes_on { BROKEN_SENTENCE } else { WRAPPED_LINE }
+}
+
+/// The marker and the words of a line such as `- One` or `2. Two`.
+fn list_item(line: &str) -> Option<(&str, &str)> {
+    let (marker, words) = line.split_once([' ', '\t'])?;
+    let is_number = marker.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u16>().is_ok());
+    (is_number || ["-", "*", "•", "–"].contains(&marker)).then(|| (marker, words.trim_start()))
+}
