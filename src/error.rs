@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::Translatable;
@@ -46,7 +47,7 @@ pub struct Error {
     pub place: Option<String>,
     /// What is wrong.
     pub cause: String,
-    /// What to do about it.
+    /// What to do about it, as far as no mend says so.
     pub help: Option<String>,
     /// The cause, if it is one that callers act on.
     pub reason: Option<Reason>,
@@ -63,12 +64,17 @@ pub struct Error {
 }
 
 /// A change to one key of the seed file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Mend {
     /// The key, as in `sections.0.size`. Items count from 0.
     pub key: String,
-    /// The value that would work. `Null` removes the key.
+    /// The value that would work, or a list of values. `Null` removes the key.
+    #[cfg_attr(test, ts(type = "string | number | boolean | string[] | null"))]
     pub value: Value,
+    /// The key's right name, if it is misspelt. Its value then stays as it is.
+    pub new_name: Option<String>,
     /// Whether puzzles would leave the book.
     pub costs_puzzles: bool,
 }
@@ -76,7 +82,7 @@ pub struct Mend {
 impl Mend {
     /// Gives a key a value.
     pub fn set(key: impl Into<String>, value: impl Into<Value>) -> Self {
-        Self { key: key.into(), value: value.into(), costs_puzzles: false }
+        Self { key: key.into(), value: value.into(), new_name: None, costs_puzzles: false }
     }
 
     /// Takes a key out.
@@ -84,10 +90,57 @@ impl Mend {
         Self::set(key, Value::Null)
     }
 
+    /// Gives a misspelt key its right name.
+    pub fn rename(key: impl Into<String>, name: impl Into<String>) -> Self {
+        Self { new_name: Some(name.into()), ..Self::remove(key) }
+    }
+
     /// Says that puzzles would leave the book.
     #[must_use]
     pub fn costing_puzzles(self) -> Self {
         Self { costs_puzzles: true, ..self }
+    }
+}
+
+/// As advice to someone who edits the seed file: ``set `size` to 8x8 in section 2``.
+impl fmt::Display for Mend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // From the widest: editions and items of lists, and then the key in the last of them.
+        let (mut places, mut key) = (Vec::new(), String::new());
+        for part in self.key.split('.') {
+            places.push(match (&*key, part.parse::<u32>().map(|index| u64::from(index) + 1)) {
+                ("editions", _) => format!("the edition {part}"),
+                ("sections", Ok(number)) => format!("section {number}"),
+                (list, Ok(number)) => format!("item {number} of `{list}`"),
+                _ => {
+                    key = if key.is_empty() { part.into() } else { format!("{key}.{part}") };
+                    continue;
+                }
+            });
+            key.clear();
+        }
+        let what =
+            if key.is_empty() { places.pop().unwrap_or_default() } else { format!("`{key}`") };
+        match (&self.new_name, &self.value) {
+            (Some(name), _) => write!(f, "change {what} to `{name}`")?,
+            (None, Value::Null) => write!(f, "remove {what}")?,
+            (None, value) => write!(f, "set {what} to {}", as_typed(value))?,
+        }
+        places.iter().rev().try_for_each(|place| write!(f, " in {place}"))?;
+        f.write_str(if self.costs_puzzles { " (this takes puzzles out of the book)" } else { "" })
+    }
+}
+
+fn as_typed(value: &Value) -> String {
+    match value {
+        Value::String(text) if text.is_empty() || text.contains(['#', ':']) => {
+            format!("'{}'", text.replace('\'', "''"))
+        }
+        Value::String(text) => text.clone(),
+        Value::Array(items) => {
+            format!("[{}]", Vec::from_iter(items.iter().map(as_typed)).join(", "))
+        }
+        other => other.to_string(),
     }
 }
 
@@ -151,10 +204,9 @@ impl fmt::Display for Error {
             write!(f, "{place}: ")?;
         }
         f.write_str(&self.cause)?;
-        match &self.help {
-            Some(help) => write!(f, "\n  help: {help}"),
-            None => Ok(()),
-        }
+        self.help.iter().try_for_each(|help| write!(f, "\n  help: {help}"))?;
+        let words = std::iter::once(" try").chain(std::iter::repeat("  or"));
+        words.zip(&self.mends).try_for_each(|(word, mend)| write!(f, "\n  {word}: {mend}"))
     }
 }
 

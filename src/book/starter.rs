@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::keys::plain;
+use super::yaml::plain;
 use crate::{Error, Result};
 
 /// A seed file that builds unedited.

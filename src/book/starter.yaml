@@ -14,7 +14,7 @@ trim: 6x9               # inches; also a4, a5, letter, 170x240mm
 # printer: kdp          # kdp, ingramspark or lulu; adds cover.pdf
 # theme: modern         # or classic, bold, playful
 # paper: white          # or cream
-# language: en          # en, de, fr or es
+# language: en          # or another language's code, such as de
 # large_print: true     # nothing under 16 pt; needs a large trim
 # hints: true           # hint pages before the solutions
 # clue_style: gray      # or black, triangles, two-tone, tiles, or hatched to save ink

@@ -3,16 +3,18 @@
 //! The server makes each when it is asked for. The static site has them as files, so that its first
 //! screen does not wait for the WebAssembly.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use image::codecs::jpeg::JpegEncoder;
-use serde_json::{Map, Value, json};
+use serde::Serialize;
 
 use super::archive::ZIP_LIMIT_MIB;
 use super::message::{self, File};
-use super::seed_text::{self, Edit, PathPart};
-use crate::book::{Book, Settings, Starter, Theme, keys};
+use crate::book::declare::{Key, Keys};
+use crate::book::yaml::{Document, Edit, PathPart};
+use crate::book::{Book, Settings, Starter, Theme};
 use crate::build::{self, BuildOptions};
 use crate::colour::Colour;
 use crate::folder::Memory;
@@ -51,31 +53,59 @@ fn samples() -> impl Iterator<Item = (String, Starter, Option<Theme>)> {
     kinds.chain(Theme::ALL.map(|it| (format!("theme-{}", it.name()), Starter::ALL[0], Some(it))))
 }
 
-fn catalog() -> Value {
-    let starters = Starter::ALL.into_iter().map(|starter| {
-        let values = seed_text::values(&starter.text(1)).unwrap_or_default();
-        let theme = values["theme"].as_str().unwrap_or(Theme::default().name());
-        json!({ "name": starter.name(), "label": starter.label(), "help": starter.description(), "theme": theme })
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Catalog {
+    keys: &'static [Key],
+    starters: Vec<Sample>,
+    themes: Vec<Sample>,
+    /// Each colour's name, with its code.
+    #[cfg_attr(test, ts(type = "Record<string, string>"))]
+    colours: BTreeMap<&'static str, String>,
+    limit_mib: u64,
+}
+
+/// A kind of book or a theme, which is chosen by its pictures.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Sample {
+    name: &'static str,
+    label: &'static str,
+    help: &'static str,
+    /// The theme that its pictures have.
+    theme: String,
+}
+
+fn catalog() -> Catalog {
+    let starters = Starter::ALL.into_iter().map(|it| {
+        let theme = settings(&it.text(1)).expect("a starter is valid").theme.name().into();
+        Sample { name: it.name(), label: it.label(), help: it.description(), theme }
     });
-    let themes = Theme::ALL.map(|it| json!({ "name": it.name(), "help": it.description() }));
+    let themes = Theme::ALL.into_iter().map(|it| Sample {
+        name: it.name(),
+        label: it.name(),
+        help: it.description(),
+        theme: it.name().into(),
+    });
     let colours = Colour::names().map(|name| {
         let rgb = name.parse().map(Colour::rgb).unwrap_or_default();
         let [red, green, blue] = rgb.map(|part| (255.0 * part).round() as u8);
-        (name.to_owned(), format!("#{red:02x}{green:02x}{blue:02x}").into())
+        (name, format!("#{red:02x}{green:02x}{blue:02x}"))
     });
-    json!({
-        "keys": keys::form(),
-        "starters": starters.collect::<Value>(),
-        "themes": themes,
-        "colours": colours.collect::<Map<_, _>>(),
-        "limitMib": ZIP_LIMIT_MIB,
-    })
+    Catalog {
+        keys: &Settings::table().keys,
+        starters: starters.collect(),
+        themes: themes.collect(),
+        colours: colours.collect(),
+        limit_mib: ZIP_LIMIT_MIB,
+    }
 }
 
 /// A starter's front cover, if it has one, and its first page of puzzles.
 fn pictures(starter: Starter, theme: Option<Theme>) -> Result<Vec<File>> {
     let theme = theme.map(|theme| set(vec![key("theme")], theme.name()));
-    let seed = seed_text::edit(&starter.text(1), theme.as_slice())?;
+    let seed = Document::edited(&starter.text(1), theme.as_slice())?.text();
     let whole = settings(&seed)?;
     let book = excerpt(&seed, whole.sections.len())?;
     let mut laid_out = typeset::lay_out(&book)?;
@@ -106,7 +136,7 @@ fn excerpt(seed: &str, sections: usize) -> Result<Book> {
     for (index, part) in ["front_matter", "solutions"].into_iter().enumerate() {
         edits.push(set(vec![key("omit"), PathPart::Item(index)], part));
     }
-    let settings = settings(&seed_text::edit(seed, &edits)?)?;
+    let settings = settings(&Document::edited(seed, &edits)?.text())?;
     Ok(build::plan(&settings, BuildOptions::default())?.make()?.book)
 }
 

@@ -14,6 +14,7 @@ use crate::files::{INPUT_LIMIT_MIB, folder_of};
 use crate::{Reason, Result, listing, typeset};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Delivery {
     outputs: Vec<Output>,
     notes: Vec<String>,
@@ -26,6 +27,7 @@ pub struct Delivery {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Output {
     name: String,
     purpose: String,

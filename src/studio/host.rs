@@ -53,6 +53,7 @@ pub trait Host {
 }
 
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BuildProgress {
     pub stage: &'static str,
     pub done: usize,
@@ -61,6 +62,7 @@ pub struct BuildProgress {
 
 /// A book as the page has it, saved or not.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Draft"))]
 pub struct Texts {
     pub seed: String,
     pub lock: Option<String>,

@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::archive;
 use super::host::Host;
 use super::message::File;
-use super::seed_text;
-use crate::book::keys::{BOOK, Kind, Table};
+use super::values;
+use crate::book::Settings;
+use crate::book::declare::{Keys, Table};
 use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::{Error, Reason, Result};
 
@@ -16,6 +17,7 @@ use crate::{Error, Reason, Result};
 const TEMPLATE_ENDINGS: [&str; 6] = ["yaml", "yml", "toml", "svg", "gif", "webp"];
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Opened {
     /// The seed file's name.
     name: String,
@@ -92,7 +94,7 @@ fn find_seed_file(all: &[File]) -> Result<usize> {
     let top = found.iter().map(depth).min();
     found.retain(|index| Some(depth(index)) == top);
     if found.len() > 1 {
-        let values = |index: usize| seed_text::values(&text_of(&all[index]).ok()?);
+        let values = |index: usize| values::of_text(&text_of(&all[index]).ok()?);
         found.retain(|&index| values(index).is_some_and(|it| it.get("sections").is_some()));
     }
     match found[..] {
@@ -133,11 +135,9 @@ fn is_named(seed: &str, name: &str) -> bool {
 
 fn is_used_by_books(ending: &str) -> bool {
     fn takes(table: &Table, ending: &str) -> bool {
-        table.keys().any(|key| match key.kind {
-            Kind::File(endings) => endings.contains(&ending),
-            Kind::Table(inner) => takes(inner, ending),
-            _ => false,
+        table.keys.iter().any(|key| {
+            key.extensions.contains(&ending) || key.table.is_some_and(|it| takes(it, ending))
         })
     }
-    TEMPLATE_ENDINGS.contains(&ending) || takes(&BOOK, ending)
+    TEMPLATE_ENDINGS.contains(&ending) || takes(Settings::table(), ending)
 }

@@ -5,6 +5,7 @@
 //! worker on files in memory.
 #![cfg_attr(not(any(feature = "server", feature = "wasm")), allow(dead_code))]
 
+mod answer;
 mod archive;
 #[cfg(not(target_arch = "wasm32"))]
 mod assets;
@@ -17,7 +18,7 @@ mod local;
 mod message;
 mod preview;
 mod request;
-mod seed_text;
+mod values;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 mod wasm;
 

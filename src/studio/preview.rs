@@ -1,9 +1,11 @@
 //! A book as the build lays it out, and what the page shows of it.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 use typst_layout::Page;
 
+use super::answer::{
+    BoardPlace, Dropped, Picture, PuzzleDetails, PuzzleRating, SectionSpan, Summary,
+};
 use super::find;
 use super::host::{BuildProgress, Host, Texts};
 use crate::book::{Book, Changes, NumberedPuzzle, Settings};
@@ -41,6 +43,7 @@ pub struct Preview {
 
 /// A page from 0, or the word `cover`.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "View"))]
 #[serde(rename_all = "lowercase")]
 pub enum Sight {
     Cover,
@@ -118,7 +121,7 @@ impl Previews {
         let Made { book, changes, mut lock, mut warnings, .. } = self.make(host, &settings)?;
         let book = in_edition(book, edition)?;
         host.begin("Setting pages", 0, 1)?;
-        let laid_out = typeset::lay_out(&book)?;
+        let laid_out = typeset::lay_out(&book).map_err(|error| book.settings.in_edition(error))?;
         // Only a warning here, so that the pages stay in view while their count is being changed.
         let spine = check_spine(&mut lock, &book.settings, &laid_out.facts, host.is_locked());
         warnings.extend(spine.err().map(|error| format!("{}; type it anew", error.cause)));
@@ -129,84 +132,79 @@ impl Previews {
 }
 
 impl Preview {
-    pub fn summary(&self) -> Value {
+    pub fn summary(&self) -> Summary {
         let Self { book, changes, laid_out, places, .. } = self;
         let (settings, facts) = (&book.settings, &laid_out.facts);
         let mut pages = vec![None; book.puzzles().count()];
         for place in places.iter().filter(|place| !place.is_answer) {
             pages[place.number - 1] = Some(place.page);
         }
-        let puzzles = book.puzzles().zip(pages).map(|(it, page)| {
-            json!({ "rating": it.grade.rating, "level": Level::name_or_beyond(it.level), "page": page })
+        let puzzles = book.puzzles().zip(pages).map(|(it, page)| PuzzleRating {
+            rating: it.grade.rating,
+            level: Level::name_or_beyond(it.level),
+            page,
         });
         let sections = book.sections.iter().zip(book.section_headings()).map(|(section, title)| {
-            let mut numbers = section.puzzles.iter().map(|it| it.number);
-            let first = numbers.next();
-            json!({ "title": title, "first": first, "last": numbers.next_back().or(first) })
+            let [first, last] = [section.puzzles.first(), section.puzzles.last()]
+                .map(|puzzle| puzzle.map_or(0, |it| it.number));
+            SectionSpan { title, first, last }
         });
-        let dropped = (!changes.dropped.is_empty()).then(
-            || json!({ "count": changes.dropped.len(), "numbers": changes.dropped_ranges() }),
-        );
-        json!({
-            "lock": self.texts.lock,
-            "samePuzzles": changes.is_empty(),
-            "dropped": dropped,
-            "title": settings.title,
-            "edition": settings.edition,
-            "editions": self.editions,
-            "pages": facts.pages,
-            "isBound": !settings.class_set && settings.binding != Binding::Screen,
-            "hasCover": facts.cover.is_some() || settings.binding == Binding::Screen,
-            "facts": headlines(facts),
-            "details": facts.lines(),
-            "checks": facts.checks(),
-            "warnings": self.warnings.iter().chain(&laid_out.warnings).collect::<Vec<_>>(),
-            "sections": sections.collect::<Value>(),
-            "puzzles": puzzles.collect::<Value>(),
-            "answers": places.iter().filter(|it| it.is_answer).map(|it| it.page).min(),
-        })
+        let dropped = Dropped { count: changes.dropped.len(), numbers: changes.dropped_ranges() };
+        Summary {
+            lock: self.texts.lock.clone(),
+            same_puzzles: changes.is_empty(),
+            dropped: (dropped.count > 0).then_some(dropped),
+            title: settings.title.clone(),
+            edition: settings.edition.clone(),
+            editions: self.editions.clone(),
+            pages: facts.pages,
+            is_bound: !settings.class_set && settings.binding != Binding::Screen,
+            has_cover: facts.cover.is_some() || settings.binding == Binding::Screen,
+            facts: headlines(facts),
+            details: facts.lines(),
+            checks: facts.checks(),
+            warnings: self.warnings.iter().chain(&laid_out.warnings).cloned().collect(),
+            sections: sections.collect(),
+            puzzles: puzzles.collect(),
+            answers: places.iter().filter(|it| it.is_answer).map(|it| it.page).min(),
+        }
     }
 
-    pub fn picture(&self, sight: Sight) -> Result<Value> {
+    pub fn picture(&self, sight: Sight) -> Result<Picture> {
         let (view, guides) = match sight {
             Sight::Cover => (View::Cover, self.laid_out.cover_panels()),
             Sight::Page(index) => (View::Page(index), Vec::new()),
         };
         let page = self.laid_out.page(view).ok_or_else(|| lacks("such page"))?;
-        let boards = self.places.iter().filter(|place| View::Page(place.page) == view).map(|place| {
-            json!({ "number": place.number, "isAnswer": place.is_answer, "area": place.area })
+        let places = self.places.iter().filter(|place| View::Page(place.page) == view);
+        let boards = places.map(|it| BoardPlace {
+            number: it.number,
+            is_answer: it.is_answer,
+            area: it.area,
         });
-        Ok(json!({
-            "svg": svg(&page),
-            "width": page.frame.width().to_pt(),
-            "height": page.frame.height().to_pt(),
-            "boards": boards.collect::<Value>(),
-            "guides": guides,
-        }))
+        let (width, height) = (page.frame.width().to_pt(), page.frame.height().to_pt());
+        Ok(Picture { svg: svg(&page), width, height, boards: boards.collect(), guides })
     }
 
     pub fn pages_with(&self, text: &str) -> Vec<usize> {
         find::pages_with(&self.laid_out.interior.document.pages, text)
     }
 
-    pub fn puzzle(&self, number: usize) -> Result<Value> {
+    pub fn puzzle(&self, number: usize) -> Result<PuzzleDetails> {
         let found = self.book.puzzles().find(|it| it.number == number);
         let NumberedPuzzle { puzzle, solution, grade, level, .. } =
             found.ok_or_else(|| lacks(&format!("puzzle {number}")))?;
         let board = || typeset::styled(&self.book.settings, Board::new(puzzle));
-        let techniques = grade
-            .techniques
-            .iter()
-            .rev()
-            .map(|(it, uses)| (technique_name(*it, Language::english()), uses));
-        Ok(json!({
-            "level": Level::name_or_beyond(*level),
-            "size": puzzle.size().to_string(),
-            "rating": grade.rating,
-            "techniques": techniques.collect::<Vec<_>>(),
-            "board": board().draw_to_width(BOARD_WIDTH).svg(),
-            "solution": board().solved(solution).draw_to_width(BOARD_WIDTH).svg(),
-        }))
+        let techniques = grade.techniques.iter().rev();
+        let name = |technique| technique_name(technique, Language::english()).to_string();
+        Ok(PuzzleDetails {
+            level: Level::name_or_beyond(*level),
+            size: puzzle.size().to_string(),
+            rating: grade.rating,
+            techniques: techniques.map(|(it, uses)| (name(*it), *uses)).collect(),
+            board: board().draw_to_width(BOARD_WIDTH).svg(),
+            solution: board().solved(solution).draw_to_width(BOARD_WIDTH).svg(),
+        })
     }
 }
 
@@ -224,12 +222,9 @@ fn svg(page: &Page) -> String {
 
 /// The facts that are always in view, each in a few characters.
 fn headlines(facts: &Facts) -> Vec<(&'static str, String)> {
-    let [least, most] = [facts.cells.start(), facts.cells.end()].map(ToString::to_string);
-    let cells = if least == most {
-        least
-    } else {
-        format!("{} to {most}", least.trim_end_matches([' ', 'm']))
-    };
+    let (least, most) = (facts.cells.start(), facts.cells.end());
+    let is_one_size = least.to_string() == most.to_string();
+    let cells = if is_one_size { most.to_string() } else { format!("{:.1} to {most}", least.mm()) };
     let mut lines = vec![("Pages", facts.pages.to_string()), ("Cells", cells)];
     let spine = facts.cover.map(|cover| cover.spine).filter(|&spine| spine > 0.0);
     lines.extend(spine.map(|inches| ("Spine", format!("{inches:.3} in"))));

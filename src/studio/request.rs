@@ -1,20 +1,21 @@
 //! The one function from the page's request to its answer.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 
+use super::answer::{Answer, Edited, Reply};
 use super::host::{Host, Texts};
 use super::message::{self, File};
 use super::preview::{Previews, Sight};
-use super::seed_text::{self, Edit};
-use super::{delivery, intake};
+use super::{delivery, intake, values};
+use crate::Result;
+use crate::book::yaml::{Document, Edit};
 use crate::book::{self, Starter};
 use crate::generate::fresh_seed;
-use crate::{Error, Reason, Result};
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "ask", rename_all = "lowercase")]
-enum Request {
+pub enum Request {
     /// Nothing, but that the studio be loaded.
     Wake,
     /// A new book's seed file.
@@ -27,7 +28,7 @@ enum Request {
     /// Puts the message's files in the book's folder.
     Add,
     Edit {
-        seed: String,
+        draft: Texts,
         edits: Vec<Edit>,
     },
     Preview {
@@ -80,15 +81,8 @@ impl Studio {
     pub fn answer(&mut self, host: &dyn Host, request: &[u8]) -> Vec<u8> {
         let answer = message::read(request).and_then(|(it, files)| self.handle(host, it, files));
         match answer {
-            Ok((answer, files)) => message::write(&json!({ "answer": answer }), &files),
-            Err(Error { place, cause, help, key, line, reason, .. }) => {
-                let cancelled = reason == Some(Reason::Cancelled);
-                let problem = json!({
-                    "place": place, "cause": cause, "help": help, "key": key, "line": line,
-                    "cancelled": cancelled,
-                });
-                message::write(&json!({ "problem": problem }), &[])
-            }
+            Ok((answer, files)) => message::write(&Reply::Answer(answer), &files),
+            Err(error) => message::write(&Reply::Refusal { problem: error.into() }, &[]),
         }
     }
 
@@ -97,46 +91,57 @@ impl Studio {
         host: &dyn Host,
         request: Request,
         files: Vec<File>,
-    ) -> Result<(Value, Vec<File>)> {
+    ) -> Result<(Answer, Vec<File>)> {
         let previews = &mut self.previews;
         let answer = match request {
-            Request::Wake => Value::Null,
+            Request::Wake => Answer::Wake(()),
             Request::Start { kind, edits } => {
                 let text = kind.parse::<Starter>()?.text(u64::from(fresh_seed()? as u32));
-                seed_text::edit(&text, &edits)?.into()
+                Answer::Start(Document::edited(&text, &edits)?.text())
             }
             Request::Open => {
-                return intake::open(host, files).map(|(it, files)| (json!(it), files));
+                return intake::open(host, files).map(|(it, files)| (Answer::Open(it), files));
             }
-            Request::Add => return intake::add(host, files).map(|(it, files)| (json!(it), files)),
-            Request::Edit { seed, edits } => {
-                let seed = seed_text::edit(&seed, &edits)?;
-                json!({ "values": seed_text::values(&seed), "seed": seed })
+            Request::Add => {
+                return intake::add(host, files).map(|(it, files)| (Answer::Add(it), files));
             }
-            Request::Preview { draft, edition } => previews.renew(host, draft, edition)?.summary(),
+            // Text from the seed panel comes back as it was typed, even if it is not YAML.
+            Request::Edit { draft, edits } if edits.is_empty() => {
+                Answer::Edit(Edited { values: values::of_text(&draft.seed), seed: draft.seed })
+            }
+            Request::Edit { draft, edits } => {
+                let document = Document::edited(&draft.seed, &edits)?;
+                let values = Some(values::of_book(&document));
+                Answer::Edit(Edited { seed: document.text(), values })
+            }
+            Request::Preview { draft, edition } => {
+                Answer::Preview(previews.renew(host, draft, edition)?.summary().into())
+            }
             Request::Pages { draft, edition, views } => {
                 let preview = previews.of(host, draft, edition)?;
-                views.into_iter().map(|view| preview.picture(view)).collect::<Result<_>>()?
+                let pictures = views.into_iter().map(|view| preview.picture(view));
+                Answer::Pages(pictures.collect::<Result<_>>()?)
             }
             Request::Glimpse { draft, edition, views } => {
-                previews.glimpse(host, &draft, edition, &views)?.into()
+                Answer::Glimpse(previews.glimpse(host, &draft, edition, &views)?)
             }
             Request::Puzzle { draft, edition, number } => {
-                previews.of(host, draft, edition)?.puzzle(number)?
+                Answer::Puzzle(previews.of(host, draft, edition)?.puzzle(number)?)
             }
             Request::Find { draft, edition, text } => {
-                previews.of(host, draft, edition)?.pages_with(&text).into()
+                Answer::Find(previews.of(host, draft, edition)?.pages_with(&text))
             }
             Request::Swap { draft, number } => {
-                json!({ "lock": book::replace(&draft.settings(host)?, &[number].into())?.1.text })
+                Answer::Swap(book::replace(&draft.settings(host)?, &[number].into())?.1.text)
             }
             Request::Export { draft } => {
                 let made = previews.make(host, &draft.settings(host)?)?;
-                return delivery::export(host, &draft, made)
-                    .map(|(it, zip)| (json!(it), vec![zip]));
+                let (delivery, zip) = delivery::export(host, &draft, made)?;
+                return Ok((Answer::Export(delivery), vec![zip]));
             }
             Request::Copy { draft } => {
-                return Ok((Value::Null, vec![delivery::copy(host, &draft)?]));
+                let zip = delivery::copy(host, &draft)?;
+                return Ok((Answer::Copy(zip.name.clone()), vec![zip]));
             }
         };
         Ok((answer, Vec::new()))

@@ -5,6 +5,7 @@ use typst::layout::{Abs, Point, Rect, Transform};
 
 /// A rectangle, in points from the top left corner of the sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Area {
     /// Its left edge.
     pub x: f64,

@@ -95,7 +95,7 @@ fn watch_rebuilds_on_a_change_and_survives_a_mistake() {
     };
     wait_for("6 added");
     write_book(&desk, "tirm: a4", &[EASY]);
-    wait_for("did you mean `trim`");
+    wait_for("to `trim`");
     write_book(&desk, "", &[EASY, "from: own.txt"]);
     wait_for("own.txt: cannot read it");
     desk.write("own.txt", TEACHING);

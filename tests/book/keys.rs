@@ -60,7 +60,8 @@ fn check_keys(form: &Value, schema: &Value, path: &[&str]) -> usize {
     assert_eq!(fields.len(), schema["properties"].as_object().unwrap().len(), "{path:?}");
     let check = |field: &Value| {
         let [name, example] = ["name", "example"].map(|key| field[key].as_str().unwrap());
-        let choices = field["choices"].as_array().into_iter().flatten().flat_map(Value::as_str);
+        let choices =
+            field["choices"].as_array().unwrap().iter().flat_map(|it| it["name"].as_str());
         for value in choices.chain([example]) {
             let value =
                 if value.starts_with(['[', '{']) { value.into() } else { format!("'{value}'") };
@@ -69,9 +70,8 @@ fn check_keys(form: &Value, schema: &Value, path: &[&str]) -> usize {
         }
         let property = &schema["properties"][name];
         assert_eq!(property["description"], field["help"]);
-        1 + field
-            .get("keys")
-            .map_or(0, |keys| check_keys(keys, property, &[path, &[name]].concat()))
+        let inner = Some(&field["keys"]).filter(|keys| !keys.is_null());
+        1 + inner.map_or(0, |keys| check_keys(keys, property, &[path, &[name]].concat()))
     };
     fields.iter().map(check).sum()
 }

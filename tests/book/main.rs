@@ -11,6 +11,7 @@ mod hard_conditions;
 mod keys;
 mod lock_file;
 mod memory;
+mod mends;
 mod omnibus;
 mod on_sale;
 mod pairing;

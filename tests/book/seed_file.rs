@@ -107,8 +107,8 @@ fn text_is_kept_as_typed() {
 #[test]
 fn a_mistake_gets_its_line_its_cause_and_help() {
     let cases = [
-        ("trim:", "tirm:", 3, "did you mean `trim`?"),
-        ("count:", "cuont:", 10, "did you mean `count`?"),
+        ("trim:", "tirm:", 3, "change `tirm` to `trim`"),
+        ("count:", "cuont:", 10, "change `cuont` to `count` in section 1"),
         ("easy", "eazy", 8, "easy, medium, hard or expert"),
         ("10x10", "ten", 9, "COLSxROWS"),
         ("1000", "2,5", 10, "whole number"),
@@ -130,7 +130,7 @@ fn a_mistake_gets_its_line_its_cause_and_help() {
         ("per_page: 2", "start: 2027-02-29", 11, "not a date"),
         ("  - level", "\t- level", 9, "line 8 starts with a tab"),
         ("trim: 6x9", "editions:\n  hardback:", 4, "hardback has no settings"),
-        ("per_page: 2", "technique: chain", 8, "the technique sets it"),
+        ("per_page: 2", "technique: chain", 8, "set `level` to expert in section 1"),
         ("Sums", "#1 Best", 1, "quotes"),
         ("Sums", "Kakuro: More", 1, "quotes"),
         ("Sums", "*Best* sums", 1, "quotes"),
@@ -149,7 +149,7 @@ fn a_mistake_gets_its_line_its_cause_and_help() {
         let error = parse(&CLEAN.replace(from, to)).expect_err(to);
         let text = error.to_string();
         assert!(text.starts_with(&format!("book.yaml, line {line}")), "{to}: {text}");
-        assert!(text.contains(words) && error.help.is_some(), "{to}: {text}");
+        assert!(text.contains(words) && text.lines().count() > 1, "{to}: {text}");
     }
 }
 
@@ -188,7 +188,7 @@ proptest! {
             text.splice(at..(at + len / 3).min(text.len()), by.chars());
         }
         if let Err(error) = parse(&text.into_iter().collect::<String>()) {
-            prop_assert!(error.help.is_some(), "{error}");
+            prop_assert!(error.help.is_some() || !error.mends.is_empty(), "{error}");
         }
     }
 }

@@ -135,3 +135,9 @@ pub fn listed(folder: &std::path::Path) -> Vec<String> {
     names.sort();
     names
 }
+
+/// The puzzles that a lock has in its book, in order.
+pub fn grids(lock: &Value) -> Vec<&str> {
+    let lines = lock.as_str().unwrap().lines().filter(|line| line.starts_with("puzzle "));
+    lines.filter_map(|line| line.split(' ').find(|word| word.contains('/'))).collect()
+}

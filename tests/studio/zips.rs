@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::client::{SEED, Studio, listed, zip};
+use crate::client::{SEED, Studio, grids, listed, zip};
 use crate::common::Desk;
 
 #[test]
@@ -51,4 +51,17 @@ fn a_bad_zip_is_refused_and_leaves_nothing() {
     refuses(&flipped, "damaged");
     assert_eq!(listed(&desk.path("")), ["book/art.png"]);
     assert_eq!(desk.text("book/art.png"), "mine");
+}
+
+#[test]
+fn a_zip_of_0_2_0_opens_whole_with_the_same_puzzles() {
+    let desk = Desk::new();
+    let studio = Studio::start(&desk, "book.yaml");
+    let zip = include_bytes!("data/studio-0.2.0.zip");
+    let draft = studio.ask(json!({ "ask": "open" }), &[("corner-sums.zip", zip)]).0;
+    assert_eq!(listed(&desk.path("")), ["guests.txt", "photo.png", "thanks.md"]);
+    let preview = studio.ask(json!({ "ask": "preview", "draft": draft }), &[]).0;
+    assert_eq!((&preview["samePuzzles"], &preview["editions"]), (&json!(true), &json!(["large"])));
+    assert_eq!(grids(&preview["lock"]).len(), 7);
+    assert_eq!(grids(&preview["lock"]), grids(&draft["lock"]));
 }

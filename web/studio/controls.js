@@ -6,7 +6,8 @@ import { acceptDrops, chooseFiles } from "./drop.js";
 import { option } from "./option.js";
 import { capital } from "./refusal.js";
 
-/** @import { Edit, Key, Part, Spot } from "./types.js" */
+/** @import { Part, Spot } from "./types.js" */
+/** @import { Edit, Key } from "./wire.js" */
 /** @typedef {Part & { control?: HTMLElement }} Control `control` is what its label names. */
 /** @typedef {(key: Key, spot: Spot) => Control} Maker */
 
@@ -19,7 +20,7 @@ const edit = ({ path, keep }, text) =>
 
 /** @type {(key: Key, name: string) => string} */
 export const labelOf = (key, name) =>
-  key.labels?.[name] ??
+  key.choices.find((choice) => choice.name === name)?.label ??
   (/[\d.]/.test(name)
     ? (key.name === "trim" && /^[\d.x]+$/.test(name) ? `${name} in` : name)
         .replace(/(?<=\d)x/, " × ")
@@ -28,9 +29,10 @@ export const labelOf = (key, name) =>
 
 /** What holds while the key is absent. @type {(key: Key, spot: Spot) => string} */
 function whenAbsent(key, { inEdition }) {
-  if (inEdition && key.inherited) return "The same";
-  // Many other keys can stand for these two, and their fields are narrow.
-  if (key.name === "level" || key.name === "size") return "Not set";
+  if (inEdition && key.inEdition === "inherited") return "The same";
+  if (inEdition && key.inEdition === "sameBinding") return "The same, if the binding is";
+  // Many other keys can stand for these, and their fields are narrow.
+  if (key.isNeeded && key.otherwise) return "Not set";
   return key.default ? labelOf(key, key.default) : (key.otherwise?.replaceAll("`", "") ?? "");
 }
 
@@ -74,7 +76,7 @@ const date = (_, spot) => typed(make("input", { type: "date" }), spot);
 /** @type {(key: Key, spot: Spot) => Control & { control: HTMLSelectElement }} */
 function choice(key, spot) {
   const usual = spot.inEdition ? undefined : key.default;
-  const options = (key.choices ?? []).map((name) => new Option(labelOf(key, name), name));
+  const options = key.choices.map(({ name }) => new Option(labelOf(key, name), name));
   if (!usual) options.unshift(new Option(whenAbsent(key, spot) || "None", ""));
   const select = make("select", {}, ...options);
   const unlisted = new Option();
@@ -90,10 +92,7 @@ function choice(key, spot) {
 
 /** @type {Maker} */
 function toggle(key, spot) {
-  if (spot.inEdition) {
-    const labels = { true: "Yes", false: "No" };
-    return choice({ ...key, choices: Object.keys(labels), labels }, spot);
-  }
+  if (spot.inEdition) return choice(key, spot);
   const box = make("input", { type: "checkbox", role: "switch" });
   box.onchange = () => spot.editor.commit([edit(spot, String(box.checked))]);
   return {
@@ -105,10 +104,12 @@ function toggle(key, spot) {
 
 /** The usual values in a list, and a box for any other. @type {Maker} */
 function suggested(key, spot) {
-  // Nobody picks a price from a list.
-  if (!key.choices?.length || key.name === "price") return line(key, spot);
+  if (!key.choices.length) return line(key, spot);
   const list = choice(key, spot);
-  const own = (key.extensions ? file : line)({ ...key, default: "", otherwise: key.example }, spot);
+  const own = (key.extensions.length ? file : line)(
+    { ...key, default: "", otherwise: key.example },
+    spot,
+  );
   const [select, box] = [list.control, /** @type {HTMLElement} */ (own.control)];
   select.add(new Option("Another…", OTHER));
   box.ariaLabel = `${key.label}, typed`;
@@ -155,16 +156,17 @@ function colour(key, spot) {
 
 /** @type {(key: Key, spot: Spot, node: HTMLElement, text: string) => HTMLElement} */
 function withChooser(key, { path, take }, node, text) {
-  const add = (/** @type {File[]} */ files) => take(files, path, key.list);
+  const add = (/** @type {File[]} */ files) => take(files, path, key.isList);
   const ariaLabel = `${text.replace("…", "")}: ${key.label}`;
-  node.append(make("button", { ariaLabel, onclick: () => chooseFiles(key.list, add) }, text));
+  const takesSeveral = key.isList || key.extensions.includes("md");
+  node.append(make("button", { ariaLabel, onclick: () => chooseFiles(takesSeveral, add) }, text));
   acceptDrops(node, add);
   return node;
 }
 
 /** @type {Maker} */
 function file(key, spot) {
-  const name = line({ otherwise: "Drop a file here", ...key }, spot);
+  const name = line({ ...key, otherwise: key.otherwise ?? "Drop a file here" }, spot);
   const row = make("div", { className: "row" }, name.node);
   return { ...name, node: withChooser(key, spot, row, "Choose…") };
 }
@@ -194,7 +196,7 @@ function files(key, spot) {
 function checklist(key, { editor, path, keep }) {
   /** @type {string[]} As the seed file has them, once the edits under way are in it. */
   let names = [];
-  const boxes = (key.choices ?? []).map((value) => make("input", { type: "checkbox", value }));
+  const boxes = key.choices.map(({ name }) => make("input", { type: "checkbox", value: name }));
   for (const box of boxes) {
     box.onchange = () => {
       const index = box.checked ? names.push(box.value) - 1 : names.indexOf(box.value);
@@ -229,6 +231,6 @@ const SINGLE = { prose, date, choice, switch: toggle, suggested, colour, file };
 /** @type {Maker} */
 export function control(key, spot) {
   if (key.name === "theme" && !spot.inEdition) return themes(key, spot);
-  if (key.list) return (key.kind === "choice" ? checklist : files)(key, spot);
+  if (key.isList) return (key.kind === "choice" ? checklist : files)(key, spot);
   return (SINGLE[key.kind] ?? line)(key, spot);
 }

@@ -3,19 +3,13 @@
 import { button, dialog, download, element, make, setText } from "../dom.js";
 import * as host from "./host.js";
 import { askWithFiles } from "./library.js";
+import { mendButtons } from "./mends.js";
 import { showProgress } from "./progress.js";
 import { describe, problemOf, Refusal, sentence } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { NamedFile } from "./types.js" */
-
-/**
- * @typedef {object} Delivery
- * @property {{ name: string, purpose: string }[]} outputs
- * @property {string[]} notes
- * @property {string | null} listing The description to paste into a shop.
- * @property {string | null} folder Where the files are on this computer.
- */
+/** @import { Catalog, Delivery } from "./wire.js" */
 
 const save = (/** @type {NamedFile} */ { name, bytes }) =>
   download(name, new Blob([bytes], { type: "application/zip" }));
@@ -50,8 +44,8 @@ function showDelivery({ outputs, notes, listing, folder }, zip) {
   showStep("done");
 }
 
-/** @type {(editor: Editor) => Promise<void>} */
-export async function downloadFiles(editor) {
+/** @type {(editor: Editor, catalog: Catalog) => Promise<void>} */
+export async function downloadFiles(editor, catalog) {
   const [shown, working] = [dialog("download"), element("download-working")];
   showStep("working");
   showProgress(working, { stage: "Setting pages", done: 0, total: 0 });
@@ -76,7 +70,11 @@ export async function downloadFiles(editor) {
     showDelivery(answer, files[0]);
   } catch (error) {
     if (!isWanted) return;
-    element("download-failed").replaceChildren(...describe(problemOf(error)));
+    const problem = problemOf(error);
+    const mends = mendButtons(problem, editor, catalog);
+    for (const mend of mends) mend.addEventListener("click", () => shown.close());
+    const offers = make("span", { className: "mends" }, ...mends);
+    element("download-failed").replaceChildren(...describe(problem), offers);
     showStep("failed");
   }
 }

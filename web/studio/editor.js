@@ -9,7 +9,8 @@ import { ask } from "./library.js";
 import { problemOf } from "./refusal.js";
 import { BookStorage, same } from "./storage.js";
 
-/** @import { Draft, Edit, Preview, Problem, Progress, Stored } from "./types.js" */
+/** @import { Problem, Progress } from "./types.js" */
+/** @import { Draft, Edit, Mend, Preview, Stored } from "./wire.js" */
 /** @typedef {"values" | "preview" | "state"} Change */
 
 /** A pause in typing after which words are saved, though their field is not left. */
@@ -120,6 +121,19 @@ export class Editor {
     return this.settle();
   }
 
+  /**
+   * Follows advice that was given for the text `seed`. After any other edit, or on a second press,
+   * its key might be another section's, so it does nothing.
+   * @type {(mend: Mend, seed: string) => Promise<void>}
+   */
+  mend(mend, seed) {
+    return this.#queue(async () => {
+      if (seed !== this.seed) return;
+      await this.#read(seed, [{ edit: "mend", mend }]);
+      await this.#settle();
+    });
+  }
+
   /** Settles, and stores the lock even of a book that was only looked at. */
   finish() {
     return this.#queue(async () => {
@@ -159,7 +173,7 @@ export class Editor {
   /** Swaps one puzzle for another like it. A refusal is thrown, as the book is still good. */
   async swap(/** @type {number} */ number) {
     await this.settle();
-    const { lock } = await ask({ ask: "swap", draft: this.draft, number });
+    const lock = await ask({ ask: "swap", draft: this.draft, number });
     await this.#queue(() => this.#replace({ seed: this.seed, lock }));
   }
 
@@ -244,7 +258,7 @@ export class Editor {
 
   /** @type {(seed: string, edits: Edit[]) => Promise<void>} */
   async #read(seed, edits) {
-    const answer = await ask({ ask: "edit", seed, edits });
+    const answer = await ask({ ask: "edit", draft: { seed, lock: this.lock }, edits });
     this.seed = answer.seed;
     this.values = answer.values;
     this.storage.remember(this.seed);
@@ -272,7 +286,6 @@ export class Editor {
       this.#tell("state");
     };
     try {
-      /** @type {Preview} */
       const preview = await ask({ ask: "preview", draft, edition }, { onProgress });
       this.shown = { draft: { seed: draft.seed, lock: preview.lock }, preview };
       this.problem = null;

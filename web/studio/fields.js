@@ -5,15 +5,8 @@ import { icon, iconOf } from "../icons.js";
 import { control } from "./controls.js";
 import { capital, sentence } from "./refusal.js";
 
-/** @import { Edit, Key, Part, Spot } from "./types.js" */
-
-/** What a card of each list is called, and the keys that a new one starts with. */
-const CARDS = /** @type {Record<string, { noun: string, starts: string[], title?: string }>} */ ({
-  sections: { noun: "section", starts: ["level", "size", "count"] },
-  cycle: { noun: "kind", starts: ["level", "size"] },
-  before: { noun: "front page", starts: ["title"] },
-  after: { noun: "back page", starts: ["title"], title: "About the author" },
-});
+/** @import { Part, Spot } from "./types.js" */
+/** @import { Edit, Key } from "./wire.js" */
 
 /** @type {(spot: Spot, step: string | number) => Spot} */
 const below = (spot, step) => ({ ...spot, path: [...spot.path, step] });
@@ -47,7 +40,7 @@ function group(key, spot, { node, show }) {
 /** @type {(key: Key, spot: Spot) => Part} */
 function field(key, spot) {
   if (key.kind === "editions") return group(key, spot, editions(spot));
-  if (key.keys) return group(key, spot, key.list ? cards(key, spot) : fields(key.keys, spot));
+  if (key.keys) return group(key, spot, key.isList ? cards(key, spot) : fields(key.keys, spot));
   const part = control(key, spot);
   if (!part.control) return group(key, spot, part);
   const id = (part.control.id = `field-${encodeURIComponent(spot.path.join("."))}`);
@@ -88,8 +81,8 @@ export function fields(keys, spot) {
     values = value;
     parts.forEach((part, key) => part.show(values?.[key.name]));
     if (node.hasChildNodes()) return;
-    const isUsed = (/** @type {Key} */ key) => !key.required && values?.[key.name];
-    const common = keys.filter((key) => !key.rare || isUsed(key));
+    const isUsed = (/** @type {Key} */ key) => !key.isAutomatic && values?.[key.name];
+    const common = keys.filter((key) => !key.isRare || isUsed(key));
     // In a card, a list of more cards would hide the short fields below it.
     if (spot.path.length) common.sort((one, other) => Number(!!one.keys) - Number(!!other.keys));
     add(node, common);
@@ -125,9 +118,8 @@ function card(spot, title, tools, body) {
 }
 
 /** A list of tables, which can be added to, reordered and removed. @type {(key: Key, spot: Spot) => Part} */
-function cards({ name, keys = [] }, spot) {
+function cards({ keys, noun, starts }, spot) {
   const { editor, path } = spot;
-  const { noun, starts, title } = CARDS[name];
   /** @type {(Part & { tools: HTMLButtonElement[] })[]} */
   const items = [];
   /** @type {any[]} */
@@ -158,22 +150,21 @@ function cards({ name, keys = [] }, spot) {
       tool(`Remove ${called}`, icon("close"), () => change([remove], () => adder.focus())),
     ];
     const heading = make("strong", {}, capital(called));
-    const made = card(cardAt(spot, index), heading, tools, fields(keys, cardAt(spot, index)));
+    const made = card(cardAt(spot, index), heading, tools, fields(keys ?? [], cardAt(spot, index)));
     made.node.ariaLabel = heading.textContent;
     return { ...made, tools };
   };
   const adder = addButton(`Add a ${noun}`);
   adder.onclick = () => {
     const index = items.length;
-    /** @type {(key: Key) => Edit} */
-    const set = ({ name, example }) => {
-      const text =
-        (name === "title" ? title : name !== "count" && values.at(-1)?.[name]) || example;
+    /** What is picked from a list is as on the last card. @type {(start: string[]) => Edit} */
+    const set = ([name, usual]) => {
+      const isPicked = keys?.some((key) => key.name === name && key.choices.length);
+      const text = (isPicked && values.at(-1)?.[name]) || usual;
       return { edit: "set", path: [...path, index, name], text };
     };
     const first = () => items[index]?.node.querySelector(".fields :is(input, select)");
-    const edits = starts.flatMap((start) => keys.filter(({ name }) => name === start).map(set));
-    change(edits, () => /** @type {HTMLElement | null} */ (first())?.focus());
+    change(starts.map(set), () => /** @type {HTMLElement | null} */ (first())?.focus());
   };
   const node = make("div", { className: "cards" }, adder);
   const show = (/** @type {any[]} */ list = []) => {
@@ -194,8 +185,6 @@ function cards({ name, keys = [] }, spot) {
   return { node, show };
 }
 
-/** The settings that editions most often differ in. */
-const EDITION_KEYS = ["binding", "printer", "trim", "large_print", "isbn"];
 /** A new edition's name and first setting: the first of these that the book lacks. */
 const NEW_EDITIONS = [
   ["hardcover", "binding", "hardcover"],
@@ -207,8 +196,8 @@ const NEW_EDITIONS = [
 function editions(spot) {
   const { editor, path } = spot;
   const keys = spot.catalog.keys
-    .filter((key) => key.in_edition)
-    .map((key) => ({ ...key, rare: !EDITION_KEYS.includes(key.name), required: false }));
+    .filter((key) => key.inEdition !== "shared")
+    .map((key) => ({ ...key, isRare: !key.oftenDiffers }));
   /** @type {Map<string, Part>} */
   const items = new Map();
   const newCard = (/** @type {string} */ name) => {
@@ -230,7 +219,9 @@ function editions(spot) {
   };
   const adder = addButton("Add an edition");
   adder.onclick = () => {
-    const other = [`edition-${items.size + 2}`, "binding", "paperback"];
+    let number = items.size + 2;
+    while (items.has(`edition-${number}`)) number++;
+    const other = [`edition-${number}`, "binding", "paperback"];
     const [name, key, text] = NEW_EDITIONS.find(([name]) => !items.has(name)) ?? other;
     editor.commit([{ edit: "set", path: [...path, name, key], text }]);
   };
@@ -251,8 +242,8 @@ function editions(spot) {
 
 /** A group whose only key is a table shows that table's keys. @type {(keys: Key[], spot: Spot) => Part} */
 export function panelOf(keys, spot) {
-  const [{ name, keys: inner, list }] = keys;
-  if (keys.length > 1 || !inner || list) return fields(keys, spot);
+  const [{ name, keys: inner, isList }] = keys;
+  if (keys.length > 1 || !inner || isList) return fields(keys, spot);
   const table = fields(inner, below(spot, name));
   const node = marked(make("div"), below(spot, name));
   node.append(table.node);

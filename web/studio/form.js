@@ -8,7 +8,8 @@ import { describe, problemOf } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Spread } from "./spread.js" */
-/** @import { Catalog, Edit, Key, Part, Path, Problem } from "./types.js" */
+/** @import { Part, Path, Problem } from "./types.js" */
+/** @import { Catalog, Edit, Key } from "./wire.js" */
 
 /** Where a file goes that is dropped on no field: the first of these that takes its kind. */
 const DROPS = [
@@ -20,6 +21,9 @@ const DROPS = [
 
 /** The fields whose words may stand on any page. */
 const OWN_WORDS = /^field-(dedication|copyright|(before|after)\.|sections\.\d+\.text)/;
+
+/** Pictures that come with a Markdown file are its own, so they go in no field. */
+const isMarkdown = (/** @type {File} */ { name }) => /\.(md|markdown)$/i.test(name);
 
 const NO_COVER = "This book has no cover. To get one, choose a printer under Printing.";
 
@@ -67,7 +71,7 @@ export class Form {
     this.#editor = editor;
     this.#catalog = catalog;
     this.#spread = spread;
-    const names = [...new Set(catalog.keys.map(({ group }) => group))];
+    const names = [...new Set(catalog.keys.map(({ tab }) => tab))];
     this.#groups = names.map((name, index) => this.#group(name, index));
     this.#groupOf("sections")?.panel.prepend(this.ramp);
     const coverless = make("p", { className: "warning", hidden: true }, NO_COVER);
@@ -113,14 +117,14 @@ export class Form {
 
   /** @param {File[]} files */
   takeAnywhere(files) {
-    const ending = files[0].name.split(".").at(-1)?.toLowerCase() ?? "";
+    const ending = (files.find(isMarkdown) ?? files[0]).name.split(".").at(-1)?.toLowerCase() ?? "";
     for (const [table, name] of DROPS) {
       const outer = this.#catalog.keys.find((key) => key.name === table);
       const key = outer?.keys?.find((key) => key.name === name);
-      if (!key?.extensions?.includes(ending)) continue;
-      const item = outer?.list ? [this.#editor.values?.[table]?.length ?? 0] : [];
+      if (!key?.extensions.includes(ending)) continue;
+      const item = outer?.isList ? [this.#editor.values?.[table]?.length ?? 0] : [];
       this.#select(this.#groups.findIndex((group) => group === this.#groupOf(table)));
-      return this.#take(files, [table, ...item, name], key.list);
+      return this.#take(files, [table, ...item, name], key.isList);
     }
     const help = "drop a picture for the cover, a font or a file of puzzles, or drop it on a field";
     return this.#editor.report({ cause: `the studio has no place for \`${files[0].name}\``, help });
@@ -129,7 +133,9 @@ export class Form {
   /** @type {(files: File[], path: Path, isList: boolean) => Promise<void>} */
   #take = async (files, path, isList) => {
     try {
-      const chosen = named(isList ? files : files.slice(0, 1), this.#catalog.limitMib);
+      const words = files.find(isMarkdown);
+      const taken = words ? [words, ...files.filter((file) => file !== words)] : [files[0]];
+      const chosen = named(isList ? files : taken, this.#catalog.limitMib);
       const added = await askWithFiles({ ask: "add" }, { files: chosen });
       await host.keep(added.files);
       const had = path.reduce((value, step) => value?.[step], this.#editor.values)?.length ?? 0;
@@ -139,7 +145,7 @@ export class Form {
         path: isList ? [...path, had + index] : path,
         text,
       });
-      await this.#editor.commit(added.answer.map(set));
+      await this.#editor.commit(added.answer.slice(0, isList ? undefined : 1).map(set));
       unfold(path.join("."))?.scrollIntoView({ block: "nearest" });
     } catch (error) {
       this.#editor.report(problemOf(error));
@@ -149,7 +155,7 @@ export class Form {
   /** @type {(name: string, index: number) => { keys: Key[], tab: HTMLElement, panel: HTMLElement, part: Part }} */
   #group(name, index) {
     const [editor, catalog, take] = [this.#editor, this.#catalog, this.#take];
-    const keys = catalog.keys.filter(({ group }) => group === name);
+    const keys = catalog.keys.filter(({ tab }) => tab === name);
     const part = panelOf(keys, { path: [], keep: 0, inEdition: false, editor, catalog, take });
     const onclick = () => this.#select(index);
     const tab = make("button", { role: "tab", id: `tab-${index}`, onclick }, name);

@@ -4,7 +4,8 @@
 import { readMessage, writeMessage } from "./message.js";
 import { Refusal } from "./refusal.js";
 
-/** @import { Draft, KeptBook, NamedFile, Progress, Stored } from "./types.js" */
+/** @import { KeptBook, NamedFile, Progress } from "./types.js" */
+/** @import { Draft, Stored } from "./wire.js" */
 
 /** Often enough to look smooth. Quick work is over before the first question. */
 const PROGRESS_MS = 250;

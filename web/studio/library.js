@@ -5,26 +5,34 @@ import { readMessage, writeMessage } from "./message.js";
 import { Refusal } from "./refusal.js";
 
 /** @import { NamedFile, Progress } from "./types.js" */
+/** @import { Answer, Reply, Request } from "./wire.js" */
+/** @typedef {{ files?: NamedFile[], onProgress?: (progress: Progress) => void }} Options */
+/**
+ * @template {Request} R
+ * @typedef {Extract<Answer, { ask: R["ask"] }>["answer"]} AnswerTo
+ */
 
 /** @type {Promise<unknown>} */
 let last = Promise.resolve();
 
 /**
- * @param {{ ask: string } & Record<string, unknown>} request
- * @param {{ files?: NamedFile[], onProgress?: (progress: Progress) => void }} [options]
- * @returns {Promise<{ answer: any, files: NamedFile[] }>}
+ * @template {Request} R
+ * @param {R} request
+ * @param {Options} [options]
+ * @returns {Promise<{ answer: AnswerTo<R>, files: NamedFile[] }>}
  */
 export function askWithFiles(request, { files, onProgress = () => {} } = {}) {
   const asked = last.then(async () => {
+    /** @type {{ body: Reply, files: NamedFile[] }} */
     const reply = readMessage(await host.send(writeMessage(request, files), onProgress));
-    if (reply.body.problem) throw new Refusal(reply.body.problem);
-    return { answer: reply.body.answer, files: reply.files };
+    if ("problem" in reply.body) throw new Refusal(reply.body.problem);
+    return { answer: /** @type {AnswerTo<R>} */ (reply.body.answer), files: reply.files };
   });
   last = asked.catch(() => {});
   return asked;
 }
 
-/** @type {(...args: Parameters<typeof askWithFiles>) => Promise<any>} */
+/** @type {<R extends Request>(request: R, options?: Options) => Promise<AnswerTo<R>>} */
 export const ask = async (request, options) => (await askWithFiles(request, options)).answer;
 
 /** The catalog or a sample, which needs no book and waits for no request. */

@@ -17,7 +17,8 @@ import { Spread } from "./spread.js";
 import { start } from "./start.js";
 import { watchStatus } from "./status.js";
 
-/** @import { Catalog, Progress } from "./types.js" */
+/** @import { Progress } from "./types.js" */
+/** @import { Catalog } from "./wire.js" */
 
 /** How soon a change from another tab or program is seen. */
 const LOOK_MS = 1500;
@@ -29,6 +30,7 @@ function openWorkbench(editor, catalog) {
   const seedPanel = new SeedPanel(editor);
   watchStatus(
     editor,
+    catalog,
     (problem) => form.nameOf(problem),
     (problem) => form.reveal(problem) || seedPanel.showLine(problem.line ?? 1),
   );
@@ -39,7 +41,7 @@ function openWorkbench(editor, catalog) {
   acceptDrops(document.body, (files) => form.takeAnywhere(files));
   button("undo").onclick = () => editor.undo();
   button("redo").onclick = () => editor.redo();
-  button("get-files").onclick = () => downloadFiles(editor);
+  button("get-files").onclick = () => downloadFiles(editor, catalog);
   button("get-copy").onclick = () =>
     downloadCopy(editor).catch((error) => editor.report(problemOf(error)));
   for (const shown of document.querySelectorAll("[data-in-browser]")) {

@@ -5,7 +5,8 @@ import { asset } from "./library.js";
 import { picture } from "./pictures.js";
 import { capital } from "./refusal.js";
 
-/** @import { Choice, NamedFile } from "./types.js" */
+/** @import { NamedFile } from "./types.js" */
+/** @import { Sample } from "./wire.js" */
 
 /** @type {Map<string, Promise<NamedFile[]>>} */
 const samples = new Map();
@@ -35,7 +36,7 @@ const inSight = new IntersectionObserver(
   { rootMargin: "100%" },
 );
 
-/** @type {(group: "kind" | "theme", choice: Choice, radioName?: string) => HTMLElement} */
+/** @type {(group: "kind" | "theme", choice: Sample, radioName?: string) => HTMLElement} */
 export function option(group, { name, label, help }, radioName = group) {
   const pictures = make("span", { className: "sample" });
   pictures.dataset.sample = `${group}-${name}`;
@@ -45,7 +46,7 @@ export function option(group, { name, label, help }, radioName = group) {
     { className: "option" },
     pictures,
     make("input", { type: "radio", name: radioName, value: name }),
-    make("strong", {}, label ?? capital(name)),
+    make("strong", {}, capital(label)),
     make("small", {}, capital(help)),
   );
 }

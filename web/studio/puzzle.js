@@ -7,21 +7,11 @@ import { describe, problemOf } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
 
-/**
- * @typedef {object} Details
- * @property {string} level
- * @property {string} size
- * @property {number} rating
- * @property {[string, number][]} techniques The hardest first, each with how often it is used.
- * @property {string} board
- * @property {string} solution
- */
-
 /** @type {(editor: Editor, number: number) => Promise<void>} */
 async function fill(editor, number) {
-  const { draft, preview } = editor.shown ?? {};
-  /** @type {Details} */
-  const it = await ask({ ask: "puzzle", draft, edition: preview?.edition, number });
+  if (!editor.shown) return;
+  const { draft, preview } = editor.shown;
+  const it = await ask({ ask: "puzzle", draft, edition: preview.edition, number });
   element("puzzle-boards").replaceChildren(
     await picture(it.board, "The puzzle"),
     await picture(it.solution, "Its solution"),

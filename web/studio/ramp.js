@@ -2,7 +2,7 @@
 
 import { make } from "../dom.js";
 
-/** @import { Preview } from "./types.js" */
+/** @import { Preview } from "./wire.js" */
 
 const TOP_RATING = 10;
 

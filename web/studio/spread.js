@@ -6,7 +6,7 @@ import { picture } from "./pictures.js";
 import { describe, problemOf } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
-/** @import { Box, Picture, Preview, View } from "./types.js" */
+/** @import { Area, Picture, Preview, View } from "./wire.js" */
 
 /** @type {(preview: Preview) => View[][]} A bound book's first page has none beside it. */
 function openings({ pages, isBound, hasCover }) {
@@ -25,7 +25,7 @@ function caption(views, pages) {
   return `${views.length > 1 ? "Pages" : "Page"} ${numbers} of ${pages}`;
 }
 
-/** @type {<T extends HTMLElement>(node: T, box: Box, page: Picture) => T} */
+/** @type {<T extends HTMLElement>(node: T, box: Area, page: Picture) => T} */
 function placed(node, { x, y, width, height }, page) {
   const share = (/** @type {number} */ part, /** @type {number} */ of) => `${(100 * part) / of}%`;
   Object.assign(node.style, {
@@ -104,9 +104,8 @@ export class Spread {
   async showWords(/** @type {string} */ text) {
     const { shown } = this.#editor;
     if (!shown || !text.trim()) return;
-    const request = { ask: "find", draft: shown.draft, edition: shown.preview.edition, text };
-    /** @type {number[]} */
-    const pages = await ask(request).catch(() => []);
+    const [{ draft }, { edition }] = [shown, shown.preview];
+    const pages = await ask({ ask: "find", draft, edition, text }).catch(() => []);
     // A heading is in the contents too, which come first.
     if (pages.length === 1 || pages.length === 2) this.show(pages[pages.length - 1]);
   }
@@ -139,7 +138,6 @@ export class Spread {
   async #glimpse() {
     const [{ draft, edition }, views] = [this.#editor, this.#openings[this.#index]];
     if (!views || this.#editor.problem) return false;
-    /** @type {string[]} */
     const svgs = await ask({ ask: "glimpse", draft, edition, views }).catch(() => []);
     const fresh = await Promise.all(svgs.map((svg, index) => picture(svg, nameOf(views[index]))));
     const old = [...this.#pages.querySelectorAll("img")];
@@ -166,7 +164,6 @@ export class Spread {
     this.#pages.ariaBusy = "true";
     try {
       const [{ draft }, { edition }] = [shown, shown.preview];
-      /** @type {Picture[]} */
       const pictures = await ask({ ask: "pages", draft, edition, views });
       const pages = await Promise.all(pictures.map((it, index) => this.#page(it, views[index])));
       const isBound = shown.preview.isBound && views[0] !== "cover";

@@ -7,7 +7,8 @@ import { ask, askWithFiles, named } from "./library.js";
 import { option } from "./option.js";
 import { describe, problemOf } from "./refusal.js";
 
-/** @import { Catalog, KeptBook } from "./types.js" */
+/** @import { KeptBook } from "./types.js" */
+/** @import { Catalog, Edit } from "./wire.js" */
 
 const form = find("#start-form", HTMLFormElement);
 const chosen = (/** @type {string} */ name) => String(new FormData(form).get(name));
@@ -41,6 +42,7 @@ function followKind(/** @type {Catalog} */ { starters }) {
 
 async function startNew() {
   const texts = { title: input("start-title").value.trim(), theme: chosen("theme") };
+  /** @type {Edit[]} */
   const edits = Object.entries(texts)
     .filter(([, text]) => text)
     .map(([key, text]) => ({ edit: "set", path: [key], text }));

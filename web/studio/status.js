@@ -2,14 +2,16 @@
 
 import { button, element, find, make, setText } from "../dom.js";
 import * as host from "./host.js";
+import { mendButtons } from "./mends.js";
 import { showProgress } from "./progress.js";
 import { describe, sentence } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
-/** @import { Preview, Problem } from "./types.js" */
+/** @import { Problem } from "./types.js" */
+/** @import { Catalog, Preview } from "./wire.js" */
 
-/** @type {(editor: Editor, nameOf: (problem: Problem) => string, reveal: (problem: Problem) => void) => void} */
-export function watchStatus(editor, nameOf, reveal) {
+/** @type {(editor: Editor, catalog: Catalog, nameOf: (problem: Problem) => string, reveal: (problem: Problem) => void) => void} */
+export function watchStatus(editor, catalog, nameOf, reveal) {
   const editions = find("#edition", HTMLSelectElement);
   editions.onchange = () => editor.showEdition(editions.value || null);
   button("cancel").onclick = host.cancel;
@@ -23,7 +25,7 @@ export function watchStatus(editor, nameOf, reveal) {
     button(`use-${winner}`).onclick = () =>
       editor.storage.theirs && editor.resolve(editor.storage.theirs, winner);
   }
-  editor.on("state", () => showState(editor, nameOf));
+  editor.on("state", () => showState(editor, catalog, nameOf));
   editor.on("preview", () => {
     if (!editor.shown) return;
     const { preview } = editor.shown;
@@ -69,8 +71,8 @@ function tell(id, problem, nodes) {
   told.set(id, problem);
 }
 
-/** @type {(editor: Editor, nameOf: (problem: Problem) => string) => void} */
-function showState(editor, nameOf) {
+/** @type {(editor: Editor, catalog: Catalog, nameOf: (problem: Problem) => string) => void} */
+function showState(editor, catalog, nameOf) {
   const { problem, dropping, progress, storage } = editor;
   element("workbench").ariaBusy = String(editor.isBusy);
   element("workbench").classList.toggle("outdated", problem !== null);
@@ -83,6 +85,9 @@ function showState(editor, nameOf) {
   showVerdict(editor);
   showProgress(element("working"), progress ?? { stage: "Setting pages", done: 0, total: 0 });
 
+  if (problem && told.get("problem") !== problem) {
+    element("problem-mends").replaceChildren(...mendButtons(problem, editor, catalog));
+  }
   tell("problem", problem, (it) =>
     it.cancelled
       ? ["You stopped this before its pages were made."]

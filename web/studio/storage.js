@@ -3,7 +3,8 @@
 import * as host from "./host.js";
 import { problemOf } from "./refusal.js";
 
-/** @import { Draft, Problem, Stored } from "./types.js" */
+/** @import { Problem } from "./types.js" */
+/** @import { Draft, Stored } from "./wire.js" */
 
 /** @type {(a: Stored, b: Stored) => boolean} */
 export const same = (a, b) => a.seed === b.seed && a.lock === b.lock;

@@ -1,108 +1,37 @@
 //! The seed file: all that an author says about a book.
 
-pub(crate) mod fields;
+mod book;
 mod isbn;
+mod kind_mends;
+mod parts;
 mod places;
 mod play_at;
 mod read;
 mod section;
-pub(crate) mod yaml;
+mod supply;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use book::Settings;
 pub use isbn::Isbn;
+pub use parts::{Cover, FontFiles, OwnPage};
 pub use play_at::PlayAt;
 pub(super) use section::too_many_puzzles;
-pub use section::{Dates, SectionPlan, Supply};
+pub use section::{Dates, SectionPlan};
+pub use supply::Supply;
 
-use self::places::Places;
-use super::choices::{CoverLayout, CoverPart, Part, Theme};
-use crate::colour::Colour;
-use crate::draw::ClueStyle;
-use crate::explain::Language;
+use super::choices::Part;
 use crate::files::{INPUT_LIMIT_MIB, folder_of, has_extension};
 use crate::folder::{Disk, Folder};
-use crate::printer::{Binding, Paper, Price, PrintOptions, Printer, Trim};
+use crate::printer::PrintOptions;
 use crate::{Error, Result};
 
 /// The most that a seed file may hold, in MiB.
 const SEED_LIMIT_MIB: u64 = 1;
-
-/// A checked seed file, with its defaults filled in. Files are named as typed: see [`Settings::file`].
-#[derive(Clone, Debug)]
-pub struct Settings {
-    /// Where the seed file is.
-    pub path: PathBuf,
-    /// Where it, and every file that it names, is read from.
-    pub files: Arc<dyn Folder>,
-    /// The book's title.
-    pub title: String,
-    /// A line under the title.
-    pub subtitle: Option<String>,
-    /// The author.
-    pub author: Option<String>,
-    /// The name that its volumes share.
-    pub series: Option<String>,
-    /// Its number in the series.
-    pub volume: Option<usize>,
-    /// The imprint.
-    pub publisher: Option<String>,
-    /// The text that every random choice comes from.
-    pub seed: String,
-    /// The size of a page.
-    pub trim: Trim,
-    /// Who prints it; `None` for a screen or a home printer.
-    pub printer: Option<Printer>,
-    /// The paper, which sets the spine's width.
-    pub paper: Paper,
-    /// How it is bound.
-    pub binding: Binding,
-    /// The list price.
-    pub price: Option<Price>,
-    /// The design of its pages and cover.
-    pub theme: Theme,
-    /// Whether every glyph is 16 pt or more.
-    pub large_print: bool,
-    /// The language of all wording.
-    pub language: &'static Language,
-    /// Whether hint pages come before the solutions.
-    pub hints: bool,
-    /// Whether it is loose sheets, each with the rules in short. It then has no front matter.
-    pub class_set: bool,
-    /// Where each puzzle's QR code leads.
-    pub play_at: Option<PlayAt>,
-    /// Locks or puzzle files whose puzzles this book must not repeat.
-    pub avoid: Vec<PathBuf>,
-    /// The words of a dedication page.
-    pub dedication: Option<String>,
-    /// The author's own words for the copyright page.
-    pub copyright: Option<String>,
-    /// The book's number.
-    pub isbn: Option<Isbn>,
-    /// The author's pages before the puzzles.
-    pub before: Vec<OwnPage>,
-    /// The author's pages at the end of the book.
-    pub after: Vec<OwnPage>,
-    /// The parts to leave out.
-    pub omit: BTreeSet<Part>,
-    /// The author's fonts.
-    pub fonts: FontFiles,
-    /// How clue cells are filled.
-    pub clue_style: ClueStyle,
-    /// A folder of templates that take the place of ours.
-    pub templates: Option<PathBuf>,
-    /// The cover's colours, art and words.
-    pub cover: Cover,
-    /// The sections, in book order. There is at least one.
-    pub sections: Vec<SectionPlan>,
-    /// The edition's name; `None` for the book itself.
-    pub edition: Option<String>,
-    /// The book's other editions. They have its sections, and no editions of their own.
-    pub editions: Vec<Settings>,
-    places: Arc<Places>,
-}
+const PICTURE_FILES: &[&str] = &["png", "jpg", "jpeg"];
+const PUZZLE_FILES: &[&str] = &["txt", "lock", "csv", "json"];
 
 impl Settings {
     /// Reads and checks a seed file on disk.
@@ -144,9 +73,14 @@ impl Settings {
         })
     }
 
-    /// Says which edition `error` is about, if this is not the book itself.
+    /// Says which edition `error` is about, if this is not the book itself. Its key and its mends
+    /// become the edition's own, so that following them leaves the book and the other editions alone.
     pub fn in_edition(&self, error: Error) -> Error {
-        self.edition.iter().fold(error, |error, name| error.at(format_args!("the edition {name}")))
+        match self.edition.as_ref().filter(|_| error.edition.is_none()) {
+            Some(name) => Error { edition: Some(name.clone()), ..self.places.confine(error) }
+                .at(format_args!("the edition {name}")),
+            None => error,
+        }
     }
 
     /// What a printer needs to know of it.
@@ -221,51 +155,4 @@ impl Settings {
     pub fn is_given(&self, key: &str) -> bool {
         self.places.has(key)
     }
-}
-
-/// A page, or several, of the author's own.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OwnPage {
-    /// Its heading.
-    pub title: Option<String>,
-    /// Plain text. A blank line starts a paragraph.
-    pub text: Option<String>,
-    /// A file with the page's words: Markdown (`.md`), Typst markup (`.typ`) or plain text.
-    pub file: Option<PathBuf>,
-    /// A PNG or JPEG file.
-    pub picture: Option<PathBuf>,
-    /// Words under the picture.
-    pub caption: Option<String>,
-}
-
-/// Font files, by what they set. An empty list keeps our font.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct FontFiles {
-    /// The faces of one family, for running text.
-    pub text: Vec<PathBuf>,
-    /// The faces of one family, for titles, headings and captions.
-    pub headings: Vec<PathBuf>,
-}
-
-/// What the author says about the cover.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Cover {
-    /// Its design; `None` leaves it to the theme.
-    pub layout: Option<CoverLayout>,
-    /// The colour of the whole sheet.
-    pub background: Option<Colour>,
-    /// The colour of highlights.
-    pub accent: Option<Colour>,
-    /// The colour of the words.
-    pub text: Option<Colour>,
-    /// A PNG or JPEG file for the front.
-    pub art: Option<PathBuf>,
-    /// Whether the art has the title on it already, so that none is printed over it.
-    pub art_has_title: bool,
-    /// The words on the back, in Markdown.
-    pub blurb: Option<String>,
-    /// The spine's width in points, in place of the computed one.
-    pub spine: Option<f64>,
-    /// The automatic parts to leave off.
-    pub omit: BTreeSet<CoverPart>,
 }

@@ -1,67 +1,61 @@
 //! A section, as the seed file asks for it.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use jiff::Span;
 use jiff::civil::Date;
 
-use super::fields::{Fields, choice, excerpt, path};
+use super::supply::{Supply, SupplyKeys};
+use super::{PICTURE_FILES, Settings};
 use crate::book::choices::{Every, MOST_PUZZLES, Order, PER_PAGE};
-use crate::generate::{Shape, Spec};
-use crate::puzzle::Size;
+use crate::book::declare::*;
+use crate::generate::Spec;
 use crate::solve::{Level, Technique};
-use crate::{Error, Result};
+use crate::{Error, Mend, Result};
 
-/// The most kinds in a cycle: a month of days.
-const LONGEST_CYCLE: usize = 31;
+keys! {
+    /// A section as the seed file asks for it.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub struct SectionPlan, called "a section" {
+        /// The section's name.
+        pub title: Option<String> = key("Heading", text(), "Saturday Morning")
+            .or_as("Its level or technique"),
+        /// Where its puzzles come from.
+        pub supply: Supply = from_keys(SupplyKeys::into_supply),
+        /// Rising effort, the order of your file, or pages of even effort.
+        pub order: Order = key("Order", labelled(Order::NAMES, order_label), "even")
+            .or_else("`effort`; with dates, `file`", usual_order).rare(),
+        /// The dates of its puzzles.
+        pub dates: Option<Dates> = from_keys(DateKeys::into_dates),
+        /// How many share a page.
+        pub per_page: Option<usize> = key("Per page", choice(PER_PAGE), "2").or_the_books(),
+        /// Printed in place of the level's name.
+        pub label: Option<String> = key("Level's name", text(), "Fiendish").rare(),
+        /// Your words for the section's first page.
+        pub text: Option<String> = key("Opening words", prose(), "Take these slowly.").rare(),
+        /// Words for its first page: Markdown if the file's name ends in .md or .markdown, or else plain text.
+        pub file: Option<PathBuf> = key("Opening words from a file", file(&["md", "markdown", "txt"]), "opening.md").rare(),
+        /// A PNG or JPEG file for the section's first page.
+        pub picture: Option<PathBuf> = key("Opening picture", file(PICTURE_FILES), "morning.jpg").rare(),
+        /// Says which section this is, so that it keeps its puzzles when its title, count or place
+        /// changes. It is not printed.
+        pub id: Option<String> = key("Id", text(), "mornings").automatic(),
 
-/// A section as the seed file asks for it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SectionPlan {
-    /// Its place among the sections, from 0.
-    pub index: usize,
-    /// Its line in the seed file.
-    pub line: usize,
-    /// Says which section this is, whatever its title, count or place. No two are the same.
-    pub id: Option<String>,
-    /// Its heading.
-    pub title: Option<String>,
-    /// The name printed in place of its level's.
-    pub label: Option<String>,
-    /// The author's words for its first page.
-    pub text: Option<String>,
-    /// A file with more of them: Markdown (`.md`) or plain text.
-    pub file: Option<PathBuf>,
-    /// A PNG or JPEG file for its first page.
-    pub picture: Option<PathBuf>,
-    /// Puzzles to a page: 1, 2, 4 or 6. `None` leaves it to the trim.
-    pub per_page: Option<usize>,
-    /// Where its puzzles come from.
-    pub supply: Supply,
-    /// How they follow each other.
-    pub order: Order,
-    /// Their dates.
-    pub dates: Option<Dates>,
+        /// Its place among the sections, from 0.
+        pub index: usize = derived(|_| Ok(0)),
+        /// Its line in the seed file.
+        pub line: usize = derived(|keys| Ok(keys.line)),
+    }
 }
 
-/// Where a section's puzzles come from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Supply {
-    /// The generator.
-    Generated {
-        /// Their kinds, which take turns from the first. There is at least one.
-        specs: Vec<Spec>,
-        /// How many puzzles.
-        count: usize,
-    },
-    /// Files of the author's own, or other books' locks.
-    Files {
-        /// The files, as typed.
-        names: Vec<PathBuf>,
-        /// The one level to take from them.
-        level: Option<Level>,
-    },
+keys! {
+    struct DateKeys, called "a section" {
+        /// Gives each puzzle a date, from this one: year, month, day.
+        start: Option<Date> = key("First date", parsed(Kind::Date, date), "2028-01-01").rare(),
+        /// The time from one date to the next.
+        every: Every = key("One puzzle every", choice(Every::NAMES), "week").or("day").rare(),
+    }
 }
 
 /// The dates of a section's puzzles.
@@ -116,53 +110,52 @@ impl SectionPlan {
         self.dates?.at(index)
     }
 
+    /// The place in its `cycle` of its first puzzle's kind. Seven daily kinds start on Monday.
+    fn first_kind(&self) -> usize {
+        match (self.specs().len(), self.dates) {
+            (7, Some(Dates { start, every: Every::Day })) => {
+                start.weekday().to_monday_zero_offset() as usize
+            }
+            _ => 0,
+        }
+    }
+
     /// The path of one of its keys, for [`Settings::at_key`](super::Settings::at_key).
     pub fn key(&self, name: &str) -> String {
         format!("sections.{}.{name}", self.index)
     }
 }
 
-/// Gives the text of a file that the seed file names, and where that is.
-pub type ReadText<'a> = &'a dyn Fn(&Path) -> Result<(String, PathBuf)>;
-
 /// The sections of a book.
-pub fn read_all(book: &Fields, read_text: ReadText) -> Result<Vec<SectionPlan>> {
-    let max_run = book.value("max_run", book.whole("max_run"))?;
-    let per_page = book.get("per_page", choice(PER_PAGE))?;
+pub fn read_all(book: &Fields) -> Result<Vec<SectionPlan>> {
     let (mut sections, mut total, mut ids) = (Vec::new(), 0, HashSet::new());
-    for (index, keys) in book.tables("sections").enumerate() {
+    for (index, keys) in book.tables(name!(Settings.sections)).enumerate() {
         let keys = keys?;
-        let dates = dates(&keys)?;
-        let supply = match keys.list("from", path)? {
-            names if names.is_empty() => generated(&keys, dates, max_run, read_text)?,
-            names => files(&keys, names)?,
-        };
-        let section = SectionPlan {
-            index,
-            line: keys.line,
-            id: keys.text("id")?,
-            title: keys.text("title")?,
-            label: keys.text("label")?,
-            text: keys.text("text")?,
-            file: keys.get("file", path)?,
-            picture: keys.get("picture", path)?,
-            per_page: keys.get("per_page", choice(PER_PAGE))?.or(per_page),
-            order: order(&keys, dates)?,
-            supply,
-            dates,
-        };
+        let mut section = SectionPlan { index, ..SectionPlan::from_fields(&keys)? };
+        let first = section.first_kind();
+        if let Supply::Generated { specs, .. } = &mut section.supply {
+            specs.rotate_left(first);
+        }
+        if section.order == Order::Even && section.dates.is_some() {
+            let error = Error::bad_input("an even order would move puzzles to other dates");
+            return Err(keys.locate(name!(SectionPlan.order), error.mend(Mend::remove(""))));
+        }
         if let Some(id) = section.id.as_ref().filter(|&id| !ids.insert(id.clone())) {
             let error = Error::bad_input(format!("another section has the id `{}`", excerpt(id)));
-            return Err(keys.locate("id", error.help("give each section its own")));
+            let free = (2..).map(|n| format!("{id}-{n}")).find(|id| !ids.contains(id));
+            return Err(keys.locate(name!(SectionPlan.id), error.mend(Mend::set("", free))));
         }
+        let room = MOST_PUZZLES - total;
         total += section.count().unwrap_or(1);
         if total > MOST_PUZZLES {
-            return Err(keys.locate("count", too_many_puzzles()));
+            let mend = if room > 0 { Mend::set("", room) } else { Mend::remove(&keys.path) };
+            let error = too_many_puzzles().mend(mend.costing_puzzles());
+            return Err(keys.locate(name!(SupplyKeys.count), error));
         }
         sections.push(section);
     }
     if sections.is_empty() {
-        return Err(book.lacks("sections"));
+        return Err(book.lacks(name!(Settings.sections)));
     }
     Ok(sections)
 }
@@ -175,73 +168,13 @@ pub fn too_many_puzzles() -> Error {
     .help("split the book into volumes")
 }
 
-fn files(keys: &Fields, names: Vec<PathBuf>) -> Result<Supply> {
-    let generator_keys =
-        ["size", "count", "max_run", "band", "technique", "max_sum", "givens", "shape", "cycle"];
-    if let Some(key) = generator_keys.into_iter().find(|key| keys.given(key).is_some()) {
-        let error = Error::bad_input(format!("a section with `from` cannot have `{key}`"));
-        return Err(keys.locate(key, error.help("remove it: the file's puzzles settle that")));
-    }
-    Ok(Supply::Files { names, level: keys.get("level", str::parse)? })
-}
-
-fn generated(
-    keys: &Fields,
-    dates: Option<Dates>,
-    max_run: usize,
-    read_text: ReadText,
-) -> Result<Supply> {
-    if keys.tables("cycle").nth(LONGEST_CYCLE).is_some() {
-        let error = Error::bad_input(format!("a cycle has at most {LONGEST_CYCLE} kinds"));
-        return Err(keys.locate("cycle", error.help("shorten it, or use several sections")));
-    }
-    let cycle = keys.tables("cycle").map(|kind| spec(&kind?.within(keys), max_run, read_text));
-    let mut specs = cycle.collect::<Result<Vec<_>>>()?;
-    match (specs.len(), dates) {
-        (0, _) => specs.push(spec(keys, max_run, read_text)?),
-        (7, Some(Dates { start, every: Every::Day })) => {
-            specs.rotate_left(start.weekday().to_monday_zero_offset() as usize);
+impl DateKeys {
+    fn into_dates(self, keys: &Fields) -> Result<Option<Dates>> {
+        if let (None, Some(every)) = (self.start, keys.given(name!(DateKeys.every))) {
+            return Err(keys.lacks(name!(DateKeys.start)).mend(Mend::remove(&every.path)));
         }
-        _ => {}
+        Ok(self.start.map(|start| Dates { start, every: self.every }))
     }
-    Ok(Supply::Generated { specs, count: keys.value("count", keys.whole("count"))? })
-}
-
-fn spec(keys: &Fields, book_max_run: usize, read_text: ReadText) -> Result<Spec> {
-    let technique: Option<Technique> = keys.get("technique", str::parse)?;
-    let level = keys.get("level", str::parse)?.or(technique.map(Technique::level));
-    let level = level.ok_or_else(|| keys.lacks("level"))?;
-    let shape = keys.get("shape", |text| shape(text, read_text))?;
-    let size = keys.get("size", |text| text.parse::<Size>()?.check(Spec::SIDES))?;
-    let size = size.or(shape.map(|shape| shape.size().unwrap_or(Shape::USUAL_SIZE)));
-    let spec = Spec {
-        max_run: keys.get("max_run", keys.whole("max_run"))?.unwrap_or(book_max_run),
-        band: keys.value("band", str::parse)?,
-        technique,
-        max_sum: keys.value("max_sum", keys.whole("max_sum"))? as u8,
-        givens: keys.value("givens", keys.whole("givens"))?,
-        shape,
-        ..Spec::new(size.ok_or_else(|| keys.lacks("size"))?, level)
-    };
-    spec.check().map_err(|error| keys.locate_table(error))
-}
-
-fn shape(text: &str, read_text: ReadText) -> Result<Shape> {
-    if let Some(shape) = Shape::named(text) {
-        return Ok(shape);
-    }
-    let (picture, file) = read_text(&path(text)?).map_err(|error| {
-        error.help(format!("name a text file, or choose from {}", Shape::NAMES.join(", ")))
-    })?;
-    Shape::from_picture(&picture).map_err(|error| error.at(file.display()))
-}
-
-fn dates(keys: &Fields) -> Result<Option<Dates>> {
-    if keys.given("start").or(keys.given("every")).is_none() {
-        return Ok(None);
-    }
-    let (start, every) = (keys.value("start", date)?, keys.value("every", choice(Every::NAMES))?);
-    Ok(Some(Dates { start, every }))
 }
 
 /// The year first, or the month by name: 01/02/2028 is another date on each side of the Atlantic.
@@ -255,15 +188,15 @@ fn date(text: &str) -> Result<Date> {
     })
 }
 
-fn order(keys: &Fields, dates: Option<Dates>) -> Result<Order> {
-    match keys.get("order", choice(Order::NAMES))? {
-        Some(Order::Even) if dates.is_some() => {
-            let error = Error::bad_input("an even order would move puzzles to other dates");
-            Err(keys.locate("order", error.help("remove `order`, or `start`")))
-        }
-        Some(order) => Ok(order),
-        // So that more puzzles move no date's.
-        None if dates.is_some() => Ok(Order::File),
-        None => Ok(Order::Effort),
-    }
+/// Dated puzzles stay in the order in which they came, so that adding more moves none to another date.
+fn usual_order(keys: &Fields) -> Order {
+    if keys.given(name!(DateKeys.start)).is_some() { Order::File } else { Order::Effort }
+}
+
+fn order_label(order: Order) -> Option<&'static str> {
+    Some(match order {
+        Order::Effort => "Easiest first",
+        Order::File => "As in the file",
+        Order::Even => "Even pages",
+    })
 }

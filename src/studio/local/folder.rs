@@ -15,6 +15,7 @@ use crate::{Error, Reason, Result};
 
 /// A seed file and its lock as they are on disk.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stored {
     seed: Option<String>,
     lock: Option<String>,

@@ -18,7 +18,8 @@ use axum::{Router, middleware};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use self::folder::{BookFolder, Stored};
+use self::folder::BookFolder;
+pub(super) use self::folder::Stored;
 use self::guard::Guard;
 use self::job::Job;
 use super::archive::ZIP_LIMIT_MIB;

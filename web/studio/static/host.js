@@ -5,7 +5,7 @@ import { WorkerCall } from "../worker-call.js";
 import { Refusal } from "./refusal.js";
 import * as shelf from "./shelf.js";
 
-/** @import { Stored } from "./types.js" */
+/** @import { Stored } from "./wire.js" */
 /** @typedef {typeof import("../studio/host.js")} Host */
 
 const worker = new WorkerCall(new URL("worker.js", import.meta.url));

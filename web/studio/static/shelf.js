@@ -1,6 +1,7 @@
 // The books that this browser keeps, in IndexedDB. The page and the worker both read them.
 
-/** @import { Draft, KeptBook, NamedFile } from "./types.js" */
+/** @import { KeptBook, NamedFile } from "./types.js" */
+/** @import { Draft } from "./wire.js" */
 /** @typedef {KeptBook & Draft & { name: string }} Book `name` is that of its seed file. */
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */

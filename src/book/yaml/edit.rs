@@ -1,26 +1,20 @@
 //! Editing a seed file's text in place, so that its comments, order and style survive.
 
-#[cfg(test)]
-mod tests;
-mod tree;
-mod values;
-mod write;
-
 use std::ops::Range;
 
 use serde::Deserialize;
+use serde_json::Value;
 
-use self::tree::{Child, NodeKind, TextNode};
-use crate::book::keys::plain;
-use crate::book::settings::yaml;
-use crate::{Error, Result};
+use super::{Child, Document, Node, NodeKind, plain, write};
+use crate::{Error, Mend, Result};
 
-/// With its aliases spelt out, a seed file may hold this many values: ten for each of a book's
+/// With its aliases spelt out, a seed file may hold this many values: fifty for each of a book's
 /// most sections.
-const MOST_VALUES: usize = 50_000;
+const MOST_VALUES: usize = 250_000;
 
 /// One step from a table or a list to a value in it.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum PathPart {
     Item(usize),
@@ -29,6 +23,7 @@ pub enum PathPart {
 
 /// One change that the form asks for.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "edit", rename_all = "lowercase")]
 pub enum Edit {
     /// Makes whatever tables and lists lead there. An item past a list's end is added to it.
@@ -39,41 +34,47 @@ pub enum Edit {
     Move { path: Vec<PathPart>, from: usize, to: usize },
     /// Gives the last key of `path` another name.
     Rename { path: Vec<PathPart>, name: String },
+    /// Follows a refusal's advice.
+    Mend { mend: Mend },
 }
 
-/// The text after `edits`. Its line endings stay as they were.
-pub fn edit(text: &str, edits: &[Edit]) -> Result<String> {
-    if edits.is_empty() {
-        return Ok(text.into());
+/// A seed file's text after one of an error's mends. Its comments and its other keys stay.
+pub fn apply_mend(text: &str, mend: &Mend) -> Result<String> {
+    Ok(Document::edited(text, &[Edit::Mend { mend: mend.clone() }])?.text())
+}
+
+/// The plain edits that make a mend.
+fn edits_of(mend: &Mend) -> Vec<Edit> {
+    // An edition's name may be a number.
+    let in_edition = mend.key.starts_with("editions.");
+    let part = |(depth, name): (usize, &str)| match name.parse() {
+        Ok(index) if !(in_edition && depth == 1) => PathPart::Item(index),
+        _ => PathPart::Key(name.into()),
+    };
+    let path: Vec<_> = mend.key.split('.').enumerate().map(part).collect();
+    let keep = if in_edition && path.len() > 2 { 2 } else { 0 };
+    let set = |path, value: &Value| Edit::Set {
+        path,
+        text: value.as_str().map_or_else(|| value.to_string(), Into::into),
+    };
+    match (&mend.new_name, &mend.value) {
+        (Some(name), _) => vec![Edit::Rename { path, name: name.clone() }],
+        (None, Value::Null) => vec![Edit::Remove { path, keep }],
+        (None, Value::Array(items)) => {
+            let item = |(at, value)| set([&path[..], &[PathPart::Item(at)]].concat(), value);
+            let emptied = set(path.clone(), &"".into());
+            [emptied].into_iter().chain(items.iter().enumerate().map(item)).collect()
+        }
+        (None, value) => vec![set(path, value)],
     }
-    let edited = edits.iter().try_fold(Source::new(text)?, Source::apply)?.text;
-    Ok(if text.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })
 }
 
-/// The values of a seed file, as a tree of text. `None` if it is not valid YAML.
-pub fn values(text: &str) -> Option<serde_json::Value> {
-    Source::new(text).ok().map(|source| values::of_book(source.root.as_ref()))
-}
-
-/// A text that ends in a line break, and its tree.
-struct Source {
-    text: String,
-    root: Option<TextNode>,
-}
-
-impl Source {
-    fn new(text: &str) -> Result<Self> {
-        yaml::parse(text)?;
-        let mut text = yaml::mend(&text.replace("\r\n", "\n").replace('\r', "\n"));
-        if !text.ends_with('\n') {
-            text.push('\n');
-        }
-        let root = tree::parse(&text);
-        if root.as_ref().is_some_and(|root| !is_within(root, 0, &mut { MOST_VALUES })) {
-            return Err(Error::bad_input("the seed file repeats too much through `*` aliases")
-                .help("write its values out"));
-        }
-        Ok(Self { text, root })
+impl Document {
+    /// The document that `text` is after `edits`.
+    pub fn edited(text: &str, edits: &[Edit]) -> Result<Self> {
+        let document = Self::parse(text)?;
+        document.root.iter().try_for_each(Node::check_aliases)?;
+        edits.iter().try_fold(document, Self::apply)
     }
 
     fn apply(self, edit: &Edit) -> Result<Self> {
@@ -85,6 +86,7 @@ impl Source {
                 self.opened(&item).and_then(|it| it.reorder(path, *from, *to))
             }
             Edit::Rename { path, name } => self.opened(path).and_then(|it| it.rename(path, name)),
+            Edit::Mend { mend } => return edits_of(mend).iter().try_fold(self, Self::apply),
         };
         edited.ok_or_else(|| {
             Error::bad_input("the form cannot make this change to the seed file as it is written")
@@ -103,7 +105,7 @@ impl Source {
         path.iter().map_while(step).collect()
     }
 
-    fn node(&self, path: &[PathPart]) -> Option<&TextNode> {
+    fn node(&self, path: &[PathPart]) -> Option<&Node> {
         match path.len().checked_sub(1) {
             Some(last) => self.walk(path).get(last).map(|child| &child.node),
             None => self.root.as_ref(),
@@ -111,7 +113,11 @@ impl Source {
     }
 
     fn splice(&self, range: Range<usize>, new: &str) -> Option<Self> {
-        Self::new(&[&self.text[..range.start], new, &self.text[range.end..]].concat()).ok()
+        self.with_text(&[&self.text[..range.start], new, &self.text[range.end..]].concat())
+    }
+
+    fn with_text(&self, text: &str) -> Option<Self> {
+        Some(Self { has_crlf: self.has_crlf, ..Self::parse(text).ok()? })
     }
 
     /// Spells out the aliases on the way to `path`, and the single values that stand for a list.
@@ -166,7 +172,10 @@ impl Source {
         let comment = self.comment(node);
         let end = node.span.end.max(comment.end);
         let (first, more) = value.split_at(value.find('\n').unwrap_or(value.len()));
-        let (colon, comment) = (if child.key.is_some() { ":" } else { "" }, &self.text[comment]);
+        let (colon, comment) = (if child.key.is_empty() { "" } else { ":" }, &self.text[comment]);
+        // What YAML took for a comment may now be in the value, where it belongs.
+        let comment =
+            if node.cut.is_some() && value.contains(comment.trim()) { "" } else { comment };
         let first = if child.start == child.slot { first.trim_start() } else { first };
         self.splice(child.slot..end, &format!("{colon}{first}{comment}{more}"))
     }
@@ -174,7 +183,7 @@ impl Source {
     /// Adds the first step of `path` to a table or a list.
     fn insert(
         &self,
-        parent: &TextNode,
+        parent: &Node,
         path: &[PathPart],
         text: &str,
         on_one_line: bool,
@@ -254,17 +263,17 @@ impl Source {
         for (place, item) in places.into_iter().zip(order).rev() {
             text.replace_range(place, &self.text[item]);
         }
-        Self::new(&text).ok()
+        self.with_text(&text)
     }
 
     fn rename(&self, path: &[PathPart], name: &str) -> Option<Self> {
         let child = *self.walk(path).get(path.len().checked_sub(1)?)?;
-        child.key.as_ref()?;
+        self.node(&path[..path.len() - 1])?.entries()?;
         self.splice(child.start..child.slot, &write::scalar(name, true))
     }
 
     /// The comment at the end of a value's line, with the spaces before it. Empty if it has none.
-    fn comment(&self, node: &TextNode) -> Range<usize> {
+    fn comment(&self, node: &Node) -> Range<usize> {
         let from = match node.kind {
             NodeKind::Lines if !node.is_alias => {
                 let header = &self.text[node.span.start..];
@@ -293,20 +302,31 @@ impl Source {
     }
 }
 
-fn position(node: &TextNode, step: &PathPart) -> Option<usize> {
+fn position(node: &Node, step: &PathPart) -> Option<usize> {
     match step {
         PathPart::Item(index) => {
             Some(*index).filter(|&index| node.kind == NodeKind::List && index < node.children.len())
         }
         PathPart::Key(key) => {
-            let is_key = |typed: &String| plain(typed) == plain(key);
-            node.children.iter().position(|child| child.key.as_ref().is_some_and(is_key))
+            // Two editions' names may differ only as two spellings of one key do.
+            let entries = node.entries()?;
+            let exact = entries.iter().position(|child| *child.key == **key);
+            exact.or_else(|| entries.iter().position(|child| plain(&child.key) == plain(key)))
         }
     }
 }
 
-/// Whether a walk over the whole tree would be short and shallow, which aliases can undo.
-fn is_within(node: &TextNode, depth: usize, budget: &mut usize) -> bool {
+impl Node {
+    /// Refuses a value whose aliases make a walk over all of it long or deep.
+    pub fn check_aliases(&self) -> Result<()> {
+        is_within(self, 0, &mut { MOST_VALUES }).then_some(()).ok_or_else(|| {
+            Error::bad_input("the seed file repeats too much through `*` aliases")
+                .help("write its values out")
+        })
+    }
+}
+
+fn is_within(node: &Node, depth: usize, budget: &mut usize) -> bool {
     *budget = budget.saturating_sub(1 + node.text.len() / 100);
     let mut children = node.children.iter();
     *budget > 0 && depth < 64 && children.all(|child| is_within(&child.node, depth + 1, budget))

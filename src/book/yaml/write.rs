@@ -1,7 +1,7 @@
 //! New values as YAML.
 
-use super::PathPart;
-use super::tree::{NodeKind, TextNode};
+use super::edit::PathPart;
+use super::{Node, NodeKind};
 
 /// What follows a colon or a dash to give `text` at `path`. `indent` is the column of that key or
 /// dash; without one, all stays on one line and may stand inside brackets.
@@ -35,10 +35,10 @@ fn inline(path: &[PathPart], text: &str) -> String {
 }
 
 /// A whole value on one line, with its aliases spelt out.
-pub fn copy(node: &TextNode) -> String {
-    let children = node.children.iter().map(|child| match &child.key {
-        Some(key) => format!("{}: {}", scalar(key, true), copy(&child.node)),
-        None => copy(&child.node),
+pub fn copy(node: &Node) -> String {
+    let children = node.children.iter().map(|child| match node.kind {
+        NodeKind::Table => format!("{}: {}", scalar(&child.key, true), copy(&child.node)),
+        _ => copy(&child.node),
     });
     let children = children.collect::<Vec<_>>().join(", ");
     match node.kind {

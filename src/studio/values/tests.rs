@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use super::{Edit, edit, values};
+use super::of_text as values;
+use crate::book::yaml::{Document, Edit};
 
 const BLOCK: &str = "\
 # My book
@@ -29,7 +30,7 @@ const FLOW: &str = "{ title: Sums, seed: 7, sections: [{ level: easy, size: 8x8,
 const ALIASED: &str = "Title: Sums\r\nseed: 7\r\nsections:\r\n- &a {level: easy, count: 2}\r\n- *a";
 
 fn edited(text: &str, edits: Value) -> String {
-    edit(text, &serde_json::from_value::<Vec<Edit>>(edits).unwrap()).unwrap()
+    Document::edited(text, &serde_json::from_value::<Vec<Edit>>(edits).unwrap()).unwrap().text()
 }
 
 fn set(text: &str, path: Value, value: &str) -> String {

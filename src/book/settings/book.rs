@@ -1,0 +1,160 @@
+//! The book's own keys, in the order of the studio's form.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::places::Places;
+use super::{Cover, FontFiles, Isbn, OwnPage, PUZZLE_FILES, PlayAt, SectionPlan};
+use crate::book::choices::{PER_PAGE, Part, Theme};
+use crate::book::declare::InEdition::{Own, SameBinding, Shared};
+use crate::book::declare::*;
+use crate::draw::ClueStyle;
+use crate::explain::Language;
+use crate::folder::Folder;
+use crate::generate::Spec;
+use crate::printer::{Binding, Paper, Price, Printer, Trim};
+
+keys! {
+    /// A checked seed file, with its defaults filled in. Files are named as typed: see [`Settings::file`].
+    #[derive(Clone, Debug)]
+    pub struct Settings, called "the book" {
+        /// The name on the cover and the title page.
+        pub title: String = key("Title", text(), "Kakuro for the Weekend").starts_tab("The book"),
+        /// A line under the title.
+        pub subtitle: Option<String> = key("Subtitle", text(), "Puzzles from easy to hard"),
+        /// Your name or pen name.
+        pub author: Option<String> = key("Author", text(), "Your name"),
+        /// The language of the rules, lessons and captions. The translations are model-written.
+        pub language: &'static Language = key("Language", parsed(Kind::Choice, Language::named), "de")
+            .offering_labelled(Language::all().iter().map(|it| Choice::new(it.code(), Some(it.own_name()))))
+            .or("en"),
+        /// The name that all its volumes share.
+        pub series: Option<String> = key("Series", text(), "Weekend Kakuro").rare(),
+        /// The book's number in its series.
+        pub volume: Option<usize> = key("Volume", whole(1..=9999), "2").rare(),
+        /// Your imprint.
+        pub publisher: Option<String> = key("Publisher", text(), "Pencil Press").rare(),
+
+        /// The puzzles, a section for each kind, in the order that they are printed.
+        pub sections: Vec<SectionPlan> = key(
+            "Sections",
+            tables::<SectionPlan>("section", "{ level: easy, size: 10x10, count: 20 }"),
+            "[{ level: easy, size: 8x8, count: 20 }]",
+        ).read_later::<SectionPlan>().required().in_edition(Shared).starts_tab("Puzzles"),
+        /// Any number or text. It picks the puzzles, so give each book its own and keep it to yourself.
+        pub seed: String = key("Seed", text(), "2027").automatic().in_edition(Shared),
+        /// The most cells in a run.
+        pub max_run: usize = key("Longest run", whole(Spec::MAX_RUNS), "6")
+            .or("9").rare().in_edition(Shared),
+        /// The locks of other volumes, or files of puzzles, that this book must not repeat.
+        pub avoid: Vec<PathBuf> = key("Repeat nothing from", file(PUZZLE_FILES), "[volume-1.lock]")
+            .rare().in_edition(Shared),
+
+        /// The design of the pages and the cover.
+        pub theme: Theme = key("Theme", choice(Theme::NAMES), "classic").or("modern").starts_tab("Look"),
+        /// Nothing inside the book is under 16 pt. It needs a large page.
+        pub large_print: bool = key("Large print", switch(), "true").often_differs(),
+        /// For every section that does not say; in an edition, for all of them.
+        pub per_page: Option<usize> = key("Puzzles to a page", choice(PER_PAGE), "2")
+            .or_as("The most that leave room to write").rare(),
+        /// How clue cells are filled. Hatched uses the least ink.
+        pub clue_style: ClueStyle = key("Clue cells", parsed(Kind::Choice, str::parse::<ClueStyle>), "hatched")
+            .offering(ClueStyle::ALL.map(ClueStyle::name))
+            .or_else("The theme's", |_| ClueStyle::default()).rare(),
+        /// Your own fonts.
+        pub fonts: FontFiles = key("Fonts", table::<FontFiles>(), "{ text: Book.ttf }")
+            .or_as("The theme's").rare(),
+        /// A folder of your own page designs, which `kakuro templates` starts.
+        pub templates: Option<PathBuf> = key("Templates", parsed(Kind::Folder, path), "templates").rare(),
+
+        /// Width by height: 6x9 in inches, 170x240mm, 17x24cm, a4, a5 or letter.
+        pub trim: Trim = key("Page size", parsed(Kind::Suggested, str::parse::<Trim>), "8.5x11")
+            .offering(Trim::COMMON.iter().copied()).or("6x9").often_differs().starts_tab("Printing"),
+        /// Who prints it. With one, you get a cover too, and both files are checked against its rules.
+        ///
+        /// `None` for a screen or a home printer.
+        pub printer: Option<Printer> = key("Printer", labelled(Printer::NAMES, printer_label), "kdp")
+            .or("none").often_differs(),
+        /// How it is bound. Saddle is a stapled booklet, and screen is for a tablet.
+        pub binding: Binding = key("Binding", labelled(Binding::NAMES, binding_label), "hardcover")
+            .or("paperback").often_differs(),
+        /// Cream is thicker, so the spine is wider.
+        pub paper: Paper = key("Paper", choice(Paper::NAMES), "cream").or("white"),
+        /// With its currency. For KDP you are told the royalty. An edition with another binding needs
+        /// its own.
+        pub price: Option<Price> = key("List price", parsed(Kind::Suggested, str::parse::<Price>), "9.99 USD")
+            .often_differs().in_edition(SameBinding),
+        /// 13 digits, or an older 10. Each edition needs its own.
+        pub isbn: Option<Isbn> = key("ISBN", parsed(Kind::Suggested, str::parse::<Isbn>), "978-0-306-40615-7")
+            .rare().often_differs().in_edition(Own),
+        /// More books with the same puzzles: a name for each, and the settings that differ.
+        ///
+        /// They have the book's sections, and no editions of their own.
+        pub editions: Vec<Settings> =
+            key("Other editions", parsed(Kind::Editions, |_| Ok(())), "{ tablet: { binding: screen } }")
+            .read_later::<Settings>().in_edition(Shared),
+
+        /// Pages of hints before the solutions.
+        pub hints: bool = key("Hints", switch(), "true").starts_tab("Pages"),
+        /// Words for a page of their own.
+        pub dedication: Option<String> =
+            key("Dedication", prose(), "For everyone who does sums in the margin"),
+        /// Pages of your own, before the puzzles.
+        pub before: Vec<OwnPage> = key(
+            "Your pages at the front",
+            tables::<OwnPage>("front page", "{ title: Introduction }"),
+            "[{ title: Introduction, text: Welcome. }]",
+        ),
+        /// Pages of your own, at the end.
+        pub after: Vec<OwnPage> = key(
+            "Your pages at the back",
+            tables::<OwnPage>("back page", "{ title: About the author }"),
+            "[{ title: About the author, text: A few words. }]",
+        ),
+        /// Your words for the copyright page.
+        pub copyright: Option<String> =
+            key("Copyright", prose(), "Copyright 2027 Your name. All rights reserved.").rare(),
+        /// Parts that the book does without. The front matter is all of them but the solutions.
+        pub omit: BTreeSet<Part> = key("Leave out", labelled(Part::NAMES, part_label), "[contents, tables]")
+            .flattened().rare(),
+        /// Loose sheets in place of a book: each has the rules in short, an example and a line for a name.
+        pub class_set: bool = key("Class set", switch(), "true").rare(),
+        /// The public address of a hosted player, or puzz.link. Each puzzle gets a code that opens it there.
+        pub play_at: Option<PlayAt> =
+            key("QR codes to", parsed(Kind::Suggested, str::parse::<PlayAt>), "https://example.com/kakuro/")
+            .offering(["puzz.link"]).rare(),
+        /// The version of the seed file's layout. A release refuses a later one than it knows.
+        pub format: usize = key("File format", whole(1..=1), "1").or("1").rare().in_edition(Shared),
+
+        /// Its design, colours, art and words.
+        pub cover: Cover = key("Cover", table::<Cover>(), "{ background: teal }").starts_tab("Cover"),
+
+        /// Where the seed file is.
+        pub path: PathBuf = derived(|keys| Ok(keys.file.path.to_owned())),
+        /// Where it, and every file that it names, is read from.
+        pub files: Arc<dyn Folder> = derived(|keys| Ok(keys.file.files.clone())),
+        /// The edition's name; `None` for the book itself.
+        pub edition: Option<String> = derived(|keys| Ok(keys.path.split_once('.').map(|it| it.1.into()))),
+        /// The keys and values that this edition is read from, without their layout and comments.
+        pub typed: String = derived(super::read::typed),
+        /// Where each key stands in the seed file.
+        pub(super) places: Arc<Places> = derived(|keys| Places::of(keys).map(Arc::new)),
+    }
+}
+
+fn printer_label(printer: Option<Printer>) -> Option<&'static str> {
+    Some(printer.map_or("Home printer, or none", Printer::name))
+}
+
+fn binding_label(binding: Binding) -> Option<&'static str> {
+    match binding {
+        Binding::Saddle => Some("Stapled booklet"),
+        Binding::Screen => Some("Tablet or e-reader"),
+        _ => None,
+    }
+}
+
+fn part_label(parts: &'static [Part]) -> Option<&'static str> {
+    (parts == Part::FRONT_MATTER).then_some("All the front matter")
+}

@@ -1,0 +1,45 @@
+//! Mends for a kind of puzzle that cannot be made. Each is tried before it is offered.
+
+use serde_json::Value;
+
+use super::supply::KindKeys;
+use crate::book::declare::name;
+use crate::generate::{Shape, Spec};
+use crate::puzzle::Size;
+use crate::{Error, Mend};
+
+/// More would be a list to study, and not advice.
+const MOST_MENDS: usize = 2;
+
+/// Adds mends to the error about a kind whose keys contradict each other.
+pub fn for_contradiction(spec: Spec, error: Error) -> Error {
+    let mends = Vec::from_iter(changes(spec).map(|(mend, _)| mend).take(MOST_MENDS));
+    let help = error.help.clone().filter(|_| mends.is_empty());
+    Error { mends, help, ..error }
+}
+
+/// The kinds that differ from `spec` in one key and do not contradict themselves, each with the
+/// mend that leads to it. Those that keep most of what was asked for come first.
+fn changes(spec: Spec) -> impl Iterator<Item = (Mend, Spec)> {
+    let set = |name: &str, value: Value, changed| (Mend::set(format!(".{name}"), value), changed);
+    let (max_run, max_sum) = (*Spec::MAX_RUNS.end(), *Spec::MAX_SUMS.end());
+    let level = spec.technique.map_or(spec.level, |technique| technique.level());
+    let is_sound = |givens: &usize| Spec { givens: *givens, ..spec }.check().is_ok();
+    let halves = std::iter::successors(Some(spec.givens / 2), |&it| (it > 0).then_some(it / 2));
+    let givens = { halves }.find(is_sound).unwrap_or(0);
+    let (short, long) = (spec.size.cols.min(spec.size.rows), spec.size.cols.max(spec.size.rows));
+    let square = |side| Size { cols: side, rows: side };
+    let sizes = [square((short + long) / 2), square(10), Shape::USUAL_SIZE];
+    let mut sizes = spec.shape.and_then(|shape| shape.size()).into_iter().chain(sizes);
+    let size = sizes.find(|&size| size != spec.size && Spec { size, ..spec }.check().is_ok());
+    let size = size.unwrap_or(spec.size);
+    [
+        set(name!(KindKeys.level), level.name().into(), Spec { level, ..spec }),
+        set(name!(KindKeys.givens), givens.into(), Spec { givens, ..spec }),
+        set(name!(KindKeys.max_run), max_run.into(), Spec { max_run, ..spec }),
+        set(name!(KindKeys.max_sum), max_sum.into(), Spec { max_sum, ..spec }),
+        set(name!(KindKeys.size), size.to_string().into(), Spec { size, ..spec }),
+    ]
+    .into_iter()
+    .filter(move |(_, changed)| *changed != spec && changed.check().is_ok())
+}

@@ -1,0 +1,168 @@
+//! What the library answers the page. A test writes the page's types, `wire.d.ts`, from these.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::delivery::Delivery;
+use super::intake::Opened;
+use crate::typeset::Area;
+use crate::{Error, Mend, Reason};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Reply {
+    Answer(Answer),
+    Refusal { problem: Problem },
+}
+
+/// One for each request, under the same name.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "ask", content = "answer", rename_all = "lowercase")]
+pub enum Answer {
+    Wake(()),
+    Start(String),
+    Open(Opened),
+    /// The name that each file has in the book's folder.
+    Add(Vec<String>),
+    Edit(Edited),
+    Preview(Box<Summary>),
+    Pages(Vec<Picture>),
+    /// Each page as SVG.
+    Glimpse(Vec<String>),
+    Puzzle(PuzzleDetails),
+    Find(Vec<usize>),
+    /// The lock after the swap.
+    Swap(String),
+    Export(Delivery),
+    /// The name of the zip.
+    Copy(String),
+}
+
+/// An error, as the page shows it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Problem {
+    place: Option<String>,
+    cause: String,
+    help: Option<String>,
+    /// Its field, as in `sections.0.count`.
+    key: Option<String>,
+    /// Its line in the seed file.
+    line: Option<usize>,
+    edition: Option<String>,
+    mends: Vec<Mend>,
+    cancelled: bool,
+}
+
+impl From<Error> for Problem {
+    fn from(Error { place, cause, help, key, line, edition, mends, reason, .. }: Error) -> Self {
+        let cancelled = reason == Some(Reason::Cancelled);
+        Self { place, cause, help, key, line, edition, mends, cancelled }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Edited {
+    pub seed: String,
+    /// The seed file's values as a tree of text; null while it is not valid YAML.
+    #[cfg_attr(test, ts(type = "any"))]
+    pub values: Option<Value>,
+}
+
+/// One edition, laid out.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Preview"))]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    /// The lock that a build would save.
+    pub lock: Option<String>,
+    /// Whether every puzzle is where the old lock has it.
+    pub same_puzzles: bool,
+    pub dropped: Option<Dropped>,
+    pub title: String,
+    pub edition: Option<String>,
+    pub editions: Vec<String>,
+    pub pages: usize,
+    /// Whether its pages face each other.
+    pub is_bound: bool,
+    pub has_cover: bool,
+    /// Short facts, which are always in view.
+    pub facts: Vec<(&'static str, String)>,
+    pub details: Vec<(&'static str, String)>,
+    pub checks: Vec<&'static str>,
+    pub warnings: Vec<String>,
+    pub sections: Vec<SectionSpan>,
+    pub puzzles: Vec<PuzzleRating>,
+    /// The page on which they start.
+    pub answers: Option<usize>,
+}
+
+/// The puzzles that would leave the book.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Dropped {
+    pub count: usize,
+    pub numbers: String,
+}
+
+/// A section, and the numbers of its first and last puzzles.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SectionSpan {
+    pub title: String,
+    pub first: usize,
+    pub last: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PuzzleRating {
+    pub rating: u8,
+    pub level: &'static str,
+    pub page: Option<usize>,
+}
+
+/// A page or the cover. Its lengths are in points.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Picture {
+    pub svg: String,
+    pub width: f64,
+    pub height: f64,
+    pub boards: Vec<BoardPlace>,
+    /// Where a cover is cut and folded.
+    pub guides: Vec<Area>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct BoardPlace {
+    pub number: usize,
+    pub is_answer: bool,
+    pub area: Area,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PuzzleDetails {
+    pub level: &'static str,
+    pub size: String,
+    pub rating: u8,
+    /// The hardest first, each with how often it is used.
+    pub techniques: Vec<(String, u32)>,
+    /// As SVG, like the solution.
+    pub board: String,
+    pub solution: String,
+}
+
+#[cfg(all(test, feature = "server"))]
+#[test]
+fn browser_types_of_the_studio_are_current() {
+    use super::{assets::Catalog, host::BuildProgress, local::Stored, request::Request};
+    type Wire = (Request, Reply, Catalog, BuildProgress, Stored);
+    crate::browser_types::assert_current::<Wire>("web/studio/wire.d.ts");
+}

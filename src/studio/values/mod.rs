@@ -1,0 +1,44 @@
+//! A seed file's values as the form shows them.
+
+#[cfg(test)]
+mod tests;
+
+use serde_json::{Map, Value};
+
+use crate::book::Settings;
+use crate::book::declare::{Key, Keys, Kind, Table};
+use crate::book::yaml::{Child, Document, Node};
+
+/// The values of a seed file's text. `None` if it is not valid YAML.
+pub fn of_text(text: &str) -> Option<Value> {
+    Document::edited(text, &[]).ok().as_ref().map(of_book)
+}
+
+/// A tree of text, in which each key and choice has its usual spelling, and each list is a list. A
+/// value of the wrong shape is left out, for the seed file's reader to report.
+pub fn of_book(document: &Document) -> Value {
+    document.root.as_ref().map_or_else(|| Map::new().into(), |root| table(root, Settings::table()))
+}
+
+fn table(node: &Node, keys: &Table) -> Value {
+    let entries = node.children.iter().filter(|child| !child.node.is_blank());
+    let entries = entries.filter_map(|Child { key, node, .. }| {
+        let key = keys.key(key)?;
+        let list = || node.items().map(|item| one(item, key)).collect();
+        Some((key.name.to_owned(), if key.is_list { list() } else { one(node, key) }))
+    });
+    entries.collect::<Map<_, _>>().into()
+}
+
+fn one(node: &Node, key: &Key) -> Value {
+    let text = node.text.trim();
+    match (key.kind, key.table) {
+        (_, Some(keys)) => table(node, keys),
+        (Kind::Editions, _) => {
+            let edition = |it: &Child| (it.key.to_string(), table(&it.node, Settings::table()));
+            node.entries().unwrap_or_default().iter().map(edition).collect::<Map<_, _>>().into()
+        }
+        (Kind::Choice | Kind::Switch, _) => key.choice(text).map_or(text, |it| it.name).into(),
+        _ => text.into(),
+    }
+}

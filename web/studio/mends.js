@@ -1,0 +1,44 @@
+// A refusal's mends as buttons, in the form's own words.
+
+import { make } from "../dom.js";
+import { labelOf } from "./controls.js";
+
+/** @import { Editor } from "./editor.js" */
+/** @import { Problem } from "./types.js" */
+/** @import { Catalog, Key, Mend } from "./wire.js" */
+
+/** As in "Set “Size” to 8 × 8 in section 2". @type {(mend: Mend, book: Key[]) => string} */
+function words({ key: path, value, newName, costsPuzzles }, book) {
+  /** @type {string[]} From the nearest. The first is what changes. */
+  const places = [];
+  /** @type {Key | undefined} */
+  let key;
+  let keys = book;
+  for (const step of path.split(".")) {
+    if (key?.kind === "editions" || (key?.isList && /^\d+$/.test(step))) {
+      const item = key.noun ? `${key.noun} ${Number(step) + 1}` : `that one of ${places[0]}`;
+      places[0] = key.isList ? item : `the edition ${step}`;
+      if (!key.isList) key = undefined;
+    } else {
+      keys = key?.keys ?? keys;
+      key = keys.find(({ name }) => name === step);
+      places.unshift(`“${key?.label ?? step}”`);
+    }
+  }
+  const [what, ...within] = places;
+  const isFree = ["text", "prose", "file"].includes(key?.kind ?? "");
+  const shown = [value].flat().map((it) => (key && !isFree ? labelOf(key, `${it}`) : it));
+  let change = `Set ${what} to ${shown.join(", ")}`;
+  if (value === null || !shown.join(""))
+    change = `${key && !key.noun ? "Clear" : "Remove"} ${what}`;
+  if (newName) change = `Change ${what} to “${newName}”`;
+  return [change, ...within].join(" in ") + (costsPuzzles ? " (takes out puzzles)" : "");
+}
+
+/** @type {(problem: Problem, editor: Editor, catalog: Catalog) => HTMLElement[]} */
+export function mendButtons({ mends = [] }, editor, { keys }) {
+  const { seed } = editor;
+  return mends.map((mend) =>
+    make("button", { onclick: () => editor.mend(mend, seed) }, words(mend, keys)),
+  );
+}
