@@ -44,14 +44,19 @@
 #let across = pointer(((0, 0), (1, 0.5), (0, 1)))
 #let down = pointer(((0, 0), (1, 0), (0.5, 1)))
 
+// The clues of the black cell's two runs, by which a reader finds it.
+#let clues(hint) = ((across, hint.across), (down, hint.down)).filter(it => it.last() != none).map(((pointer, sum)) => pointer + str(sum))
+
 #let first(it) = {
-  number(it)
-  if it.first.is-hard { "*" }
-  if it.first.across != none { linebreak() + across + str(it.first.across) }
-  if it.first.down != none { linebreak() + down + str(it.first.down) }
+  [#number(it)#h(0.5em)#text(weight: 700, it.first.title)\ ]
+  (..clues(it.first).map(box), unbroken(it.first.words)).join(h(0.5em, weak: true))
 }
 
-#let second(it) = [#number(it)#h(0.5em)#text(weight: 700, it.second.title)\ #unbroken(it.second.words)]
+// The digit is white on black, like the cell that it goes in.
+#let second(it) = {
+  let digit = text(fill: white, weight: 700, str(it.second.digit))
+  (number(it), ..clues(it.second), box(fill: ink, inset: (x: 0.3em), outset: (y: 0.2em), digit)).join(linebreak())
+}
 
 #let hints() = if all.len() > 0 {
   let digits = str(all.last().number).len()
@@ -59,10 +64,10 @@
   prose(say.title, width: area-width, {
     chapter(say.first-title)
     block(width: prose-width, below: 1.5em, say.first-intro + if all.any(it => it.first.is-hard) { " " + say.hard-start })
-    cards("first", small * (1.3 + 0.6 * calc.max(2, digits)), first)
+    cards("first", small * 9.5, first)
     pagebreak()
     chapter(say.second-title)
     block(width: prose-width, below: 1.5em, say.second-intro)
-    cards("second", small * 9.5, second)
+    cards("second", small * (1.3 + 0.6 * calc.max(2, digits)), second)
   })
 }

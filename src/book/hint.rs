@@ -1,128 +1,109 @@
-//! A puzzle's two hints: where to start, and the key step. Neither gives a cell's digit.
-
-use std::cmp::Reverse;
+//! A puzzle's two printed hints, taken from the path that `explain` tells.
+//!
+//! The first shows where a reader is stuck and what to try there. The second gives the digit that
+//! this leads to.
 
 use super::content::NumberedPuzzle;
 use crate::Result;
-use crate::draw::Board;
-use crate::explain::{Language, clue_name, technique_name};
-use crate::puzzle::{CellId, Puzzle, RunId};
-use crate::solve::{Evidence, Level, Step, Technique, Trace, trace};
+use crate::draw::{Board, Window};
+use crate::explain::{Language, clue_name, step_title};
+use crate::puzzle::{CellId, Digit, Puzzle, RunId};
+use crate::solve::{Evidence, Level, Path, Step, Technique, path_to_hints};
 
-/// Where the first digit can be placed.
+/// One hint, about one cell.
 #[derive(Debug)]
-pub struct Start<'a> {
-    /// That cell and its two runs; the bare pattern if no technique places a digit.
+pub struct Hint<'a> {
+    /// That cell, the runs to look at, and the cells that the reader has filled by then.
     pub map: Board<'a>,
-    /// The sums of those runs: Across, then Down.
+    /// The sums of the cell's runs, by which a reader finds it: Across, then Down.
     pub sums: [Option<u8>; 2],
+    /// The name of the lesson to use.
+    pub title: &'static str,
+    /// Where to look, or the digit to write.
+    pub words: String,
+    /// The cell's digit. Only a second hint gives it.
+    pub digit: Option<Digit>,
     /// Whether it takes more than the basic moves.
     pub is_hard: bool,
 }
 
-/// The step that a solver who is stuck has most likely missed.
-#[derive(Debug)]
-pub struct KeyStep<'a> {
-    /// Its runs, and a cell that it changes.
-    pub map: Board<'a>,
-    /// The name of its lesson.
-    pub title: &'static str,
-    pub words: String,
-}
-
-pub fn hints<'a>(
-    entry: &'a NumberedPuzzle,
-    language: &'static Language,
-) -> Result<(Start<'a>, KeyStep<'a>)> {
+pub fn hints<'a>(entry: &'a NumberedPuzzle, language: &'static Language) -> Result<[Hint<'a>; 2]> {
     let puzzle = &entry.puzzle;
-    let Trace { steps, finished } = trace(puzzle)?;
-    let key = match key_index(&steps).filter(|_| finished) {
-        Some(index) => key_step(puzzle, &steps[..index], &steps[index], language),
-        None => trial(puzzle, &steps, language),
-    };
-    Ok((start(puzzle, &steps), key))
-}
-
-fn settled(step: &Step) -> Option<CellId> {
-    step.placements().next().map(|(cell, _)| cell)
-}
-
-/// A cell, with the two runs that cross in it.
-fn crossing(puzzle: &Puzzle, cell: CellId) -> Board<'_> {
-    Board { runs: puzzle.runs_through(cell).into(), focus: vec![cell], ..Board::map(puzzle) }
-}
-
-fn start<'a>(puzzle: &'a Puzzle, steps: &[Step]) -> Start<'a> {
-    let first = steps.iter().enumerate().find_map(|(index, step)| Some((index, settled(step)?)));
-    let Some((index, cell)) = first else {
-        return Start { map: Board::map(puzzle), sums: [None; 2], is_hard: true };
-    };
-    Start {
-        map: crossing(puzzle, cell),
+    let Path { steps, hinted, guess } = path_to_hints(puzzle, entry.grade.level)?;
+    let about = |cell: CellId, earlier: &[Step], step: Option<&Step>| Hint {
+        map: map(puzzle, cell, earlier),
         sums: puzzle.runs_through(cell).map(|run| puzzle.run(run).sum),
-        is_hard: steps[..=index].iter().any(|step| step.technique.level() > Level::Easy),
-    }
-}
-
-/// The first use of the hardest technique. In an easy puzzle, where a solver stalls for want of
-/// a crossing, it is the one that ends the longest wait for a digit, or else the second digit.
-fn key_index(steps: &[Step]) -> Option<usize> {
-    let hardest = steps.iter().map(|step| step.technique).max()?;
-    if hardest.level() > Level::Easy {
-        return steps.iter().position(|step| step.technique == hardest);
-    }
-    let settling: Vec<_> =
-        (0..steps.len()).filter(|&index| settled(&steps[index]).is_some()).collect();
-    let waits = settling.windows(2).map(|pair| (pair[1] - pair[0], pair[1]));
-    let is_crossing = |index: usize| steps[index].technique == Technique::Crossing;
-    let longest = waits.min_by_key(|&(wait, index)| Reverse((is_crossing(index), wait)));
-    longest.map(|(_, index)| index).or(settling.first().copied())
-}
-
-fn key_step<'a>(
-    puzzle: &'a Puzzle,
-    earlier: &[Step],
-    step: &Step,
-    language: &'static Language,
-) -> KeyStep<'a> {
-    let filled: usize = earlier.iter().map(|step| step.placements().count()).sum();
-    let third = 3 * filled / (puzzle.cell_count() - puzzle.givens().len());
-    let when = language.phrase(["hints.early", "hints.midway", "hints.late"][third]);
-    let name = |run: RunId| clue_name(puzzle, run, language);
-    // With more of its cells black, a run would be lost among them.
-    let focus = vec![settled(step).unwrap_or(step.cuts[0].cell)];
-    let mut map = Board { runs: step.runs.clone(), focus, ..Board::map(puzzle) };
-    let words = match (&step.evidence, settled(step)) {
-        (Evidence::Run(_), Some(cell)) if step.technique == Technique::Crossing => {
-            map = crossing(puzzle, cell);
-            let [across, down] = puzzle.runs_through(cell).map(name);
-            language.say("hints.crossing", &[("when", &when), ("across", &across), ("down", &down)])
-        }
-        (Evidence::Run(_), _) => {
-            language.say("hints.run", &[("when", &when), ("run", &name(step.runs[0]))])
-        }
-        (Evidence::Area(_), _) => language.say("hints.area", &[("when", &when)]),
-        (Evidence::XWing { digit, .. }, _) => {
-            let runs = language.all_of(step.runs.iter().copied().map(name));
-            language.say("hints.x-wing", &[("when", &when), ("digit", digit), ("runs", &runs)])
-        }
-        (Evidence::Chain(chain), _) => language.say(
-            "hints.chain",
-            &[("when", &when), ("digit", &chain.digit), ("run", &name(chain.dead_end))],
-        ),
-    };
-    KeyStep { map, title: technique_name(step.technique, language), words }
-}
-
-/// Where the techniques give out, the cell with the fewest candidates to try.
-fn trial<'a>(puzzle: &'a Puzzle, steps: &[Step], language: &'static Language) -> KeyStep<'a> {
-    let mut marks = puzzle.starting_marks();
-    steps.iter().for_each(|step| step.apply(&mut marks));
-    let open = puzzle.cells().filter(|cell| marks[cell.index()].is_open());
-    let focus = open.min_by_key(|cell| marks[cell.index()].len()).into_iter().collect();
-    KeyStep {
-        map: Board { focus, ..Board::map(puzzle) },
-        title: language.phrase("hints.trial-title"),
+        title: step.map_or(language.phrase("hints.trial-title"), |it| step_title(it, language)),
         words: language.phrase("hints.trial").into(),
+        digit: None,
+        is_hard: step.is_none_or(|step| step.technique.level() > Level::Easy),
+    };
+    let giving = |cell: CellId, hint: Hint<'a>| {
+        let digit = entry.solution[cell];
+        Hint {
+            words: language.say("hints.digit", &[("digit", &digit)]),
+            digit: Some(digit),
+            ..hint
+        }
+    };
+    let Some([first, second]) = hinted else {
+        let cell = guess.unwrap_or_default();
+        return Ok([about(cell, &steps, None), giving(cell, about(cell, &steps, None))]);
+    };
+    let step = &steps[first];
+    let mut stuck =
+        about(aim(puzzle, step, &steps[first + 1..=second]), &steps[..first], Some(step));
+    (stuck.map.runs, stuck.words) = (step.runs.clone(), advice(puzzle, step, language));
+    let cell = aim(puzzle, &steps[second], &[]);
+    Ok([stuck, giving(cell, about(cell, &steps[..second], Some(&steps[second])))])
+}
+
+/// The technique that a puzzle's first hint names.
+pub fn technique(entry: &NumberedPuzzle) -> Option<Technique> {
+    let path = path_to_hints(&entry.puzzle, entry.grade.level).ok()?;
+    Some(path.steps[path.hinted?[0]].technique)
+}
+
+/// The clue row and column are left out, which leaves more room for the cells.
+fn map<'a>(puzzle: &'a Puzzle, cell: CellId, earlier: &[Step]) -> Board<'a> {
+    let filled = earlier.iter().flat_map(Step::placements).chain(puzzle.givens());
+    Board {
+        runs: puzzle.runs_through(cell).into(),
+        focus: vec![cell],
+        shaded: filled.map(|(cell, _)| cell).collect(),
+        window: Window::inner(puzzle.size()),
+        ..Board::map(puzzle)
+    }
+}
+
+/// The cell that a step is taken for: one that it fills, or else one that a `later` step reads.
+fn aim(puzzle: &Puzzle, step: &Step, later: &[Step]) -> CellId {
+    let is_read = |cell: &CellId| {
+        let later = later.iter().filter(|it| it.technique.level() > Level::Easy);
+        let mut runs = later.flat_map(|it| &it.runs).filter(|run| step.runs != [**run]);
+        runs.any(|run| puzzle.runs_through(*cell).contains(run))
+    };
+    let filled = step.placements().next().map(|(cell, _)| cell);
+    filled.or(step.cuts.iter().map(|cut| cut.cell).find(is_read)).unwrap_or(step.cuts[0].cell)
+}
+
+/// Where to look, without what is to be found there.
+fn advice(puzzle: &Puzzle, step: &Step, language: &Language) -> String {
+    let name = |run: RunId| clue_name(puzzle, run, language);
+    let in_run = |phrase| language.say(phrase, &[("run", &name(step.runs[0]))]);
+    match &step.evidence {
+        Evidence::Run(_) => match step.technique {
+            Technique::LastCandidate => in_run("hints.last-cell"),
+            Technique::Crossing => language.phrase("hints.crossing").into(),
+            _ => in_run("hints.run"),
+        },
+        Evidence::Area(_) => language.phrase("hints.area").into(),
+        Evidence::XWing { digit, .. } => {
+            let runs = language.all_of(step.runs[..2].iter().copied().map(name));
+            language.say("hints.x-wing", &[("digit", digit), ("runs", &runs)])
+        }
+        Evidence::Chain(chain) => {
+            language.say("hints.chain", &[("digit", &chain.digit), ("run", &name(chain.dead_end))])
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use kakuro::explain::{Explanation, Language, technique_name};
-use kakuro::solve::{trace, unique_solution};
+use kakuro::explain::{Language, Line, lines};
+use kakuro::solve::{path, unique_solution};
 use kakuro::{Error, Result};
 
 use super::input::{self, Input};
@@ -25,23 +25,25 @@ pub struct Args {
     /// A language's code or name, such as de or German
     #[arg(long, value_name = "CODE", default_value = "en", value_parser = Language::named)]
     language: &'static Language,
+    /// Print each step as a line of JSON, with the candidates that it removes and the digits that
+    /// it places
+    #[arg(long)]
+    json: bool,
 }
 
-pub fn run(Args { input, number, language }: Args) -> Result<()> {
+pub fn run(Args { input, number, language, json }: Args) -> Result<()> {
     let input = Input::open(&input)?;
     let puzzle = input.pick(number)?;
     let placed = |error: Error| error.at(input.place(number.unwrap_or(1)));
     unique_solution(&puzzle).map_err(|flaw| placed(flaw.into()))?;
-    let trace = trace(&puzzle).map_err(placed)?;
-    let mut marks = puzzle.starting_marks();
-    let lines = trace.steps.iter().zip(1..).map(|(step, number)| {
-        let name = technique_name(step.technique, language);
-        let words = Explanation::by_position(&puzzle, &marks, step, language).text();
-        step.apply(&mut marks);
-        format!("{number}. {name}. {words}\n")
-    });
-    terminal::print(lines.collect::<String>())?;
-    if trace.finished {
+    let path = path(&puzzle).map_err(placed)?;
+    let printed = |(line, number): (&Line, usize)| match json {
+        true => serde_json::to_string(line).expect("a line is plain data") + "\n",
+        false => format!("{number}. {}. {}\n", line.title, line.text),
+    };
+    let lines = lines(&puzzle, &path, language);
+    terminal::print(lines.iter().zip(1..).map(printed).collect::<String>())?;
+    if path.guess.is_none() {
         return Ok(());
     }
     Err(placed(

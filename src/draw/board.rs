@@ -39,7 +39,7 @@ pub struct Board<'a> {
     pub focus: Vec<CellId>,
     /// Whether all is held back but `runs`, their sums, and the lettered and focused cells.
     pub faded: bool,
-    /// Whether it only shows where `runs` and `focus` are, with no type at all.
+    /// Whether it only shows where `runs`, `focus` and `shaded` are, with no type at all.
     pub is_map: bool,
     /// The rows and columns to show.
     pub window: Window,

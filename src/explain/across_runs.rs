@@ -62,8 +62,7 @@ pub fn x_wing(
     digit: Digit,
     corners: &[CellId],
 ) -> Vec<String> {
-    let needs =
-        |&run: &RunId| one_run::needed(words, run, &words.state(run), digit.into()).join(" ");
+    let needs = |&run: &RunId| one_run::needed(words, run, digit.into()).join(" ");
     let mut said: Vec<_> = runs[..2].iter().map(needs).collect();
     said.push(words.say(
         "x-wing",

@@ -1,12 +1,9 @@
 //! The reasons for a chain: what a supposed digit forces, run by run, and the sum that fails.
 
-use super::one_run::ways;
 use super::words::{StepWords, placed_around, total};
-use crate::puzzle::{CellId, DigitSet, RunId, combinations};
-use crate::solve::{ChainEvidence, Cut, RunEvidence};
-
-/// A link lists the ways to fill its run up to this many, and else only what they leave.
-const MOST_WAYS: usize = 4;
+use crate::puzzle::{CellId, Digit, DigitSet, RunId};
+use crate::solve::fillings::{fillings, largest_filling, smallest_filling};
+use crate::solve::{ChainEvidence, Cut, MOST_FILLINGS};
 
 pub fn reasons(words: StepWords<'_>, chain: &ChainEvidence) -> Vec<String> {
     let cell = words.cell(chain.cell);
@@ -44,7 +41,7 @@ impl ChainLink {
         let state = words.state(run);
         let cells: Vec<_> = state.open.iter().map(|&(cell, _)| cell).collect();
         let marks: Vec<_> = cells.iter().map(|&cell| words.candidates(cell)).collect();
-        let ways = state.rest.and_then(|_| ways(&marks, &state.sets, MOST_WAYS));
+        let ways = state.rest.and_then(|_| fillings(&marks, &state.sets, MOST_FILLINGS));
         if ways.as_ref().is_some_and(Vec::is_empty) {
             return None;
         }
@@ -122,24 +119,18 @@ fn failure(words: StepWords<'_>, run: RunId) -> String {
     }
     let rest = i32::from(sum) - i32::from(state.placed.sum());
     let cells = words.all_pencilled(state.open.iter().map(|&(cell, _)| cell));
-    let (phrase, nearest) = match state.open.len() {
-        1 if state.placed.meets(DigitSet::between(rest, rest)) => ("end-repeat", None),
-        1 => ("end-cell", None),
-        _ => match totals(words, &state)[..] {
-            [least, ..] if rest < least.sum().into() => ("end-least", Some(least)),
-            [.., most] if rest > most.sum().into() => ("end-most", Some(most)),
-            _ => ("end-cells", None),
-        },
+    let marks: Vec<_> = state.open.iter().map(|&(_, marks)| marks).collect();
+    let (least, most): (Vec<_>, Vec<_>) =
+        (smallest_filling(&marks).collect(), largest_filling(&marks).collect());
+    let sum = |digits: &[Digit]| digits.iter().map(|digit| i32::from(digit.get())).sum::<i32>();
+    let (phrase, nearest) = match marks.len() {
+        1 if state.placed.meets(DigitSet::between(rest, rest)) => ("end-repeat", least),
+        1 => ("end-cell", least),
+        count if least.len() < count => ("end-too-few", least),
+        _ if rest < sum(&least) => ("end-least", least),
+        _ if rest > sum(&most) => ("end-most", most),
+        _ => ("end-cells", least),
     };
-    let nearest = total(nearest.unwrap_or_default().iter());
-    let rest = words.rest(&[run]);
+    let (rest, nearest) = (words.rest(&[run]), total(nearest));
     words.say(phrase, &[("run", &name), ("cells", &cells), ("rest", &rest), ("total", &nearest)])
-}
-
-/// The sets that a run's empty cells could hold if it had no sum, by rising total.
-fn totals(words: StepWords<'_>, state: &RunEvidence) -> Vec<DigitSet> {
-    let marks: Vec<_> = state.open.iter().map(|&(cell, _)| words.candidates(cell)).collect();
-    let sets = combinations::sums(marks.len()).flat_map(|sum| combinations::sets(marks.len(), sum));
-    let fits = |&set: &DigitSet| !set.meets(state.placed) && ways(&marks, &[set], 0).is_none();
-    sets.copied().filter(fits).collect()
 }

@@ -2,27 +2,32 @@
 //!
 //! ```
 //! use kakuro::explain::{Explanation, Language};
-//! use kakuro::{puzzle::Puzzle, solve::trace};
+//! use kakuro::{puzzle::Puzzle, solve::path};
 //!
 //! let puzzle = Puzzle::teaching();
-//! let (step, marks) = (&trace(&puzzle)?.steps[0], puzzle.starting_marks());
+//! let (step, marks) = (&path(&puzzle)?.steps[0], puzzle.starting_marks());
 //! assert_eq!(
 //!     Explanation::lettered(&puzzle, &marks, step, Language::english()).text(),
-//!     "3 Down has two cells, so it can only be 1+2. Pencil 1 and 2 into A and B."
+//!     "4 Across has two cells, so it can only be 1+3. 3 Down has two cells, so it can only be \
+//!      1+2. Only 1 suits both runs, so it goes in A, where they cross."
 //! );
 //! # Ok::<(), kakuro::Error>(())
 //! ```
 
 mod across_runs;
 mod chain;
+mod easy;
 mod language;
 mod lesson;
 mod one_run;
 mod outcome;
+mod sets;
+mod solution;
 mod words;
 
 pub use language::{Language, Phrases};
 pub use lesson::Lesson;
+pub use solution::{Line, Placement, Removal, lines};
 pub use words::tidied;
 
 use std::cell::RefCell;
@@ -72,7 +77,7 @@ impl Explanation {
         Self::with_letters(StepWords::new(puzzle, language), false, &|words| {
             let mut marks = marks.to_vec();
             let tell = |&(cell, digit): &(CellId, Digit)| {
-                let told = one_run::placement(StepWords { marks: &marks, ..words }, cell, digit);
+                let told = easy::placement(StepWords { marks: &marks, ..words }, cell, digit);
                 marks[cell.index()] = digit.into();
                 told
             };
@@ -106,17 +111,31 @@ impl Explanation {
 }
 
 fn sentences(words: StepWords<'_>, step: &Step) -> Vec<String> {
-    let mut said = match &step.evidence {
-        Evidence::Run(evidence) => one_run::reasons(words, step, evidence),
+    let mut said = reasons(words, step);
+    // The basic moves tell each change along with its reason.
+    said.extend((step.technique.level() > Level::Easy).then(|| outcome::crossed_out(words, step)));
+    said
+}
+
+fn reasons(words: StepWords<'_>, step: &Step) -> Vec<String> {
+    match &step.evidence {
+        _ if step.technique.level() == Level::Easy => easy::reasons(words, step),
+        Evidence::Run(evidence) => one_run::reasons(words, step, evidence.digits),
         Evidence::Area(area) => across_runs::area_sum(words, &step.runs, area),
         Evidence::XWing { digit, corners } => {
             across_runs::x_wing(words, &step.runs, *digit, corners)
         }
         Evidence::Chain(evidence) => chain::reasons(words, evidence),
-    };
-    // The basic moves tell each change along with its reason.
-    said.extend((step.technique.level() > Level::Easy).then(|| outcome::crossed_out(words, step)));
-    said
+    }
+}
+
+/// The heading of a step: the name of its technique, unless it fills a cell whose other candidates
+/// are all placed in its two runs, which need not be a run's last empty cell.
+pub fn step_title<'a>(step: &Step, language: &'a Language) -> &'a str {
+    match (step.technique, step.runs.len()) {
+        (Technique::LastCandidate, 2) => language.phrase("step.last-candidate-title"),
+        (technique, _) => technique_name(technique, language),
+    }
 }
 
 /// A run as readers find it without a diagram: `16 Across (r3c2–r3c4)`.

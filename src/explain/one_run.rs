@@ -1,136 +1,110 @@
-//! The reasons for a step inside one run.
+//! The reasons for a medium or hard step, which stays inside one run.
 
-use super::outcome;
+use super::sets::{self, must_make};
 use super::words::{StepWords, joined, total, working};
-use crate::puzzle::{CellId, Digit, DigitSet, RunId};
-use crate::solve::{Cut, Level, RunEvidence, Step, Technique};
+use crate::puzzle::{CellId, DigitSet, RunId};
+use crate::solve::fillings::{fillings, fits, largest_filling, smallest_filling};
+use crate::solve::{Cut, MOST_FILLINGS, RunEvidence, Step, Technique};
 
-/// Past this many ways to fill a run, naming what fails is shorter than listing what works.
-const MOST_WAYS: usize = 8;
 /// Past this many candidates without a partner, listing the pairs that work is shorter.
 const MOST_PARTNERS: usize = 2;
 
-pub fn reasons(words: StepWords<'_>, step: &Step, state: &RunEvidence) -> Vec<String> {
+/// `digits` are those of the step's pattern: its required digits, its pair or its triple.
+pub fn reasons(words: StepWords<'_>, step: &Step, digits: DigitSet) -> Vec<String> {
     use Technique::*;
-    let run = step.runs[0];
-    let Some(rest) = state.rest else { return without_sum(words, step, state) };
-    match step.technique {
-        LastCandidate => vec![last_cell(words, "last-cell", run, state.open[0].0)],
-        Crossing | OneSet | RunCombinations => {
-            let narrows = |cut: &Cut| cut.after.is_open() || words.candidates(cut.cell).is_open();
-            let sets = step.cuts.iter().any(narrows).then(|| sets(words, run, state));
-            sets.into_iter()
-                .chain(outcome::kept(words, step))
-                .chain(crossings(words, step))
-                .collect()
+    let (run, state) = (step.runs[0], &words.state(step.runs[0]));
+    match (step.technique, state.rest) {
+        (NakedPair | NakedTriple, _) => vec![words.say(
+            "naked",
+            &[
+                ("run", &words.run(run)),
+                ("cells", &words.all_pencilled(cells_where(state, |it| it.is_within(digits)))),
+                ("digits", &words.all(digits)),
+                ("count", &words.count(digits.len())),
+            ],
+        )],
+        (_, None) => vec![must_make(words, run, state), no_way(words, state, &gone(words, step))],
+        (LastPair, Some(rest)) => last_pair(words, step, state, rest),
+        (SetElimination | RequiredDigit, _) => {
+            let (mut said, is_listed) = sets::live(words, run, state);
+            let gone: DigitSet = gone(words, step).iter().map(|it| it.1).collect();
+            let unused = gone - state.live_sets().collect();
+            said.extend((!unused.is_empty()).then(|| match is_listed {
+                true => words.say("unused", &[("digits", &words.language.one_of(unused.iter()))]),
+                false => sets::lacking(words, unused),
+            }));
+            said.extend((!digits.is_empty()).then(|| required(words, state, digits, is_listed)));
+            said
         }
-        LastPair => last_pair(words, step, state, rest),
-        SetElimination => {
-            let gone: DigitSet = step.cuts.iter().map(|cut| cut.before - cut.after).collect();
-            let unused = words.say("unused", &[("digits", &words.language.one_of(gone.iter()))]);
-            [live_sets(words, run, state), vec![unused]].concat()
+        (HiddenPair | HiddenTriple, _) => needed(words, run, digits),
+        (SmallestTotal | LargestTotal, Some(rest)) => {
+            let bounds = step.cuts.iter().map(|cut| bound(words, step, state, rest, cut));
+            [must_make(words, run, state)].into_iter().chain(bounds).collect()
         }
-        RequiredDigit | HiddenPair | HiddenTriple => needed(words, run, state, state.digits),
-        NakedPair | NakedTriple => {
-            let cells = cells_where(state, |marks| marks.is_within(state.digits));
-            vec![words.say(
-                "naked",
-                &[
-                    ("run", &words.run(run)),
-                    ("cells", &words.cells(cells)),
-                    ("digits", &words.all(state.digits)),
-                    ("count", &words.count(state.digits.len())),
-                ],
-            )]
-        }
-        SmallestTotal | LargestTotal => {
-            let cell = step.cuts[0].cell;
-            let others = cells_where(state, |_| true).filter(|&other| other != cell);
-            let bound = words.say(
-                step.technique.name(),
-                &[
-                    ("others", &words.all_pencilled(others)),
-                    ("bound", &total(state.digits.iter())),
-                    ("cell", &words.cell(cell)),
-                    ("limit", &working([rest.into(), -i32::from(state.digits.sum())])),
-                ],
-            );
-            vec![must_make(words, run, state), bound]
-        }
-        _ => [live_sets(words, run, state), vec![ways_to_fill(words, step, state)]].concat(),
+        _ => [vec![must_make(words, run, state)], ways_to_fill(words, step, state)].concat(),
     }
 }
 
-/// Why the basic moves put `digit` in `cell`, from the placed digits of its two runs alone.
-pub fn placement(words: StepWords<'_>, cell: CellId, digit: Digit) -> Vec<String> {
-    let runs = words.puzzle.runs_through(cell).map(|run| (run, words.state(run)));
-    if let Some(&(run, _)) = runs.iter().find(|(_, state)| state.open.len() == 1) {
-        return vec![last_cell(words, "completes", run, cell)];
-    }
-    let [across, down] = runs.map(|(run, state)| {
-        if state.placed.is_empty() {
-            return sets(words, run, &state);
-        }
-        let sets = words.sums(state.sets.iter().map(|set| set.iter()));
-        words.say(
-            "still-needs",
-            &[("run", &words.run(run)), ("rest", &words.rest(&[run])), ("sets", &sets)],
-        )
-    });
-    vec![across, down, words.say("shared", &[("cell", &words.cell(cell)), ("digit", &digit)])]
-}
-
-/// Why a run needs `digits`, and the only cells that can take them.
-pub fn needed(
-    words: StepWords<'_>,
-    run: RunId,
-    state: &RunEvidence,
-    digits: DigitSet,
-) -> Vec<String> {
-    let cells: Vec<_> = cells_where(state, |marks| marks.meets(digits)).collect();
-    let names = cells.iter().map(|&cell| words.cell(cell));
-    let named =
-        if digits.is_open() { words.language.all_of(names) } else { words.language.one_of(names) };
-    let needs = if state.live_sets().count() > 1 { "every-set-needs" } else { "needs" };
-    let mut said = live_sets(words, run, state);
-    let is_choice = cells.len() > digits.len();
-    if is_choice && state.live_sets().count() == 1 {
-        said.push(words.say("its-places", &[("digit", &digits), ("cells", &named)]));
-        return said;
-    }
-    let places = match digits.is_open() {
-        true => "hidden",
-        false if is_choice => "places",
-        false => "one-place",
+/// Why a run needs `digits`, and the only cells that can take them: a hidden pair or triple, or
+/// one digit with a choice of cells.
+pub fn needed(words: StepWords<'_>, run: RunId, digits: DigitSet) -> Vec<String> {
+    let state = &words.state(run);
+    let (mut said, is_listed) = sets::live(words, run, state);
+    let names = cells_where(state, |marks| marks.meets(digits)).map(|cell| words.cell(cell));
+    let (phrase, cells) = match digits.is_open() {
+        true => ("hidden", words.language.all_of(names)),
+        false => ("places", words.language.one_of(names)),
     };
-    said.push(
-        words.say(needs, &[("digits", &words.the(digits))])
-            + " "
-            + &words.say(places, &[("cells", &named)]),
-    );
+    said.push(if !digits.is_open() && is_listed && state.live_sets().count() == 1 {
+        words.say("its-places", &[("digit", &digits), ("cells", &cells)])
+    } else {
+        needs(words, state, digits, is_listed) + " " + &words.say(phrase, &[("cells", &cells)])
+    });
     said
 }
 
-/// The orders in which a run's sets fit these cells, smallest first; `None` past `most`.
-pub fn ways(cells: &[DigitSet], sets: &[DigitSet], most: usize) -> Option<Vec<Vec<Digit>>> {
-    fn extend(
-        cells: &[DigitSet],
-        set: DigitSet,
-        start: Vec<Digit>,
-        most: usize,
-        found: &mut Vec<Vec<Digit>>,
-    ) {
-        let Some((&marks, later)) = cells.split_first() else { return found.push(start) };
-        for digit in (marks & set).iter() {
-            if found.len() <= most {
-                extend(later, set - digit.into(), [&start[..], &[digit]].concat(), most, found);
-            }
-        }
-    }
-    let mut found = Vec::new();
-    sets.iter().for_each(|&set| extend(cells, set, Vec::new(), most, &mut found));
-    found.sort();
-    (found.len() <= most).then_some(found)
+fn needs(words: StepWords<'_>, state: &RunEvidence, digits: DigitSet, is_listed: bool) -> String {
+    let phrase = match state.live_sets().count() {
+        _ if !is_listed => "sets-have",
+        1 => "needs",
+        _ => "every-set-needs",
+    };
+    words.say(phrase, &[("digits", &words.the(digits))])
+}
+
+/// That the run needs `digits`, and the one cell that can take each.
+fn required(
+    words: StepWords<'_>,
+    state: &RunEvidence,
+    digits: DigitSet,
+    is_listed: bool,
+) -> String {
+    let places = digits.iter().map(|digit| {
+        let cells = words.cells(cells_where(state, |marks| marks.contains(digit)));
+        let phrase = if digits.is_open() { "place-of" } else { "one-place" };
+        words.say(phrase, &[("cells", &cells), ("digit", &digit)])
+    });
+    joined([needs(words, state, digits, is_listed)].into_iter().chain(places), " ")
+}
+
+/// The most or the least that the other cells leave for one.
+fn bound(words: StepWords<'_>, step: &Step, state: &RunEvidence, rest: u8, cut: &Cut) -> String {
+    let (others, marks): (Vec<_>, Vec<_>) =
+        state.open.iter().copied().filter(|&(cell, _)| cell != cut.cell).unzip();
+    let digits: Vec<_> = match step.technique {
+        Technique::SmallestTotal => smallest_filling(&marks).collect(),
+        _ => largest_filling(&marks).collect(),
+    };
+    let made: i32 = digits.iter().map(|digit| i32::from(digit.get())).sum();
+    words.say(
+        step.technique.name(),
+        &[
+            ("others", &words.all_pencilled(others)),
+            ("bound", &total(digits)),
+            ("cell", &words.cell(cut.cell)),
+            ("limit", &working([rest.into(), -made])),
+        ],
+    )
 }
 
 fn cells_where(
@@ -140,78 +114,29 @@ fn cells_where(
     state.open.iter().filter(move |(_, marks)| test(*marks)).map(|&(cell, _)| cell)
 }
 
-fn last_cell(words: StepWords<'_>, phrase: &str, run: RunId, cell: CellId) -> String {
-    words.say(
-        phrase,
-        &[("cell", &words.cell(cell)), ("run", &words.run(run)), ("rest", &words.rest(&[run]))],
-    )
-}
-
-/// Each digit that an easy step places, in turn: one that is placed is no candidate for the next.
-fn crossings(words: StepWords<'_>, step: &Step) -> Vec<String> {
-    let mut marks = words.marks.to_vec();
-    let tell = |(cell, digit): (CellId, Digit)| {
-        let before = StepWords { marks: &marks, ..words }.candidates(cell);
-        marks[cell.index()] = digit.into();
-        words.say(
-            if before.is_open() { "crossing" } else { "others-placed" },
-            &[("cell", &words.cell(cell)), ("before", &words.any(before)), ("digit", &digit)],
-        )
-    };
-    step.placements().map(tell).collect()
-}
-
-fn must_make(words: StepWords<'_>, run: RunId, state: &RunEvidence) -> String {
-    words.say(
-        if state.placed.is_empty() { "must-make" } else { "rest-must-make" },
-        &[
-            ("run", &words.run(run)),
-            ("count", &words.count(state.open.len())),
-            ("rest", &words.rest(&[run])),
-        ],
-    )
-}
-
-/// Every set that a run's sum and placed digits allow.
-fn sets(words: StepWords<'_>, run: RunId, state: &RunEvidence) -> String {
-    let sets = words.sums(state.sets.iter().map(|set| set.iter()));
-    let name = if state.sets.len() == 1 { "one-set" } else { "sets" };
-    if state.placed.is_empty() {
-        let count = words.count(state.open.len());
-        return words.say(name, &[("run", &words.run(run)), ("count", &count), ("sets", &sets)]);
-    }
-    must_make(words, run, state) + " " + &words.say(&format!("rest-{name}"), &[("sets", &sets)])
-}
-
-/// Its sets, then those that its candidates still allow.
-fn live_sets(words: StepWords<'_>, run: RunId, state: &RunEvidence) -> Vec<String> {
-    let missing = state.sets.iter().copied().collect::<DigitSet>() - state.available();
-    let out = (!missing.is_empty()).then(|| {
-        let live = words.sums(state.live_sets().map(DigitSet::iter));
-        words.say("sets-out", &[("missing", &words.any(missing)), ("sets", &live)])
-    });
-    [sets(words, run, state)].into_iter().chain(out).collect()
+/// The candidates that a step removes from each cell.
+fn gone(words: StepWords<'_>, step: &Step) -> Vec<(CellId, DigitSet)> {
+    step.cuts.iter().map(|cut| (cut.cell, words.candidates(cut.cell) - cut.after)).collect()
 }
 
 fn last_pair(words: StepWords<'_>, step: &Step, state: &RunEvidence, rest: u8) -> Vec<String> {
-    let gone = |cut: &Cut| {
-        let cell = cut.cell;
-        (cut.before - cut.after).iter().map(move |digit| (cell, digit))
-    };
-    let tries: Vec<_> = step.cuts.iter().flat_map(gone).collect();
+    let each = |(cell, digits): (CellId, DigitSet)| digits.iter().map(move |digit| (cell, digit));
+    let tries: Vec<_> = gone(words, step).into_iter().flat_map(each).collect();
+    let other = |cell| state.open[usize::from(state.open[0].0 == cell)].0;
     let mut said = vec![must_make(words, step.runs[0], state)];
-    if tries.len() > MOST_PARTNERS {
-        said.push(ways_to_fill(words, step, state));
+    // A partner that is no digit, or the same digit, fails for a reason that this does not give.
+    let is_plain = |digit: u8| (1..=9).contains(&rest.saturating_sub(digit)) && 2 * digit != rest;
+    if tries.len() > MOST_PARTNERS || !tries.iter().all(|(_, digit)| is_plain(digit.get())) {
+        said.extend(ways_to_fill(words, step, state));
         return said;
     }
     said.extend(tries.into_iter().map(|(cell, digit)| {
-        let other = state.open[usize::from(state.open[0].0 == cell)].0;
         words.say(
             "no-partner",
             &[
                 ("cell", &words.cell(cell)),
                 ("digit", &digit),
-                ("other", &words.pencilled(other)),
+                ("other", &words.pencilled(other(cell))),
                 ("partner", &working([rest.into(), -i32::from(digit.get())])),
             ],
         )
@@ -219,27 +144,35 @@ fn last_pair(words: StepWords<'_>, step: &Step, state: &RunEvidence, rest: u8) -
     said
 }
 
-fn ways_to_fill(words: StepWords<'_>, step: &Step, state: &RunEvidence) -> String {
+/// Every way to fill the run; or if they are many, its sets and the candidates that fit none.
+fn ways_to_fill(words: StepWords<'_>, step: &Step, state: &RunEvidence) -> Vec<String> {
     let (cells, marks): (Vec<_>, Vec<_>) = state.open.iter().copied().unzip();
+    let most = if cells.len() == 2 { usize::MAX } else { MOST_FILLINGS };
     let cells = words.all_pencilled(cells);
-    if let Some(ways) = ways(&marks, &state.sets, MOST_WAYS) {
-        return words.say("ways", &[("cells", &cells), ("ways", &words.sums(ways))]);
+    if let Some(ways) = fillings(&marks, &state.sets, most) {
+        return vec![words.say("ways", &[("cells", &cells), ("ways", &words.sums(ways))])];
     }
-    let tries = step.cuts.iter().map(|cut| {
-        let (digits, cell) = (words.any(cut.before - cut.after), words.cell(cut.cell));
-        words.say("in", &[("digits", &digits), ("cells", &cell)])
-    });
-    let tries = joined(tries, words.language.phrase("step.separator"));
-    words.say("no-way", &[("cells", &cells), ("tries", &tries)])
+    let fitting: Vec<_> = state.sets.iter().copied().filter(|&set| fits(&marks, set)).collect();
+    let gone = gone(words, step);
+    let Some(sets) = sets::listed(words, state, &fitting) else {
+        return vec![no_way(words, state, &gone)];
+    };
+    let unused = gone.iter().map(|it| it.1).collect::<DigitSet>() - fitting.into_iter().collect();
+    let misfits = gone.iter().map(|&(cell, digits)| (cell, digits - unused));
+    let misfits: Vec<_> = misfits.filter(|(_, digits)| !digits.is_empty()).collect();
+    let mut said = vec![words.say("sets-fit", &[("cells", &cells), ("sets", &sets)])];
+    if !unused.is_empty() {
+        said.push(words.say("unused", &[("digits", &words.language.one_of(unused.iter()))]));
+    }
+    if !misfits.is_empty() {
+        said.push(
+            words.say("misfits", &[("tries", &words.grouped("in", &misfits, StepWords::any))]),
+        );
+    }
+    said
 }
 
-/// A run whose clue is missing only keeps its digits apart.
-fn without_sum(words: StepWords<'_>, step: &Step, state: &RunEvidence) -> Vec<String> {
-    let run = words.run(step.runs[0]);
-    if step.technique.level() > Level::Easy {
-        let cells = words.all_pencilled(cells_where(state, |_| true));
-        return vec![words.say("no-sum", &[("run", &run), ("cells", &cells)])];
-    }
-    let placed = words.say("no-repeat", &[("run", &run), ("placed", &words.all(state.placed))]);
-    [placed].into_iter().chain(outcome::kept(words, step)).chain(crossings(words, step)).collect()
+fn no_way(words: StepWords<'_>, state: &RunEvidence, gone: &[(CellId, DigitSet)]) -> String {
+    let cells = words.all_pencilled(cells_where(state, |_| true));
+    words.say("no-way", &[("cells", &cells), ("tries", &words.grouped("in", gone, StepWords::any))])
 }

@@ -1,62 +1,85 @@
 //! What a step changes.
 
-use super::words::StepWords;
-use crate::puzzle::DigitSet;
+use super::words::{StepWords, joined, placed_around};
+use crate::puzzle::{CellId, Digit, DigitSet};
 use crate::solve::{Cut, Step};
 
 /// What a basic move leaves in the cells that it does not settle. This is told before the digits
 /// that it places, after which a reader would see that still less is left.
 pub fn kept(before: StepWords<'_>, step: &Step) -> Option<String> {
-    let open: Vec<_> = step.cuts.iter().copied().filter(|cut| cut.after.is_open()).collect();
-    let mut marks = before.marks.to_vec();
-    open.iter().for_each(|cut| marks[cut.cell.index()] = cut.after);
-    let after = StepWords { marks: &marks, ..before };
-    let digits = after.candidates(open.first()?.cell);
-    let is_fresh = |cut: &Cut| cut.before == DigitSet::ALL && after.candidates(cut.cell) == digits;
-    if before.lettered.is_some() && open.iter().all(is_fresh) {
-        let cells = after.cells(open.iter().map(|cut| cut.cell));
-        return Some(after.say("pencil", &[("digits", &after.all(digits)), ("cells", &cells)]));
+    let open = || step.cuts.iter().filter(|cut| cut.after.is_open());
+    let left: Vec<_> = open().map(|it| (it.cell, it.after & before.candidates(it.cell))).collect();
+    let digits = left.first()?.1;
+    let is_fresh = open().all(is_blank) && left.iter().all(|it| it.1 == digits);
+    if before.lettered.is_some() && is_fresh {
+        let cells = before.cells(open().map(|cut| cut.cell));
+        return Some(before.say("pencil", &[("digits", &before.all(digits)), ("cells", &cells)]));
     }
-    Some(leaves(after, &open))
+    leaves(before, &left)
 }
 
 /// The candidates that a further technique removes, the digits that it places, and what is left.
 pub fn crossed_out(before: StepWords<'_>, step: &Step) -> String {
-    let mut marks = before.marks.to_vec();
-    step.apply(&mut marks);
-    let after = StepWords { marks: &marks, ..before };
-    if let [cut] = &step.cuts[..] {
-        return only_cut(after, cut);
+    if let [cut] = &step.cuts[..]
+        && !is_blank(cut)
+    {
+        return only_cut(before, cut);
     }
-    let (open, settled): (Vec<Cut>, Vec<Cut>) = step.cuts.iter().partition(|it| it.after.is_open());
-    let gone: Vec<_> = step.cuts.iter().map(|it| (it.cell, it.before - it.after)).collect();
-    let gone = after.grouped("in", &gone, StepWords::the);
-    let mut said = vec![after.say("cross-out", &[("gone", &gone)])];
-    if !settled.is_empty() {
-        let is =
-            |it: &Cut| after.say("is", &[("cell", &after.cell(it.cell)), ("digit", &it.after)]);
-        let placements = after.language.all_of(settled.iter().map(is));
-        said.push(after.say("so", &[("placements", &placements)]));
-    }
-    // A diagram shows what is left.
-    if !open.is_empty() && before.lettered.is_none() {
-        said.push(leaves(after, &open));
-    }
-    said.join(" ")
+    // A diagram shows what is left of pencil marks.
+    let is_told = |cut: &&Cut| cut.after.is_open() && (is_blank(cut) || before.lettered.is_none());
+    let left = |cut: &Cut| {
+        let runs = before.puzzle.runs_through(cut.cell);
+        let shares_run = |cell| before.puzzle.runs_through(cell).iter().any(|it| runs.contains(it));
+        let placed = step.placements().filter(|&(cell, _)| shares_run(cell)).map(|it| it.1);
+        let taken = placed_around(before.puzzle, before.marks, cut.cell) | placed.collect();
+        (cut.cell, cut.after - taken)
+    };
+    let left: Vec<_> = step.cuts.iter().filter(is_told).map(left).collect();
+    let said = [cross_out(before, step), placed(before, step), leaves(before, &left)];
+    joined(said.into_iter().flatten(), " ")
 }
 
-fn leaves(after: StepWords<'_>, cuts: &[Cut]) -> String {
-    let left: Vec<_> = cuts.iter().map(|cut| (cut.cell, after.candidates(cut.cell))).collect();
-    after.say("leaves", &[("left", &after.grouped("for", &left, StepWords::any))])
+/// The same as far as what is left, with no digit written in yet.
+pub fn before_placing(before: StepWords<'_>, step: &Step) -> String {
+    let left: Vec<_> = step.cuts.iter().map(|cut| (cut.cell, cut.after)).collect();
+    joined([cross_out(before, step), leaves(before, &left)].into_iter().flatten(), " ")
 }
 
-fn only_cut(after: StepWords<'_>, cut: &Cut) -> String {
-    after.say(
+/// The digits that a step places.
+pub fn placed(words: StepWords<'_>, step: &Step) -> Option<String> {
+    let is = |(cell, digit): (CellId, Digit)| {
+        words.say("is", &[("cell", &words.cell(cell)), ("digit", &digit)])
+    };
+    let placements = words.language.all_of(step.placements().map(is));
+    (!placements.is_empty()).then(|| words.say("so", &[("placements", &placements)]))
+}
+
+/// A blank cell has no marks to cross out.
+fn is_blank(cut: &Cut) -> bool {
+    cut.before == DigitSet::ALL
+}
+
+fn cross_out(before: StepWords<'_>, step: &Step) -> Option<String> {
+    let marked = step.cuts.iter().filter(|cut| !is_blank(cut));
+    let gone: Vec<_> = marked.map(|it| (it.cell, before.candidates(it.cell) - it.after)).collect();
+    let told =
+        || before.say("cross-out", &[("gone", &before.grouped("in", &gone, StepWords::the))]);
+    (!gone.is_empty()).then(told)
+}
+
+fn leaves(words: StepWords<'_>, left: &[(CellId, DigitSet)]) -> Option<String> {
+    let told = || words.say("leaves", &[("left", &words.grouped("for", left, StepWords::any))]);
+    (!left.is_empty()).then(told)
+}
+
+fn only_cut(before: StepWords<'_>, cut: &Cut) -> String {
+    let candidates = before.candidates(cut.cell);
+    before.say(
         if cut.after.is_open() { "cross-out-leaves" } else { "cross-out-settles" },
         &[
-            ("gone", &after.the(cut.before - cut.after)),
-            ("cell", &after.cell(cut.cell)),
-            ("left", &after.any(after.candidates(cut.cell))),
+            ("gone", &before.the(candidates - cut.after)),
+            ("cell", &before.cell(cut.cell)),
+            ("left", &before.any(candidates & cut.after)),
         ],
     )
 }

@@ -53,8 +53,11 @@ impl<'a> StepWords<'a> {
         tidied(self.puzzle, self.marks, cell)
     }
 
+    /// A run as the reader sees it.
     pub fn state(self, run: RunId) -> RunEvidence {
-        RunEvidence::of(self.puzzle, self.marks, run)
+        let mut state = RunEvidence::of(self.puzzle, self.marks, run);
+        state.open.iter_mut().for_each(|(cell, marks)| *marks = self.candidates(*cell));
+        state
     }
 
     pub fn cell(self, cell: CellId) -> String {
@@ -71,11 +74,14 @@ impl<'a> StepWords<'a> {
         self.language.all_of(cells.into_iter().map(|cell| self.cell(cell)))
     }
 
-    /// `A` beside a diagram, and `r2c2 (1 or 3)` where none shows the candidates.
+    /// `A` beside a diagram, and `r2c2 (1 or 3)` where none shows the candidates. A blank cell has
+    /// none to show.
     pub fn pencilled(self, cell: CellId) -> String {
         match self.lettered {
-            Some(_) => self.cell(cell),
-            None => format!("{} ({})", self.cell(cell), self.any(self.candidates(cell))),
+            None if self.candidates(cell) != DigitSet::ALL => {
+                format!("{} ({})", self.cell(cell), self.any(self.candidates(cell)))
+            }
+            _ => self.cell(cell),
         }
     }
 

@@ -2,14 +2,14 @@
 
 use crate::Result;
 use crate::puzzle::{CellId, Digit, DigitSet, Puzzle, Solution};
-use crate::solve::{Ladder, Progress, Step, steps_behind};
+use crate::solve::{Pathfinder, Step};
 
 /// A chain of steps, each resting only on the clues, `start` and the steps before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// Each cell's candidates before the first step.
     pub start: Vec<DigitSet>,
-    /// The steps, in order, with only the cuts that the outcome needs.
+    /// The steps of the [path](crate::solve::path) to the next digit, in order.
     pub steps: Vec<Step>,
     /// Where they lead.
     pub outcome: Outcome,
@@ -20,7 +20,7 @@ pub struct Hint {
 pub enum Outcome {
     /// The last step forces this digit into this cell.
     Place(CellId, Digit),
-    /// No technique settles a cell. This one has the fewest candidates, and this digit.
+    /// No technique settles a cell. They leave this one the fewest candidates, and it has this digit.
     Stalled(CellId, Digit),
     /// So many entries are wrong. There are no steps, as sound ones would mislead.
     Mistaken(usize),
@@ -59,22 +59,18 @@ pub fn hint(
         return Ok(Hint { start, steps: Vec::new(), outcome: Outcome::Mistaken(count) });
     }
 
-    let mut ladder = Ladder::from_marks(puzzle, start.clone(), budget);
-    let mut taken: Vec<Step> = Vec::new();
-    while let Progress::Step(step) = ladder.advance()? {
-        let placement = step.placements().next();
-        taken.push(step);
-        if let Some((cell, digit)) = placement {
-            let steps = steps_behind(puzzle, &taken, &[cell]);
-            return Ok(Hint { start, steps, outcome: Outcome::Place(cell, digit) });
+    let mut finder = Pathfinder::new(puzzle, start.clone(), budget);
+    let mut steps = finder.next_digit()?.unwrap_or_default();
+    let placement = steps.last().and_then(|step| step.placements().next());
+    let outcome = match (placement, steps.last_mut()) {
+        (Some((cell, digit)), Some(last)) => {
+            // A hint gives one digit, and leaves any others in its run for the player to find.
+            last.cuts.retain(|cut| cut.cell == cell || cut.after.is_open());
+            Outcome::Place(cell, digit)
         }
-    }
-    let left = |cell: &CellId| ladder.marks()[cell.index()].len();
-    Ok(match puzzle.cells().filter(|cell| left(cell) > 1).min_by_key(left) {
-        Some(cell) => {
-            let steps = steps_behind(puzzle, &taken, &[cell]);
-            Hint { start, steps, outcome: Outcome::Stalled(cell, solution[cell]) }
+        _ => {
+            finder.cell_to_guess().map_or(Outcome::Solved, |it| Outcome::Stalled(it, solution[it]))
         }
-        None => Hint { start, steps: Vec::new(), outcome: Outcome::Solved },
-    })
+    };
+    Ok(Hint { start, steps, outcome })
 }

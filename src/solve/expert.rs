@@ -6,7 +6,7 @@ use crate::puzzle::{CellId, DigitSet, Puzzle, RunId};
 
 /// The fewest runs in an expert step. Once run support has stalled, every candidate can be carried
 /// through any runs that form no loop, and the shortest loop is two Across runs and two Down.
-const FEWEST_RUNS: usize = 4;
+pub const FEWEST_RUNS: usize = 4;
 
 /// What one search found. It holds until one of the runs that it read changes.
 #[derive(Clone, Default)]

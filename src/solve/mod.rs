@@ -2,7 +2,8 @@
 //!
 //! [`unique_solution`] proves a puzzle by search. [`grade`] and [`trace`] never guess: they climb a
 //! [`Ladder`] of [`Technique`]s, always taking the simplest [`Step`]. Techniques *stall* when cells
-//! are still open and none of them removes a candidate.
+//! are still open and none of them removes a candidate. [`path`] is the shorter solution that
+//! readers are told.
 //!
 //! ```
 //! use kakuro::puzzle::Puzzle;
@@ -22,12 +23,14 @@ mod count;
 mod effort;
 mod evidence;
 mod expert;
+pub(crate) mod fillings;
 mod finders;
 mod grade;
 mod guess;
 mod ladder;
 mod level;
 mod offers;
+mod path;
 pub(crate) mod propagator;
 pub(crate) mod queue;
 pub(crate) mod rules;
@@ -50,9 +53,11 @@ pub(crate) use finders::chain::LONGEST_CHAIN;
 pub use grade::{Grade, grade, grade_up_to, grade_within};
 pub use ladder::{Ladder, Progress};
 pub use level::Level;
+pub(crate) use path::MOST_FILLINGS;
+pub use path::{Path, Pathfinder, path, path_to_hints};
 pub use step::Step;
 pub use technique::Technique;
-pub use trace::{Trace, steps_behind, trace};
+pub use trace::{Trace, trace};
 pub use unique::{NotUnique, unique_solution, unique_solution_within};
 
 #[cfg(test)]

@@ -21,9 +21,14 @@ pub struct Propagator<'a> {
 impl<'a> Propagator<'a> {
     /// The given digits, and every run waiting.
     pub fn new(puzzle: &'a Puzzle) -> Self {
+        Self::from_marks(puzzle, puzzle.starting_marks())
+    }
+
+    /// These candidates, and every run waiting.
+    pub fn from_marks(puzzle: &'a Puzzle, marks: Vec<DigitSet>) -> Self {
         Self {
             puzzle,
-            marks: puzzle.starting_marks(),
+            marks,
             trail: Vec::with_capacity(4 * puzzle.cell_count()),
             cheap: Queue::full(puzzle.runs().len()),
             costly: Queue::new(puzzle.runs().len()),
@@ -43,6 +48,14 @@ impl<'a> Propagator<'a> {
     /// Has every run looked at again, as a stronger level needs.
     pub fn wake_all(&mut self) {
         self.puzzle.run_ids().for_each(|run| self.cheap.push(run));
+    }
+
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.puzzle
+    }
+
+    pub fn remainder(&self, run: RunId) -> Remainder {
+        Remainder::of(self.puzzle, &self.marks, run)
     }
 
     pub fn marks(&self) -> &[DigitSet] {
@@ -67,6 +80,23 @@ impl<'a> Propagator<'a> {
     /// The cells that have lost candidates since `moment`, some perhaps twice.
     pub fn changed_since(&self, moment: usize) -> impl Iterator<Item = CellId> {
         self.trail[moment..].iter().map(|&(cell, _)| cell)
+    }
+
+    /// How many cells have been settled since `moment`.
+    pub fn settled_since(&self, moment: usize) -> usize {
+        let is_settled = |cell: &CellId| !self.marks[cell.index()].is_open();
+        let mut cells: Vec<_> = self.changed_since(moment).filter(is_settled).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells.len()
+    }
+
+    /// Runs `trial`, and then undoes its cuts.
+    pub fn trying<T>(&mut self, trial: impl FnOnce(&mut Self) -> T) -> T {
+        let moment = self.moment();
+        let outcome = trial(self);
+        self.undo_to(moment);
+        outcome
     }
 
     pub fn undo_to(&mut self, moment: usize) {
@@ -97,11 +127,12 @@ impl<'a> Propagator<'a> {
     fn narrow(&mut self, run: RunId, level: Level) -> Result<usize, RunId> {
         self.spent += 1;
         let left = Remainder::of(self.puzzle, &self.marks, run);
-        self.keep_all(&left, level).ok_or(run)?;
+        self.apply(&left, level).ok_or(run)?;
         Ok(left.open.len())
     }
 
-    fn keep_all(&mut self, left: &Remainder, level: Level) -> Option<()> {
+    /// Applies the rule of `level` to one run; `None` if it cannot be filled.
+    pub fn apply(&mut self, left: &Remainder, level: Level) -> Option<()> {
         let kept = left.narrowed(level)?;
         left.cells().iter().zip(kept.iter()).for_each(|(&cell, &digits)| self.keep(cell, digits));
         Some(())
@@ -110,8 +141,8 @@ impl<'a> Propagator<'a> {
     /// Applies the rule of `level` once to every run, all from the same candidates.
     pub fn narrow_all_at_once(&mut self, level: Level) -> Result<(), RunId> {
         let (puzzle, stuck) = (self.puzzle, self.marks.clone());
-        puzzle.run_ids().try_for_each(|run| {
-            self.keep_all(&Remainder::of(puzzle, &stuck, run), level).ok_or(run)
-        })
+        puzzle
+            .run_ids()
+            .try_for_each(|run| self.apply(&Remainder::of(puzzle, &stuck, run), level).ok_or(run))
     }
 }

@@ -1,10 +1,8 @@
-//! A whole solution, step by step.
+//! A whole solution as the grader finds it, with every step that is on offer.
 
-use std::collections::BTreeSet;
-
-use super::{DEFAULT_BUDGET, Evidence, Ladder, Level, Progress, Step};
+use super::{DEFAULT_BUDGET, Ladder, Progress, Step};
 use crate::Result;
-use crate::puzzle::{CellId, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// Every step that the ladder takes from the given digits.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,26 +22,4 @@ pub fn trace(puzzle: &Puzzle) -> Result<Trace> {
             end => return Ok(Trace { steps, finished: end == Progress::Solved }),
         }
     }
-}
-
-/// Those of `steps` that the candidates of `targets` rest on, with only the cuts that matter.
-pub fn steps_behind(puzzle: &Puzzle, steps: &[Step], targets: &[CellId]) -> Vec<Step> {
-    let mut needed: BTreeSet<CellId> = targets.iter().copied().collect();
-    let mut kept = Vec::new();
-    for step in steps.iter().rev() {
-        let cuts: Vec<_> = step.cuts.iter().filter(|c| needed.contains(&c.cell)).copied().collect();
-        if cuts.is_empty() {
-            continue;
-        }
-        // An easy step reads only the placed digits of its run; all others read every mark.
-        let unread = match &step.evidence {
-            Evidence::Run(run) if step.technique.level() == Level::Easy => &run.open[..],
-            _ => &[],
-        };
-        let cells = step.runs.iter().flat_map(|&run| puzzle.run(run).cells());
-        needed.extend(cells.filter(|&&cell| unread.iter().all(|&(open, _)| open != cell)));
-        kept.push(Step { cuts, ..step.clone() });
-    }
-    kept.reverse();
-    kept
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kakuro::explain::{Explanation, Language, Lesson, technique_name, technique_summary};
 use kakuro::formats;
 use kakuro::puzzle::{DigitSet, Puzzle, combinations};
-use kakuro::solve::{Level, Step, Technique, grade, trace};
+use kakuro::solve::{Level, Technique, grade, path};
 
 use crate::common::{Desk, TEACHING};
 use crate::pdf::Pdf;
@@ -131,29 +131,33 @@ fn first_and_second_hints_are_on_different_pages() {
     let desk = Desk::new();
     let pdf =
         build(&desk, &format!("hints: true\n{NO_LESSONS}"), &["level: hard, size: 8x8, count: 4"]);
-    let [first, second] =
-        ["Stuck at the start?", "each puzzle’s key step"].map(|intro| pages_with(&pdf, intro)[0]);
+    let intros =
+        ["hints.first-intro", "hints.second-intro"].map(|it| Language::english().phrase(it));
+    let [first, second] = intros.map(|intro| pages_with(&pdf, intro)[0]);
     assert!(first < second);
     let [first, second] = [first, second].map(|page| unspaced(&pdf.pages[page - 1].text()));
     for (puzzle, number) in locked(&desk).iter().zip(1..) {
-        let steps = trace(puzzle).unwrap().steps;
-        let (cell, _) = steps.iter().flat_map(Step::placements).next().unwrap();
+        let path = path(puzzle).unwrap();
+        let [stuck, placing] = path.hinted.unwrap().map(|index| &path.steps[index]);
+        let name = unspaced(technique_name(stuck.technique, Language::english()));
+        assert!(first.contains(&format!("{number}{name}")) && !second.contains(&name), "{first}");
+        assert_eq!(lesson_pages(&pdf, stuck.technique).len(), 1, "{name} is not taught");
+        let (cell, digit) = placing.placements().next().unwrap();
         let [across, down] = puzzle.runs_through(cell).map(|run| puzzle.run(run).sum.unwrap());
-        assert!(first.replace('*', "").contains(&format!("{number}{across}{down}")), "{first}");
-        let hardest = steps.iter().map(|step| step.technique).max().unwrap();
-        let name = unspaced(technique_name(hardest, Language::english()));
-        assert!(second.contains(&format!("{number}{name}")) && !first.contains(&name), "{second}");
+        assert!(second.contains(&format!("{number}{across}{down}{digit}")), "{second}");
     }
 }
 
 #[test]
-fn a_hint_says_what_to_try_and_names_every_run_of_an_x_wing() {
+fn a_first_hint_says_what_to_try() {
     let desk = Desk::new();
-    desk.write("guests.txt", grids_needing(&[Technique::XWing, Technique::Chain]));
+    let given = "# 3\\ 7\\\n\\4 1 .\n\\6 . .\n";
+    desk.write("guests.txt", grids_needing(&[Technique::XWing, Technique::Chain]) + "\n" + given);
     let pdf = build(&desk, &format!("hints: true\n{NO_LESSONS}"), &["from: guests.txt"]);
     for words in [
-        "the 1s in 4 Across, 3 Across, 6 Down and 10 Down",
-        "try 7 in the black cell, and follow it to 3 Across",
+        "the 1s in 4 Across and 3 Across",
+        "Try 7 there, and follow it to 3 Across",
+        "subtract the other digits of 4 Across",
     ] {
         assert_eq!(pages_with(&pdf, words).len(), 1, "no `{words}` in: {}", pdf.text());
     }

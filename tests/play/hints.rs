@@ -96,7 +96,7 @@ fn where_nothing_is_forced_a_hint_stalls_and_offers_a_true_digit() {
     let solution = Solution([1, 4, 4, 1].map(|digit| Digit::new(digit).unwrap()).into());
     let hint = hint(&from_code("2/2/n5555").unwrap(), &solution, &[], &[], DEFAULT_BUDGET).unwrap();
     assert!(matches!(hint.outcome, Outcome::Stalled(cell, digit) if solution[cell] == digit));
-    assert!(!hint.steps.is_empty() && hint.steps.iter().all(|s| s.placements().count() == 0));
+    assert_eq!(hint.steps, []);
 }
 
 #[test]

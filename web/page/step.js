@@ -20,10 +20,12 @@ export function lookIn(step, cell, own) {
   const [left, isTarget] = [digitsOf(after), before !== after];
   // Striking out seven of nine digits that nobody wrote would bury the two that matter.
   const written = before === ALL_DIGITS ? own.notes : before;
+  const struck = written & ~after;
+  // A large digit would hide the candidates that the words cross out.
   const content =
-    isTarget && left.length === 1
+    isTarget && left.length === 1 && !struck
       ? { entry: left[0], notes: 0 }
-      : { entry: 0, notes: after, struck: written & ~after };
+      : { entry: 0, notes: after, struck };
   return { ...content, letter, isReasoned: true, isTarget };
 }
 

@@ -6,9 +6,10 @@ mod topic;
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
 pub use topic::Topic;
 
-use super::{Book, Part, Section, SectionPlan, Settings};
+use super::{Book, NumberedPuzzle, Part, Section, SectionPlan, Settings, hint};
 use crate::solve::{Level, Technique};
 
 /// The technique whose lesson opens a section. Loose sheets have lessons only if they are asked for.
@@ -19,15 +20,30 @@ pub fn opening(settings: &Settings, plan: &SectionPlan) -> Option<Technique> {
 }
 
 /// The techniques of the chapter on them, simplest first: those past the basic moves that a puzzle
-/// needs before any section has opened with their lesson.
+/// needs, or its hint names, before any section has opened with their lesson.
 pub fn further_techniques(book: &Book) -> BTreeSet<Technique> {
+    if !book.settings.includes(Part::Techniques) {
+        return BTreeSet::new();
+    }
     let (mut taught, mut needed) = (BTreeSet::new(), BTreeSet::new());
     for Section { plan, puzzles, .. } in &book.sections {
         taught.extend(opening(&book.settings, plan));
         let used = puzzles.iter().flat_map(|entry| entry.grade.techniques.keys().copied());
         needed.extend(used.filter(|it| it.level() > Level::Easy && !taught.contains(it)));
     }
-    needed.retain(|_| book.settings.includes(Part::Techniques));
+    let mut taught = needed.clone();
+    for Section { plan, puzzles, .. } in book.sections.iter().filter(|_| book.settings.hints) {
+        taught.extend(opening(&book.settings, plan));
+        // A hint names the plainest technique of its level, which the grader may not have used.
+        let may_name_another = |entry: &&NumberedPuzzle| {
+            let Some(hardest) = entry.grade.hardest else { return false };
+            let mut own = hardest.level().techniques().iter().filter(|&&it| it <= hardest);
+            hardest.level() > Level::Easy && own.any(|it| !taught.contains(it))
+        };
+        let named: Vec<_> =
+            puzzles.par_iter().filter(may_name_another).filter_map(hint::technique).collect();
+        needed.extend(named.into_iter().filter(|&it| taught.insert(it)));
+    }
     needed
 }
 

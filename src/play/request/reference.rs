@@ -8,7 +8,7 @@ use crate::explain::{technique_name, technique_summary};
 use crate::formats;
 use crate::play::{Daily, Verified, parse_date};
 use crate::puzzle::{DigitSet, Puzzle, combinations};
-use crate::solve::{Level, Technique, trace};
+use crate::solve::{Level, Technique, path};
 
 /// The sizes on the menu, each of which holds every level. The upright one fills a phone.
 const SIZES: [&str; 7] = ["6x6", "8x8", "10x10", "9x12", "13x13", "16x16", "20x20"];
@@ -67,7 +67,7 @@ pub fn calendar(
 
 pub fn lesson(context: Context) -> Answer<Lesson> {
     let (puzzle, language) = (Puzzle::teaching(), context.language);
-    let steps = wire::steps(&puzzle, &mut puzzle.starting_marks(), &trace(&puzzle)?.steps, context);
+    let steps = wire::steps(&puzzle, &mut puzzle.starting_marks(), &path(&puzzle)?.steps, context);
     let techniques = Technique::ALL.iter().map(|&technique| LessonTechnique {
         level: technique.level().name(),
         level_name: wire::level_title(Some(technique.level()), language),

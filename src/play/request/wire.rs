@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::answers::{WireBoard, WireStep};
 use super::refusal::Refusal;
-use crate::explain::{Explanation, Language, technique_name, tidied};
+use crate::explain::{Explanation, Language, step_title, tidied};
 use crate::play::Calendar;
 use crate::play::verify::{Verified, playable};
 use crate::puzzle::{CellId, Digit, DigitSet, Direction, Puzzle};
@@ -66,7 +66,7 @@ pub fn steps(
         let letters =
             explanation.letters.iter().map(|(cell, name)| (cell.index(), name.to_string()));
         let told = WireStep {
-            technique: technique_name(step.technique, language).into(),
+            technique: step_title(step, language).into(),
             text: explanation.text(),
             runs: step.runs.iter().map(|run| run.index()).collect(),
             cuts: step.cuts.iter().map(cut).collect(),

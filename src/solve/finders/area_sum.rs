@@ -6,7 +6,7 @@
 use super::finding::{Deduction, cut_to};
 use super::stalled_grid::StalledGrid;
 use crate::puzzle::combinations::LONGEST_RUN;
-use crate::puzzle::{CellId, DigitSet, Direction, RunId};
+use crate::puzzle::{CellId, DigitSet, Direction, Puzzle, RunId};
 use crate::solve::rules::Remainder;
 use crate::solve::{AreaEvidence, Evidence};
 
@@ -124,37 +124,53 @@ impl Region<'_, '_> {
         edges.sort_by_key(|&(cell, far)| {
             (inside.iter().position(|&run| run == puzzle.crossing(far, cell)), cell)
         });
-        let mut totals = [0, 0];
-        for &run in inside {
-            let rest = Remainder::of(puzzle, marks, run).rest?;
-            totals[puzzle.run(run).direction as usize] += u32::from(rest);
-        }
-        // An edge cell counts in the Across total when its Down run is the one left out.
-        let sign = |far| if puzzle.run(far).direction == Direction::Down { 1 } else { -1 };
-        let gap = totals[0] as i32 - totals[1] as i32;
-        let digit = |value| DigitSet::between(value, value);
-        let allowed = |cell, far| match edges.iter().find(|edge| edge.0 != cell) {
-            None => digit(gap * sign(far)),
-            Some(&(other, other_far)) => marks[other.index()]
-                .iter()
-                .map(|d| digit((gap - sign(other_far) * i32::from(d.get())) * sign(far)))
-                .collect(),
-        };
-        let cuts: Vec<_> = edges
-            .iter()
-            .filter_map(|&(cell, far)| cut_to(marks, cell, allowed(cell, far)))
-            .collect();
-        let signed = |wanted| {
-            let edges = edges.iter().filter(|edge| sign(edge.1) == wanted);
-            edges.map(|&(cell, _)| (cell, marks[cell.index()])).collect()
-        };
-        (!cuts.is_empty()).then(|| {
-            let mut runs = inside.to_vec();
-            runs.sort();
-            let [across, down] = totals;
-            let evidence =
-                AreaEvidence { across, down, across_only: signed(1), down_only: signed(-1) };
-            Deduction { runs, evidence: Evidence::Area(evidence), cuts }
-        })
+        deduction(puzzle, marks, inside, edges)
     }
+}
+
+/// The area sum of a region that was found with other candidates, if it makes a cut with these.
+pub fn of_runs(puzzle: &Puzzle, marks: &[DigitSet], inside: &[RunId]) -> Option<Deduction> {
+    let exits = |&run: &RunId| {
+        puzzle.run(run).cells().iter().map(move |&cell| (cell, puzzle.crossing(run, cell)))
+    };
+    let is_edge = |(cell, far): &Exit| marks[cell.index()].is_open() && !inside.contains(far);
+    let edges: Vec<_> = inside.iter().flat_map(exits).filter(is_edge).collect();
+    deduction(puzzle, marks, inside, Some(&edges).filter(|it| it.len() <= MOST_EDGES)?)
+}
+
+fn deduction(
+    puzzle: &Puzzle,
+    marks: &[DigitSet],
+    inside: &[RunId],
+    edges: &[Exit],
+) -> Option<Deduction> {
+    let mut totals = [0, 0];
+    for &run in inside {
+        let rest = Remainder::of(puzzle, marks, run).rest?;
+        totals[puzzle.run(run).direction as usize] += u32::from(rest);
+    }
+    // An edge cell counts in the Across total when its Down run is the one left out.
+    let sign = |far| if puzzle.run(far).direction == Direction::Down { 1 } else { -1 };
+    let gap = totals[0] as i32 - totals[1] as i32;
+    let digit = |value| DigitSet::between(value, value);
+    let allowed = |cell, far| match edges.iter().find(|edge| edge.0 != cell) {
+        None => digit(gap * sign(far)),
+        Some(&(other, other_far)) => marks[other.index()]
+            .iter()
+            .map(|d| digit((gap - sign(other_far) * i32::from(d.get())) * sign(far)))
+            .collect(),
+    };
+    let cuts: Vec<_> =
+        edges.iter().filter_map(|&(cell, far)| cut_to(marks, cell, allowed(cell, far))).collect();
+    let signed = |wanted| {
+        let edges = edges.iter().filter(|edge| sign(edge.1) == wanted);
+        edges.map(|&(cell, _)| (cell, marks[cell.index()])).collect()
+    };
+    (!cuts.is_empty()).then(|| {
+        let mut runs = inside.to_vec();
+        runs.sort();
+        let [across, down] = totals;
+        let evidence = AreaEvidence { across, down, across_only: signed(1), down_only: signed(-1) };
+        Deduction { runs, evidence: Evidence::Area(evidence), cuts }
+    })
 }

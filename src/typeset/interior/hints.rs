@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::figures::{BoardBox, Boards};
 use super::numbering::PuzzlePart;
 use crate::Result;
-use crate::book::{Book, hint};
+use crate::book::Book;
+use crate::book::hint::{self, Hint};
 use crate::typeset::theme::styled;
 
 /// One puzzle's hints. `hints.json` lists them in order, and is empty without `hints`.
@@ -14,31 +15,21 @@ use crate::typeset::theme::styled;
 #[serde(rename_all = "kebab-case")]
 pub struct PuzzleHints {
     number: usize,
-    first: FirstHint,
-    second: SecondHint,
+    first: PrintedHint,
+    second: PrintedHint,
 }
 
+/// See [`Hint`] for each field.
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
-struct FirstHint {
-    /// The first cell that can be filled, and its two runs.
+struct PrintedHint {
     map: BoardBox,
-    /// The sums of those runs.
     across: Option<u8>,
     down: Option<u8>,
-    /// Whether it takes more than the basic moves.
-    is_hard: bool,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
-struct SecondHint {
-    /// The key step's runs, and where it gains something.
-    map: BoardBox,
-    /// Its technique.
     title: &'static str,
-    /// When it comes, and where to look.
     words: String,
+    digit: Option<u8>,
+    is_hard: bool,
 }
 
 /// The hints' data, and the boards that it names.
@@ -47,25 +38,19 @@ pub fn compose(book: &Book) -> Result<(Vec<PuzzleHints>, Boards<'_>)> {
     let entries: Vec<_> = book.puzzles().filter(|_| settings.hints).collect();
     let found = entries.par_iter().map(|entry| hint::hints(entry, settings.language));
     let (mut all, mut boards) = (Vec::new(), Boards::new());
-    for (entry, (start, key)) in entries.iter().zip(found.collect::<Result<Vec<_>>>()?) {
-        let mut add = |part: PuzzlePart, map| {
+    for (entry, [first, second]) in entries.iter().zip(found.collect::<Result<Vec<_>>>()?) {
+        let mut add = |part: PuzzlePart, hint| {
             let name = part.name(entry.number - 1);
-            BoardBox::of(&name.clone(), boards.entry(name).or_insert(styled(settings, map)))
+            let Hint { map, sums: [across, down], title, words, digit, is_hard } = hint;
+            let map =
+                BoardBox::of(&name.clone(), boards.entry(name).or_insert(styled(settings, map)));
+            let digit = digit.map(|digit| digit.get());
+            PrintedHint { map, across, down, title, words, digit, is_hard }
         };
-        let [across, down] = start.sums;
         all.push(PuzzleHints {
             number: entry.number,
-            first: FirstHint {
-                map: add(PuzzlePart::FirstHint, start.map),
-                across,
-                down,
-                is_hard: start.is_hard,
-            },
-            second: SecondHint {
-                map: add(PuzzlePart::SecondHint, key.map),
-                title: key.title,
-                words: key.words,
-            },
+            first: add(PuzzlePart::FirstHint, first),
+            second: add(PuzzlePart::SecondHint, second),
         });
     }
     Ok((all, boards))

@@ -1,0 +1,219 @@
+//! One technique on some runs. Unlike a step, a look can be taken again with other candidates, to
+//! see whether it still leads anywhere.
+
+use crate::puzzle::{CellId, Digit, DigitSet, RunId};
+use crate::solve::fillings::{fillings, largest_filling, smallest_filling};
+use crate::solve::finders::{
+    Deduction, Finder, Finding, StalledGrid, Supposition, area_sum, live_sets, x_wing,
+};
+use crate::solve::propagator::Propagator;
+use crate::solve::rules::{Remainder, RunMarks};
+use crate::solve::{ChainEvidence, Cut, Evidence, Level, Step, Technique};
+
+/// The most ways to fill a run that a step lists. Past this, it names the candidates that fail.
+pub const MOST_FILLINGS: usize = 6;
+/// What any step above easy costs a reader, who must first find its run. The unit of cost is about
+/// one candidate read or one digit added.
+const STEP: usize = 10;
+/// What it costs to try a run's fillings when there are too many to list.
+const UNLISTED: usize = 40;
+
+#[derive(Clone)]
+pub struct Look {
+    pub technique: Technique,
+    pub runs: Vec<RunId>,
+    /// The candidate that a chain tries.
+    supposed: Option<(CellId, Digit)>,
+    /// Cells that it leaves alone, as each would need a reason of its own.
+    pub spared: Vec<CellId>,
+}
+
+impl Look {
+    pub fn in_run(technique: Technique, run: RunId) -> Self {
+        Self { technique, runs: vec![run], supposed: None, spared: Vec::new() }
+    }
+
+    pub fn across_runs(technique: Technique, runs: Vec<RunId>, evidence: &Evidence) -> Self {
+        let supposed = match evidence {
+            Evidence::Chain(chain) => Some((chain.cell, chain.digit)),
+            _ => None,
+        };
+        Self { technique, runs, supposed, spared: Vec::new() }
+    }
+
+    pub fn is_in_run(&self) -> bool {
+        self.technique.level() < Level::Expert
+    }
+
+    /// Makes its cuts. It gives `None` if there are none, and else whether one settles a cell.
+    pub fn take(&self, board: &mut Propagator) -> Option<bool> {
+        let start = board.moment();
+        board.spent += self.runs.len() as u64;
+        if self.is_in_run() {
+            let left = board.remainder(self.runs[0]);
+            self.finding(&left)?.cuts(&left).for_each(|cut| board.keep(cut.cell, cut.after));
+        } else {
+            self.deduction(board)?.cuts.iter().for_each(|cut| board.keep(cut.cell, cut.after));
+        }
+        Some(board.settled_since(start) > 0)
+    }
+
+    /// The step that it would be on this board.
+    pub fn step(&self, board: &mut Propagator) -> Option<Step> {
+        let Deduction { runs, evidence, cuts } = self.deduction(board)?;
+        Some(Step { technique: self.technique, runs, evidence, cuts })
+    }
+
+    /// How much a reader has to check, if it makes a cut on this board.
+    pub fn cost(&self, board: &mut Propagator) -> Option<usize> {
+        use Technique::*;
+        if !self.is_in_run() {
+            return self.cost_across_runs(board);
+        }
+        let left = board.remainder(self.runs[0]);
+        let (finding, cells) = (self.finding(&left)?, left.open.len());
+        let live_sets = || {
+            let available = left.open.iter().copied().collect();
+            left.with_sets(|sets| sets.iter().filter(|set| set.is_within(available)).count())
+        };
+        Some(match self.technique {
+            OneSet | RunCombinations => STEP / 2 + left.set_count().min(STEP),
+            LastPair => STEP,
+            NakedPair | NakedTriple => STEP + finding.digits.len(),
+            SetElimination | RequiredDigit => STEP + cells + 2 * live_sets(),
+            HiddenPair | HiddenTriple => STEP + cells + finding.digits.len() + 2 * live_sets(),
+            // Each cell that is added makes it harder to see that the total is the extreme one.
+            SmallestTotal | LargestTotal => {
+                STEP + finding.cuts(&left).count() * (cells - 1) * (cells - 1)
+            }
+            _ => {
+                let tries = || finding.cuts(&left).map(|cut| (cut.before - cut.after).len());
+                STEP + cells
+                    + listing(&left).unwrap_or_else(|| UNLISTED + cells * tries().sum::<usize>())
+            }
+        })
+    }
+
+    fn cost_across_runs(&self, board: &mut Propagator) -> Option<usize> {
+        let Deduction { runs, evidence, .. } = self.deduction(board)?;
+        let details = match evidence {
+            Evidence::Area(area) => {
+                let edges = area.across_only.iter().chain(&area.down_only);
+                edges.skip(1).map(|(_, marks)| marks.len()).sum()
+            }
+            Evidence::Chain(ChainEvidence { cell, digit, .. }) => {
+                let start = board.moment();
+                board.keep(cell, digit.into());
+                let link = |&run: &RunId| {
+                    let left = board.remainder(run);
+                    board.apply(&left, Level::Hard);
+                    let candidates = left.open.iter().map(|marks| marks.len()).sum::<usize>();
+                    candidates + listing(&left).unwrap_or(UNLISTED)
+                };
+                let details = runs.iter().map(link).sum();
+                board.undo_to(start);
+                details
+            }
+            _ => 0,
+        };
+        Some(2 * STEP + runs.len() * STEP / 2 + details)
+    }
+
+    /// All that its technique shows in the run at one look.
+    fn finding(&self, left: &Remainder) -> Option<Finding> {
+        use Technique::*;
+        let level = self.technique.level();
+        let has_room = left.open.len() >= level.fewest_open_cells().max(1);
+        if !has_room
+            || level > Level::Easy && (left.open.len() == 2) != (self.technique == LastPair)
+        {
+            return None;
+        }
+        let mut finding = match (self.technique, self.technique.finder()) {
+            (SetElimination, _) => live_sets::set_elimination(left, &left.open)?,
+            (RequiredDigit, _) => {
+                let digits = Some(left.live_sets()?.lone).filter(|lone| !lone.is_empty())?;
+                Finding { digits, ..Finding::keeping(left.narrowed(level)?) }
+            }
+            (SmallestTotal | LargestTotal, _) => Finding::keeping(self.within_totals(left)?),
+            (NakedPair | NakedTriple | HiddenPair | HiddenTriple, Finder::InRun(find)) => {
+                find(left, &left.open)?
+            }
+            _ => Finding::keeping(left.narrowed(level)?),
+        };
+        for (slot, cell) in left.cells().iter().enumerate() {
+            if self.spared.contains(cell) {
+                finding.kept[slot] = left.open[slot];
+            }
+        }
+        (finding.kept != left.open && !finding.kept.has_gap()).then_some(finding)
+    }
+
+    /// What each cell keeps when the others are at their smallest, or their largest. The grader
+    /// only estimates that total; this is one that the cells can really make.
+    fn within_totals(&self, left: &Remainder) -> Option<RunMarks> {
+        let (rest, mut kept) = (i32::from(left.rest?), left.open);
+        for slot in 0..kept.len() {
+            let mut cells = left.open;
+            cells.swap(0, slot);
+            let limit = |others: DigitSet| rest - i32::from(others.sum());
+            kept[slot] &= match self.technique {
+                Technique::SmallestTotal => {
+                    DigitSet::between(1, limit(smallest_filling(&cells[1..]).collect()))
+                }
+                _ => DigitSet::between(limit(largest_filling(&cells[1..]).collect()), 9),
+            };
+        }
+        Some(kept)
+    }
+
+    fn deduction(&self, board: &mut Propagator) -> Option<Deduction> {
+        let (puzzle, marks) = (board.puzzle(), board.marks());
+        match self.technique {
+            Technique::AreaSum => area_sum::of_runs(puzzle, marks, &self.runs),
+            Technique::XWing => {
+                let (supposition, read) = (&mut Supposition::default(), &mut Vec::new());
+                let grid = &mut StalledGrid { puzzle, marks, supposition, read, spent: &mut 0 };
+                x_wing::find(grid, self.runs[0])
+            }
+            Technique::Chain => self.chain(board),
+            _ => {
+                let left = board.remainder(self.runs[0]);
+                Some(self.finding(&left)?.written_out(self.runs[0], &left))
+            }
+        }
+    }
+
+    /// Follows the supposed digit through the runs, until one cannot be filled.
+    fn chain(&self, board: &mut Propagator) -> Option<Deduction> {
+        let (cell, digit) = self.supposed?;
+        let before = Some(board.marks()[cell.index()]);
+        let before = before.filter(|marks| marks.is_open() && marks.contains(digit))?;
+        let (puzzle, start, mut links) = (board.puzzle(), board.moment(), Vec::new());
+        board.keep(cell, digit.into());
+        let dead_end = self.runs.iter().enumerate().find_map(|(index, &run)| {
+            let left = board.remainder(run);
+            let Some(kept) = left.narrowed(Level::Hard) else { return Some(run) };
+            let is_read_later = |cut: &Cut| {
+                puzzle.runs_through(cut.cell).iter().any(|it| self.runs[index + 1..].contains(it))
+            };
+            let cuts: Vec<_> = Finding::keeping(kept).cuts(&left).filter(is_read_later).collect();
+            cuts.iter().for_each(|cut| board.keep(cut.cell, cut.after));
+            links.extend((!cuts.is_empty()).then_some((run, cuts)));
+            None
+        });
+        board.undo_to(start);
+        let dead_end = dead_end?;
+        Some(Deduction {
+            runs: links.iter().map(|link| link.0).chain([dead_end]).collect(),
+            evidence: Evidence::Chain(ChainEvidence { cell, digit, links, dead_end }),
+            cuts: vec![Cut { cell, before, after: before - digit.into() }],
+        })
+    }
+}
+
+/// How many digits it takes to list a run's fillings, if they are few enough.
+fn listing(left: &Remainder) -> Option<usize> {
+    let Some(kept) = left.narrowed(Level::Hard) else { return Some(0) };
+    Some(left.with_sets(|sets| fillings(&kept, sets, MOST_FILLINGS))?.len() * kept.len())
+}
