@@ -127,7 +127,7 @@ impl<'a> Draft<'a> {
         if total >= PUZZLES_PER_TRIAL * lacking.len() {
             for (plan, group) in lacking.into_iter().skip(1) {
                 progress(0, total)?;
-                try_kinds(group).map_err(|error| self.settings.locate(plan, error))?;
+                try_kinds(group, plan).map_err(|error| self.settings.locate(plan, error))?;
             }
         }
         let mut tick = || progress(done.next().unwrap_or(total), total);

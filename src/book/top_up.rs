@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::cache::{Cache, Proved, in_parallel};
 use super::choices::Order;
 use super::lock::{Group, Origin};
-use super::settings::SectionPlan;
+use super::settings::{SectionPlan, kind_mends};
 use crate::generate::{Batch, Generated, Spec};
 use crate::puzzle::Fingerprint;
 use crate::{Error, Mend, Result};
@@ -68,7 +68,10 @@ pub fn top_up(
             // A small board may run out of like puzzles. If pages are then uneven, the build says so.
             is_alike &= !matches!(near, Some(Err(_)));
             let next = near.and_then(Result::ok).map_or_else(|| batch.next_new(taken), Ok);
-            let next = next.map_err(|error| offer_fewer(error, plan, arrival - 1))?;
+            let next = next.map_err(|error| match model {
+                Some(_) => error.mend(Mend::set(plan.key("count"), arrival - 1)),
+                None => offer_another_kind(error, (group, plan), spec, seed),
+            })?;
             model.get_or_insert_with(|| next.puzzle.clone());
             made.push(next);
         }
@@ -85,17 +88,29 @@ pub fn top_up(
     Ok(arrivals.into_iter().map(|(_, proved)| proved).collect())
 }
 
-/// Adds a mend to the error of a kind that has run out after `count` of its section's puzzles.
-fn offer_fewer(error: Error, plan: &SectionPlan, count: usize) -> Error {
-    if count == 0 { error } else { error.mend(Mend::set(plan.key("count"), count)) }
+/// Adds a mend to the error of a kind that has given no puzzle.
+fn offer_another_kind(
+    error: Error,
+    (group, plan): (&Group, &SectionPlan),
+    spec: &Spec,
+    seed: &str,
+) -> Error {
+    kind_mends::for_failure(plan, *spec, error, |other| try_kind(group, other, seed).is_ok())
+}
+
+fn try_kind(group: &Group, spec: &Spec, seed: &str) -> Result<()> {
+    batch_for(group, spec, seed)?.next_new(&mut HashSet::new()).map(drop)
 }
 
 /// Makes one puzzle of each kind that a new group asks for, and fails if one cannot be made.
-pub fn try_kinds(group: &Group) -> Result<()> {
+pub fn try_kinds(group: &Group, plan: &SectionPlan) -> Result<()> {
     let (Origin::Generated { specs, seed }, []) = (&group.origin, &group.slots[..]) else {
         return Ok(());
     };
-    let trial = |spec| batch_for(group, spec, seed)?.next_new(&mut HashSet::new()).map(drop);
+    let trial = |spec| {
+        try_kind(group, spec, seed)
+            .map_err(|error| offer_another_kind(error, (group, plan), spec, seed))
+    };
     specs.iter().take(group.count).try_for_each(trial)
 }
 

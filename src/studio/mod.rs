@@ -18,6 +18,7 @@ mod local;
 mod message;
 mod preview;
 mod request;
+mod section_ids;
 mod values;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 mod wasm;

@@ -6,7 +6,7 @@ use super::answer::{Answer, Edited, Reply};
 use super::host::{Host, Texts};
 use super::message::{self, File};
 use super::preview::{Previews, Sight};
-use super::{delivery, intake, values};
+use super::{delivery, intake, section_ids, values};
 use crate::Result;
 use crate::book::yaml::{Document, Edit};
 use crate::book::{self, Starter};
@@ -110,7 +110,7 @@ impl Studio {
                 Answer::Edit(Edited { values: values::of_text(&draft.seed), seed: draft.seed })
             }
             Request::Edit { draft, edits } => {
-                let document = Document::edited(&draft.seed, &edits)?;
+                let document = section_ids::edited(host, &draft, &edits)?;
                 let values = Some(values::of_book(&document));
                 Answer::Edit(Edited { seed: document.text(), values })
             }

@@ -100,3 +100,16 @@ fn following_the_refusal_of_an_edition_leaves_the_book_alone() {
         assert!(follow(shared).is_none());
     }
 }
+
+#[test]
+fn a_kind_that_cannot_be_made_is_mended_in_its_own_place() {
+    let days = "{}, {}, {}, { level: expert, size: 5, max_run: 3 }, {}, {}, {}";
+    let text = format!(
+        "{{ title: T, seed: 1, sections: {{ level: easy, size: 6, count: 7, start: 2028-01-01,
+          cycle: [{days}] }} }}"
+    );
+    let make = |text: &str| kakuro::build::plan(&read(text)?, Default::default())?.make().map(drop);
+    let error = make(&text).unwrap_err();
+    assert!(error.mends[0].key.starts_with("sections.0.cycle.3."), "{error}");
+    make(&apply_mend(&text, &error.mends[0]).unwrap()).unwrap();
+}

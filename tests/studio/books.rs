@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use serde_json::{Value, json};
 
-use crate::client::{SEED, Studio, listed, preview};
+use crate::client::{SEED, Studio, grids, listed, preview};
 use crate::common::Desk;
 
 #[test]
@@ -113,4 +113,31 @@ fn only_the_files_put_a_page_count_in_the_lock_and_a_stale_spine_stops_them() {
     assert!(
         delivery["lock"] == desk.text("book.lock") && desk.text("book.lock").contains("\nedition ")
     );
+}
+
+#[test]
+fn like_sections_keep_their_own_puzzles_through_the_forms_edits() {
+    let desk = Desk::new();
+    let studio = Studio::start(&desk, "book.yaml");
+    let seed = SEED.replace("[{", "[&like {").replace("}]", "}, *like]");
+    let first = studio.settle(&seed, &studio.load());
+    let edit = |draft: &Value, edits: Value| {
+        let edited = studio.ask(json!({ "ask": "edit", "draft": draft, "edits": edits }), &[]).0;
+        let mut next = json!({ "seed": edited["seed"], "lock": draft["lock"] });
+        next["lock"] = studio.ask(json!({ "ask": "preview", "draft": next }), &[]).0["lock"].take();
+        next
+    };
+    let old = grids(&first["lock"]);
+    let moved = edit(&first, json!([{ "edit": "move", "path": ["sections"], "from": 1, "to": 0 }]));
+    assert_eq!(grids(&moved["lock"]), [&old[3..], &old[..3]].concat());
+    let fewer = edit(&first, json!([{ "edit": "remove", "path": ["sections", 0], "keep": 0 }]));
+    assert_eq!(grids(&fewer["lock"]), old[3..]);
+
+    let set = |(key, text)| json!({ "edit": "set", "path": ["sections", 1, key], "text": text });
+    let like = [("level", "easy"), ("size", "6x6"), ("count", "3")].map(set);
+    let more = edit(&fewer, like.into());
+    let new = grids(&more["lock"]);
+    assert!(new.len() == 6 && new[..3] == old[3..] && new[3..].iter().all(|it| !old.contains(it)));
+    let retitled = edit(&first, json!([{ "edit": "set", "path": ["title"], "text": "More" }]));
+    assert_eq!(retitled["seed"], seed.replace("Sums", "More"));
 }

@@ -61,10 +61,12 @@ export async function downloadFiles(editor, catalog) {
     if (editor.problem) throw new Refusal(editor.problem);
     if (editor.dropping) throw new Error("first agree to drop puzzles, or undo that change");
     if (editor.storage.theirs) throw new Error("first choose which version of the book to keep");
+    const { draft } = editor;
     const { answer, files } = await askWithFiles(
-      { ask: "export", draft: editor.draft },
+      { ask: "export", draft },
       { onProgress: (progress) => showProgress(working, progress) },
     );
+    await editor.noteExport(draft, answer.lock);
     if (!isWanted) return;
     save(files[0]);
     showDelivery(answer, files[0]);

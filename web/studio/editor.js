@@ -142,6 +142,19 @@ export class Editor {
     });
   }
 
+  /**
+   * Takes the lock that making the files of `draft` left, which has their page counts. It is no edit.
+   * @type {(draft: Draft, lock: string) => Promise<void>}
+   */
+  noteExport(draft, lock) {
+    return this.#queue(async () => {
+      if (!same(draft, this.draft)) return;
+      this.lock = lock;
+      this.#settled = this.draft;
+      await this.#save();
+    });
+  }
+
   agreeToDrop() {
     return this.#queue(() => this.#settle({ mayDrop: true }));
   }

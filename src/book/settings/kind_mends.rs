@@ -2,20 +2,41 @@
 
 use serde_json::Value;
 
+use super::SectionPlan;
 use super::supply::KindKeys;
 use crate::book::declare::name;
 use crate::generate::{Shape, Spec};
 use crate::puzzle::Size;
+use crate::solve::Level;
 use crate::{Error, Mend};
 
 /// More would be a list to study, and not advice.
 const MOST_MENDS: usize = 2;
+/// The generator takes a second or two to give up on a kind.
+const MOST_TRIALS: usize = 2;
 
 /// Adds mends to the error about a kind whose keys contradict each other.
 pub fn for_contradiction(spec: Spec, error: Error) -> Error {
-    let mends = Vec::from_iter(changes(spec).map(|(mend, _)| mend).take(MOST_MENDS));
-    let help = error.help.clone().filter(|_| mends.is_empty());
-    Error { mends, help, ..error }
+    with_mends(error, changes(spec).map(|(mend, _)| mend).take(MOST_MENDS))
+}
+
+/// Adds a mend to the error about one of a section's kinds, of which the generator made no puzzle.
+pub fn for_failure(
+    plan: &SectionPlan,
+    spec: Spec,
+    error: Error,
+    can_be_made: impl Fn(&Spec) -> bool,
+) -> Error {
+    let easy = Spec { level: Level::Easy, ..spec };
+    let easier = (Mend::set(format!(".{}", name!(KindKeys.level)), easy.level.name()), easy);
+    let easier = Some(easier).filter(|_| easy != spec && easy.check().is_ok());
+    let found = changes(spec).take(MOST_TRIALS).chain(easier).find(|(_, it)| can_be_made(it));
+    with_mends(error, found.map(|(mend, _)| Mend { key: plan.kind_key(spec) + &mend.key, ..mend }))
+}
+
+/// The generator's help says in general what a mend says exactly, so it gives way to one.
+fn with_mends(error: Error, mends: impl IntoIterator<Item = Mend>) -> Error {
+    mends.into_iter().fold(error, |error, mend| Error { help: None, ..error.mend(mend) })
 }
 
 /// The kinds that differ from `spec` in one key and do not contradict themselves, each with the
@@ -25,8 +46,8 @@ fn changes(spec: Spec) -> impl Iterator<Item = (Mend, Spec)> {
     let (max_run, max_sum) = (*Spec::MAX_RUNS.end(), *Spec::MAX_SUMS.end());
     let level = spec.technique.map_or(spec.level, |technique| technique.level());
     let is_sound = |givens: &usize| Spec { givens: *givens, ..spec }.check().is_ok();
-    let halves = std::iter::successors(Some(spec.givens / 2), |&it| (it > 0).then_some(it / 2));
-    let givens = { halves }.find(is_sound).unwrap_or(0);
+    let fewer = std::iter::successors(Some(spec.givens / 4), |&it| (it > 0).then_some(it / 2));
+    let givens = { fewer }.find(is_sound).unwrap_or(0);
     let (short, long) = (spec.size.cols.min(spec.size.rows), spec.size.cols.max(spec.size.rows));
     let square = |side| Size { cols: side, rows: side };
     let sizes = [square((short + long) / 2), square(10), Shape::USUAL_SIZE];

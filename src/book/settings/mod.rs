@@ -2,7 +2,7 @@
 
 mod book;
 mod isbn;
-mod kind_mends;
+pub(super) mod kind_mends;
 mod parts;
 mod places;
 mod play_at;

@@ -46,6 +46,8 @@ keys! {
         pub index: usize = derived(|_| Ok(0)),
         /// Its line in the seed file.
         pub line: usize = derived(|keys| Ok(keys.line)),
+        /// Whether its kinds are typed under `cycle`.
+        has_cycle: bool = derived(|keys| Ok(keys.tables(name!(SupplyKeys.cycle)).next().is_some())),
     }
 }
 
@@ -117,6 +119,15 @@ impl SectionPlan {
                 start.weekday().to_monday_zero_offset() as usize
             }
             _ => 0,
+        }
+    }
+
+    /// The path of the table in which one of its kinds is typed.
+    pub(super) fn kind_key(&self, spec: Spec) -> String {
+        let turn = self.specs().iter().position(|&it| it == spec).filter(|_| self.has_cycle);
+        match turn.map(|turn| (turn + self.first_kind()) % self.specs().len()) {
+            Some(item) => format!("{}.{item}", self.key(name!(SupplyKeys.cycle))),
+            None => format!("{}.{}", name!(Settings.sections), self.index),
         }
     }
 

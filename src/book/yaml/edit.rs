@@ -74,7 +74,11 @@ impl Document {
     pub fn edited(text: &str, edits: &[Edit]) -> Result<Self> {
         let document = Self::parse(text)?;
         document.root.iter().try_for_each(Node::check_aliases)?;
-        edits.iter().try_fold(document, Self::apply)
+        document.after(edits)
+    }
+
+    pub fn after(self, edits: &[Edit]) -> Result<Self> {
+        edits.iter().try_fold(self, Self::apply)
     }
 
     fn apply(self, edit: &Edit) -> Result<Self> {
@@ -86,7 +90,7 @@ impl Document {
                 self.opened(&item).and_then(|it| it.reorder(path, *from, *to))
             }
             Edit::Rename { path, name } => self.opened(path).and_then(|it| it.rename(path, name)),
-            Edit::Mend { mend } => return edits_of(mend).iter().try_fold(self, Self::apply),
+            Edit::Mend { mend } => return self.after(&edits_of(mend)),
         };
         edited.ok_or_else(|| {
             Error::bad_input("the form cannot make this change to the seed file as it is written")

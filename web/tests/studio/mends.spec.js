@@ -19,3 +19,15 @@ test("a refusal's mends are buttons in the form's words", async ({ studio, page 
   await studio.button("Undo").click();
   await expect(studio.field("sections.1.count")).toHaveValue("many");
 });
+
+test("removing the first of two like sections takes out its own puzzles", async ({
+  studio,
+  page,
+}) => {
+  const like = "  - { level: easy, size: 6x6, count: 3 }\n";
+  await studio.open({ "book.yaml": `title: Twins\nseed: 7\nsections:\n${like}${like}` });
+  await studio.tab("Puzzles");
+  await studio.button("Remove section 1").click();
+  await expect(page.locator("#dropping")).toContainText("takes out 3 puzzles: 1–3.");
+  await expect(studio.field("sections.0.id")).toHaveCount(0);
+});
