@@ -37,5 +37,5 @@ cover:
     The first grids melt in minutes. The last will keep you up late.
 
 # editions:
-#   hardback: { binding: hardcover }
+#   hardback: { binding: hardcover, price: 19.99 USD }
 #   tablet: { binding: screen }

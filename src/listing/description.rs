@@ -91,10 +91,13 @@ fn format(settings: &Settings, pages: usize) -> String {
             [trim.width, trim.height].map(|it| (it / unit * steps).round() / steps);
         format!("{width} × {height}").replace('.', language.phrase("listing.decimal-mark"))
     };
+    // `paperback` is also the binding of a book that names neither a printer nor a binding.
+    let is_download = settings.printer.is_none() && settings.binding == Binding::Paperback;
+    let binding = if is_download { "printable" } else { settings.binding.name() };
     language.say(
         "listing.format",
         &[
-            ("binding", &language.phrase(&format!("binding.{}", settings.binding.name()))),
+            ("binding", &language.phrase(&format!("binding.{binding}"))),
             ("pages", &pages),
             ("inches", &sides(INCH, 100.0)),
             ("mm", &sides(MM, 1.0)),

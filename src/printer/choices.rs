@@ -1,62 +1,8 @@
-//! The printers, bindings and papers, by the names that a seed file uses.
+//! The bindings and papers, by the names that a seed file uses.
 //!
 //! In each list of names, a value's first is the usual one and the rest are other spellings.
 
 use std::fmt;
-
-/// A print-on-demand service.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Printer {
-    /// Amazon's Kindle Direct Publishing.
-    Kdp,
-    /// IngramSpark.
-    IngramSpark,
-    /// Lulu.
-    Lulu,
-}
-
-impl Printer {
-    /// The values of `printer`.
-    pub const NAMES: &[(&str, Option<Self>)] = &[
-        ("kdp", Some(Self::Kdp)),
-        ("amazon kdp", Some(Self::Kdp)),
-        ("ingramspark", Some(Self::IngramSpark)),
-        ("lulu", Some(Self::Lulu)),
-        ("none", None),
-    ];
-
-    /// Its name in a seed file.
-    pub fn name(self) -> &'static str {
-        usual_name(Self::NAMES, Some(self))
-    }
-
-    /// What an author should know before uploading a puzzle book.
-    pub fn advice(self) -> &'static [&'static str] {
-        match self {
-            Self::Kdp => &[
-                "A puzzle book is generally not \"low-content\". Ticking that box forfeits the \
-                 free ISBN and the series page.",
-                "KDP asks whether any text or translation is AI-generated. The book's built-in \
-                 wording is model-written; its puzzles come from an ordinary program.",
-            ],
-            Self::IngramSpark => {
-                &["IngramSpark may refuse generated content. Read its current policy first."]
-            }
-            Self::Lulu => &["Lulu keeps puzzle books out of its Global Distribution. You can \
-                             still order copies and sell them in its own shop."],
-        }
-    }
-}
-
-impl fmt::Display for Printer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Kdp => "KDP",
-            Self::IngramSpark => "IngramSpark",
-            Self::Lulu => "Lulu",
-        })
-    }
-}
 
 /// What holds the pages together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -122,8 +68,13 @@ pub enum Paper {
 impl Paper {
     /// The values of `paper`.
     pub const NAMES: &[(&str, Self)] = &[("white", Self::White), ("cream", Self::Cream)];
+
+    /// Its name in a seed file.
+    pub fn name(self) -> &'static str {
+        usual_name(Self::NAMES, self)
+    }
 }
 
-fn usual_name<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
+pub(super) fn usual_name<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
     names.iter().find(|(_, named)| *named == value).expect("every value has a name").0
 }

@@ -1,74 +1,76 @@
-//! What KDP charges to print a paperback in black ink, and pays on a sale.
-//!
-//! Sources: KDP's help topics G201834340 and G201834330.
+//! What a printer charges for a copy in black ink, and pays on a sale.
 
-use super::choices::{Binding, Printer};
 use super::options::PrintOptions;
 use super::price::{Currency, Price};
 use super::trim::Trim;
 
-/// The most pages that are printed at a flat rate.
-const FLAT_PAGES: usize = 110;
-/// A trim that is wider or taller than this is charged as large.
-const REGULAR: Trim = Trim::inches(6.12, 9.0);
-/// The royalty in percent, below a market's threshold and from it up.
-const ROYALTY: [u32; 2] = [50, 60];
-
-/// One market's figures, in cents. Pairs are for a regular trim, then a large one.
-struct Rates {
-    flat: [u32; 2],
-    fixed: u32,
-    ten_pages: [u32; 2],
-    threshold: u32,
+/// One printer's rates for one binding. Money is in cents.
+#[derive(Debug, PartialEq)]
+pub struct Rates {
+    /// The most pages that are printed at the flat rate.
+    pub flat_pages: usize,
+    /// A trim that is wider or taller than this is charged as large.
+    pub regular_trim: Trim,
+    /// The royalty in percent, below a market's threshold and from it up.
+    pub royalty: [u32; 2],
+    /// The highest list price.
+    pub most_price: u32,
+    /// For USD, GBP and EUR.
+    pub markets: [Market; 3],
 }
 
-impl Rates {
-    const fn of(currency: Currency) -> Self {
-        let (flat, fixed, ten_pages, threshold) = match currency {
-            Currency::Usd => ([230, 284], 100, [12, 17], 999),
-            Currency::Gbp => ([193, 215], 85, [10, 12], 799),
-            Currency::Eur => ([205, 248], 75, [12, 16], 999),
-        };
-        Self { flat, fixed, ten_pages, threshold }
-    }
+/// The rates in one currency. Pairs are for a regular trim, then a large one.
+#[derive(Debug, PartialEq)]
+pub struct Market {
+    pub flat: [u32; 2],
+    /// A longer book costs this, and so much for every ten pages.
+    pub fixed: u32,
+    pub ten_pages: [u32; 2],
+    /// The list price from which the higher royalty is paid.
+    pub threshold: u32,
 }
 
-/// The money in one copy of a KDP paperback.
+/// The money in one copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cost {
-    /// What KDP charges to print it.
+    /// What the printer charges for it.
     pub printing: Price,
     /// The least list price, at which the royalty just pays for the printing.
     pub least_price: Price,
+    /// The highest list price.
+    pub most_price: Price,
+    royalty: [u32; 2],
+    threshold: u32,
 }
 
 impl Cost {
     /// When the rates were read.
     pub const DATE: &str = "October 2026";
 
-    /// The cost in the market of `currency`, if the book is a KDP paperback.
+    /// The cost in the market of `currency`, if we know the printer's rates.
     pub fn of(options: PrintOptions, pages: usize, currency: Currency) -> Option<Self> {
-        if (options.printer, options.binding) != (Some(Printer::Kdp), Binding::Paperback) {
-            return None;
-        }
-        let (rates, trim) = (Rates::of(currency), options.trim);
-        // A point's grace, for a trim that was typed in millimetres.
+        let Rates { flat_pages, regular_trim, royalty, most_price, markets } =
+            options.row()?.rates?;
+        let Market { flat, fixed, ten_pages, threshold } = markets[currency as usize];
+        let (trim, regular) = (options.trim, regular_trim);
+        // One point of tolerance, for a trim that was typed in millimetres.
         let size =
-            usize::from(trim.width > REGULAR.width + 1.0 || trim.height > REGULAR.height + 1.0);
-        let printing = match pages {
-            ..=FLAT_PAGES => rates.flat[size],
-            _ => rates.fixed + (rates.ten_pages[size] * pages as u32 + 5) / 10,
+            usize::from(trim.width > regular.width + 1.0 || trim.height > regular.height + 1.0);
+        let printing = match pages <= *flat_pages {
+            true => flat[size],
+            false => fixed + (ten_pages[size] * pages as u32 + 5) / 10,
         };
-        let [low, high] = ROYALTY.map(|percent| (100 * printing).div_ceil(percent));
-        let least = if low < rates.threshold { low } else { high.max(rates.threshold) };
-        let [printing, least_price] = [printing, least].map(|cents| Price { cents, currency });
-        Some(Self { printing, least_price })
+        let [low, high] = royalty.map(|percent| (100 * printing).div_ceil(percent));
+        let least = if low < threshold { low } else { high.max(threshold) };
+        let [printing, least_price, most_price] =
+            [printing, least, *most_price].map(|cents| Price { cents, currency });
+        Some(Self { printing, least_price, most_price, royalty: *royalty, threshold })
     }
 
-    /// The percentage that KDP pays at this list price, and what is left of that after printing.
-    /// There is none under the least price.
+    /// The percentage that the printer pays at this list price, and what is left of that after
+    /// printing. There is none under the least price.
     pub fn royalty(self, price: Price) -> Option<(u32, Price)> {
-        let percent = ROYALTY[usize::from(price.cents >= Rates::of(price.currency).threshold)];
+        let percent = self.royalty[usize::from(price.cents >= self.threshold)];
         let hundredths = (percent * price.cents).checked_sub(100 * self.printing.cents)?;
         Some((percent, Price { cents: (hundredths + 50) / 100, ..price }))
     }
@@ -77,7 +79,7 @@ impl Cost {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::printer::Paper;
+    use crate::printer::{Binding, Paper, Printer};
 
     fn cost(trim: &str, pages: usize, currency: Currency) -> Cost {
         let (printer, trim) = (Some(Printer::Kdp), trim.parse().unwrap());
@@ -89,7 +91,8 @@ mod tests {
     #[test]
     fn printing_follows_the_market_the_trim_and_the_pages() {
         for (trim, pages, currency, cents) in [
-            ("6x9", 110, Currency::Usd, 230),
+            ("6x9", 108, Currency::Usd, 230),
+            ("6x9", 110, Currency::Usd, 232),
             ("6x9", 300, Currency::Usd, 460),
             ("6.14x9.21", 24, Currency::Usd, 284),
             ("8.25x6", 200, Currency::Usd, 440),

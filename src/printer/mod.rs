@@ -4,14 +4,17 @@ mod choices;
 mod cost;
 mod options;
 mod price;
+mod profile;
+mod refusals;
 mod rules;
 mod table;
 mod trim;
 
-pub use choices::{Binding, Paper, Printer};
+pub use choices::{Binding, Paper};
 pub use cost::Cost;
 pub use options::{Margins, PrintOptions};
 pub use price::{Currency, Price};
 pub(crate) use rules::{LEAST_DPI, Rules};
+pub use table::Printer;
 pub use trim::Trim;
 pub(crate) use trim::spine;

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::choices::{Binding, Paper, Printer};
+use super::choices::{Binding, Paper};
 use super::rules::{Rules, Spine, at_pages};
-use super::table::TABLE;
+use super::table::Printer;
 use super::trim::Trim;
 use crate::length::INCH;
-use crate::{Error, Result};
+use crate::{Error, Mend, Result};
 
 /// The edge of a sheet that a home printer cannot reach, in inches.
 const HOME_MARGIN: f64 = 0.25;
@@ -77,44 +77,13 @@ impl PrintOptions {
         (pages + usize::from(self.for_printer())).next_multiple_of(self.page_multiple())
     }
 
-    fn row(self) -> Option<&'static Rules> {
-        TABLE.iter().find(|row| Some(row.printer) == self.printer && row.binding == self.binding)
+    /// The printer's rules for each binding that it offers.
+    pub(super) fn on_offer(self) -> &'static [Rules] {
+        self.printer.map_or(&[], |printer| printer.profile().bindings)
     }
 
-    /// The printer's rules, if it has one. Refuses a binding that is not on offer.
-    pub(crate) fn rules(self) -> Result<Option<&'static Rules>> {
-        let needs_none =
-            self.is_screen() || self.printer.is_none() && self.binding != Binding::Hardcover;
-        if self.row().is_some() || needs_none {
-            Ok(self.row())
-        } else {
-            Err(self.no_such_binding())
-        }
-    }
-
-    /// Refuses a trim that is not on offer.
-    pub(crate) fn check_trim(self) -> Result<()> {
-        let Some(rules) = self.row().filter(|_| self.most_pages().is_none()) else { return Ok(()) };
-        let trims = rules.trims.iter().flat_map(|(trims, _)| *trims).map(Trim::to_string);
-        let Rules { printer, binding, .. } = rules;
-        let cause = format!("{} is not one of {printer}'s trims for a {binding}", self.trim);
-        let trims = trims.collect::<Vec<_>>().join(", ");
-        Err(Error::unmet(cause).help(format!("set `trim` to one of {trims}")))
-    }
-
-    fn no_such_binding(self) -> Error {
-        let printers = TABLE.iter().filter(|row| row.binding == self.binding);
-        let printers = printers.map(|row| format!("`printer: {}`", row.printer.name()));
-        let printers = printers.collect::<Vec<_>>().join(" or ");
-        let Some(printer) = self.printer else {
-            let cause = format!("a {} needs a printer", self.binding);
-            return Error::unmet(cause).help(format!("add {printers}"));
-        };
-        let bindings = TABLE.iter().filter(|row| row.printer == printer);
-        let bindings = bindings.map(|row| format!("`binding: {}`", row.binding.name()));
-        let bindings = bindings.collect::<Vec<_>>().join(" or ");
-        Error::unmet(format!("a {} cannot be made for {printer}", self.binding))
-            .help(format!("set {printers}, or else {bindings}"))
+    pub(super) fn row(self) -> Option<&'static Rules> {
+        self.on_offer().iter().find(|row| row.binding == self.binding)
     }
 
     /// The most pages that its printer binds, if it has one.
@@ -129,11 +98,19 @@ impl PrintOptions {
 
     /// The printer's other bindings that take this trim and page count.
     pub(crate) fn bindings_for(self, pages: usize) -> impl Iterator<Item = Binding> {
-        let bindings = TABLE.iter().filter(move |row| Some(row.printer) == self.printer);
-        bindings.map(|row| row.binding).filter(move |&binding| {
+        self.on_offer().iter().map(|row| row.binding).filter(move |&binding| {
             let limits = Self { binding, ..self }.page_limits();
             binding != self.binding && limits.is_some_and(|limits| limits.contains(&pages))
         })
+    }
+
+    /// The changes of paper or binding with which the printer takes this page count.
+    pub fn mends_for(self, pages: usize) -> impl Iterator<Item = Mend> {
+        let papers = Paper::NAMES.iter().filter(move |&&(_, paper)| {
+            Self { paper, ..self }.page_limits().is_some_and(|limits| limits.contains(&pages))
+        });
+        let bindings = self.bindings_for(pages).map(|it| Mend::set("binding", it.name()));
+        papers.map(|&(name, _)| Mend::set("paper", name)).chain(bindings)
     }
 
     /// The spine's width in points: the `typed` one, or else by the printer's figures.
@@ -145,11 +122,12 @@ impl PrintOptions {
             (_, Some(typed)) => Ok(typed),
             (Spine::Typed { .. }, None) => {
                 let cause = format!("{printer} publishes no formula for the spine's width");
-                Err(Error::bad_input(cause).help(format!(
-                    "add `cover: {{ spine: {:.2}in }}`, a guess for {pages} pages or so; the build \
-                     then gives the exact page count, and {printer}'s cover template the exact width",
-                    likely.max(0.01)
-                )))
+                let guess = format!("{:.2}in", likely.max(0.01));
+                let help = format!(
+                    "{guess} is a guess for {pages} pages; get the exact width for that page count \
+                     from {printer}'s cover template"
+                );
+                Err(Error::bad_input(cause).help(help).mend(Mend::set("cover.spine", guess)))
             }
             (_, None) => Ok(likely * INCH),
         }

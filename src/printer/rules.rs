@@ -1,6 +1,8 @@
 //! What a printer can require of a book. Lengths are in inches.
 
-use super::choices::{Binding, Paper, Printer};
+use super::choices::{Binding, Paper};
+use super::cost::Rates;
+use super::table::Printer;
 use super::trim::Trim;
 
 /// The resolution that printers ask of a picture.
@@ -21,6 +23,8 @@ pub struct Rules {
     pub trims: &'static [(&'static [Trim], ByPaper<usize>)],
     pub inside_margin: ByPages,
     pub other_margins: f64,
+    /// The blank paper that the interior's file has beyond each edge of a page.
+    pub interior_bleed: f64,
     pub spine: Spine,
     /// The fewest pages whose spine may carry text.
     pub spine_text_from: usize,
@@ -40,6 +44,10 @@ pub struct Rules {
     pub adds_barcode: bool,
     /// Whether the files must be PDF/X-1a.
     pub pdf_x: bool,
+    /// The most characters in the title and the subtitle together.
+    pub longest_title: Option<usize>,
+    /// What it charges and pays, if we know.
+    pub rates: Option<&'static Rates>,
 }
 
 /// How a spine's width follows from the page count.

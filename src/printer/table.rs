@@ -1,16 +1,63 @@
-//! The one table of printers and bindings: a row for each pair, in inches.
+//! The one table of printers: a row for each, and its rules for each binding, in inches.
 //!
-//! Each row names its sources. docs/reference/printers.md says which figures were read there, and
+//! The rules name their sources. docs/reference/printers.md says which figures were read there, and
 //! which in quotations of them.
 
-use super::choices::{Binding, Printer};
+use super::choices::Binding;
+use super::cost::{Market, Rates};
+use super::profile::{Profile, printers};
 use super::rules::{Rules, Spine};
 use super::trim::Trim;
 use crate::length;
 
-/// Every binding that we make, at every printer that offers it.
-pub const TABLE: &[Rules] =
-    &[KDP, KDP_HARDCOVER, INGRAMSPARK, LULU, LULU_CASEWRAP, LULU_COIL, LULU_SADDLE];
+printers! {
+    /// Amazon's Kindle Direct Publishing.
+    Kdp ["kdp", "amazon kdp"] => Profile {
+        title: "KDP",
+        label: "Amazon KDP",
+        bindings: &[KDP, KDP_HARDCOVER],
+        barcode_advice: Some((
+            "Tick \"Yes, my cover has a barcode\". If the barcode shows a price, enter that same \
+             price as the list price.",
+            "Do not tick \"Yes, my cover has a barcode\", or the upload will fail. KDP prints its \
+             own barcode in the white space on the back.",
+        )),
+        advice: &[
+            "A puzzle book is generally not \"low-content\". If you tick that box, you lose the \
+             free ISBN and the series page.",
+            "KDP asks whether any text, picture or translation is AI-generated. The book's \
+             built-in wording is model-written. Its puzzles and boards come from an ordinary \
+             program. Answer for your own words and pictures too.",
+            "An account may publish two new titles a week in each format.",
+            "Do not add a Kindle e-book: KDP considers puzzle books unsuited to Kindle.",
+        ],
+    },
+    /// IngramSpark.
+    IngramSpark ["ingramspark"] => Profile {
+        title: "IngramSpark",
+        label: "IngramSpark",
+        bindings: &[INGRAMSPARK],
+        barcode_advice: None,
+        advice: &[
+            "IngramSpark's content policy names books made by \"automated processes\" as well as \
+             by AI. It may remove such a book without notice or refund, so ask IngramSpark before \
+             you pay for anything.",
+        ],
+    },
+    /// Lulu.
+    Lulu ["lulu"] => Profile {
+        title: "Lulu",
+        label: "Lulu",
+        bindings: &[LULU, LULU_CASEWRAP, LULU_COIL, LULU_SADDLE],
+        barcode_advice: None,
+        advice: &[
+            "Lulu keeps puzzle books out of its Global Distribution. You can still order copies \
+             and sell them in its own shop.",
+            "Lulu converts the cover's colours to sRGB, and they may shift a little. Look at its \
+             print-ready file before you order.",
+        ],
+    },
+}
 
 const MM: f64 = length::MM / length::INCH;
 const KDP_PAGE: [f64; 2] = [0.002252, 0.0025];
@@ -18,6 +65,28 @@ const KDP_PAGE: [f64; 2] = [0.002252, 0.0025];
 const fn trim(width: f64, height: f64) -> Trim {
     Trim::inches(width, height)
 }
+
+/// KDP's help topics G201834340 and G201834330.
+const KDP_RATES: Rates = Rates {
+    flat_pages: 108,
+    regular_trim: trim(6.12, 9.0),
+    royalty: [50, 60],
+    most_price: 25_000,
+    markets: [
+        Market { flat: [230, 284], fixed: 100, ten_pages: [12, 17], threshold: 999 },
+        Market { flat: [193, 215], fixed: 85, ten_pages: [10, 12], threshold: 799 },
+        Market { flat: [205, 248], fixed: 75, ten_pages: [12, 16], threshold: 999 },
+    ],
+};
+
+const KDP_HARDCOVER_RATES: Rates = Rates {
+    markets: [
+        Market { flat: [680, 749], fixed: 565, ..KDP_RATES.markets[0] },
+        Market { flat: [523, 545], fixed: 415, ..KDP_RATES.markets[1] },
+        Market { flat: [595, 635], fixed: 465, ..KDP_RATES.markets[2] },
+    ],
+    ..KDP_RATES
+};
 
 /// KDP's help: "Set Trim Size, Bleed, and Margins", "Paperback Submission Guidelines" (G201857950)
 /// and "Create a Paperback Cover".
@@ -38,6 +107,7 @@ const KDP: Rules = Rules {
     ],
     inside_margin: &[(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)],
     other_margins: 0.25,
+    interior_bleed: 0.0,
     spine: Spine::Formula { page: KDP_PAGE, plus: 0.0 },
     spine_text_from: 80,
     spine_clearance: &[(f64::INFINITY, 0.0625)],
@@ -48,6 +118,8 @@ const KDP: Rules = Rules {
     barcode_margin: (0.25, 0.25),
     adds_barcode: true,
     pdf_x: false,
+    longest_title: Some(200),
+    rates: Some(&KDP_RATES),
 };
 
 /// KDP's "Create a Hardcover Cover" (GDTKFJPNQCBTMRV6). What the case adds to the spine is derived
@@ -67,6 +139,7 @@ const KDP_HARDCOVER: Rules = Rules {
     hinge: 10.0 * MM,
     cover_margin: 0.125,
     barcode_margin: (0.25, 0.375),
+    rates: Some(&KDP_HARDCOVER_RATES),
     ..KDP
 };
 
@@ -85,6 +158,8 @@ const INGRAMSPARK: Rules = Rules {
     spine_text_from: 48,
     spine_clearance: &[(0.35, 0.03125), (f64::INFINITY, 0.0625)],
     pdf_x: true,
+    longest_title: None,
+    rates: None,
     ..KDP
 };
 
@@ -94,7 +169,8 @@ const LULU_TRIMS: &[Trim] = &[
     trim(7.44, 9.68), trim(7.5, 7.5), trim(8.5, 8.5), Trim::LETTER, Trim::A5, Trim::A4,
 ];
 
-/// Lulu's "Book Creation Guide" and "Choosing the Right Book Size".
+/// Lulu's "Book Creation Guide", "Choosing the Right Book Size" and its article on bleed
+/// (64000255584).
 const LULU: Rules = Rules {
     printer: Printer::Lulu,
     binding: Binding::Paperback,
@@ -102,6 +178,7 @@ const LULU: Rules = Rules {
     trims: &[(LULU_TRIMS, [800; 2])],
     inside_margin: &[(60, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (800, 1.25)],
     other_margins: 0.5,
+    interior_bleed: 0.125,
     spine: Spine::Formula { page: [1.0 / 444.0; 2], plus: 0.06 },
     spine_text_from: 81,
     spine_clearance: &[(f64::INFINITY, 0.125)],
@@ -112,6 +189,8 @@ const LULU: Rules = Rules {
     barcode_margin: (0.5, 0.5),
     adds_barcode: false,
     pdf_x: false,
+    longest_title: None,
+    rates: None,
 };
 
 /// The same guide's hardcover pages. Words keep their half inch from the trim, within the boards.

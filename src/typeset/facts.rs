@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::length::{INCH, Length};
-use crate::printer::{Binding, Cost, Paper, Price, PrintOptions, Printer};
+use crate::printer::{Binding, Cost, Price, PrintOptions, Printer};
 
 /// The measures and the cost of one edition.
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub struct Facts {
     pub options: PrintOptions,
     /// The cover's facts, if the book has a printer.
     pub cover: Option<CoverSummary>,
-    /// What a copy costs, if it is a KDP paperback.
+    /// What a copy costs, if we know the printer's rates.
     pub cost: Option<Cost>,
     /// The author's list price.
     pub price: Option<Price>,
@@ -35,6 +35,8 @@ pub struct CoverSummary {
     pub spine: f64,
     /// Whether the spine is wide enough to carry the title.
     pub has_spine_text: bool,
+    /// Whether the back has a barcode of ours.
+    pub has_barcode: bool,
 }
 
 impl Facts {
@@ -43,7 +45,9 @@ impl Facts {
         let [least, most] = [self.cells.start(), self.cells.end()].map(ToString::to_string);
         let cells = if least == most { least } else { format!("{least} to {most}") };
         let mut lines = vec![("Pages", self.pages.to_string()), ("Cells", cells)];
-        if let Some(CoverSummary { printer, binding, sheet, spine, has_spine_text }) = self.cover {
+        if let Some(CoverSummary { printer, binding, sheet, spine, has_spine_text, .. }) =
+            self.cover
+        {
             if spine > 0.0 {
                 let text = if has_spine_text { "" } else { ", too narrow for the title" };
                 let width = Length { points: spine * INCH };
@@ -53,14 +57,13 @@ impl Facts {
             lines.push(("Cover", format!("{:.3} x {:.3} in, with {edge}", sheet.0, sheet.1)));
             lines.push(("Checked", format!("against {printer}'s rules for a {binding}")));
         }
-        if let Some(cost @ Cost { printing, least_price }) = self.cost {
-            lines.push(("Cost", format!("{printing} to print, at KDP's rates of {}", Cost::DATE)));
-            lines.push(("Price", format!("at least {least_price}")));
-            lines.extend(self.price.map(|price| match cost.royalty(price) {
-                Some((percent, left)) => {
-                    ("Royalty", format!("{left} a copy: {percent}% of {price}, less the cost"))
-                }
-                None => ("Royalty", format!("none at {price}")),
+        if let Some((printer, cost)) = self.options.printer.zip(self.cost) {
+            let (printing, date) = (cost.printing, Cost::DATE);
+            lines.push(("Cost", format!("{printing} to print, at {printer}'s rates of {date}")));
+            lines.push(("Price", format!("at least {}", cost.least_price)));
+            lines.extend(self.price.and_then(|price| {
+                let (percent, left) = cost.royalty(price)?;
+                Some(("Royalty", format!("{left} a copy: {percent}% of {price}, less the cost")))
             }));
         }
         lines
@@ -68,13 +71,22 @@ impl Facts {
 
     /// What to choose, and what to know, when uploading it to its printer.
     pub fn advice(&self) -> Vec<String> {
-        let Some(CoverSummary { printer, binding, .. }) = self.cover else { return Vec::new() };
-        let trim = self.options.trim;
-        let paper = if self.options.paper == Paper::Cream { "cream" } else { "white" };
+        let Some(CoverSummary { printer, binding, has_barcode, .. }) = self.cover else {
+            return Vec::new();
+        };
+        let (trim, paper) = (self.options.trim, self.options.paper.name());
+        let bleed = match self.options.rules() {
+            Ok(Some(rules)) if rules.interior_bleed > 0.0 => {
+                ". The pages already have the bleed that it asks for"
+            }
+            _ => ", and no bleed",
+        };
         let choices = format!(
-            "At {printer}, choose a {binding} of {trim}, black ink on {paper} paper, and no bleed."
+            "At {printer}, choose a {binding} of {trim}, black ink on {paper} paper{bleed}."
         );
-        std::iter::once(choices).chain(printer.advice().iter().map(|&it| it.into())).collect()
+        let advice = printer.barcode_advice(has_barcode).into_iter();
+        let advice = advice.chain(printer.advice().iter().copied()).map(String::from);
+        std::iter::once(choices).chain(advice).collect()
     }
 
     /// The printer's rules that the pages have passed, in an author's words.

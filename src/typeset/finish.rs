@@ -21,6 +21,7 @@ pub fn for_printer(document: Document, rules: &Rules, title: &str, bleed: f64) -
         for picture in pictures.map(|(&id, _)| id).collect::<Vec<_>>() {
             use_device_colour(pdf, picture, rules.pdf_x)?;
         }
+        use_device_gray(pdf);
         for key in ["Outlines", "Metadata", "Names", "PageMode", "Lang"] {
             pdf.catalog_mut()?.remove(key.as_bytes());
         }
@@ -61,6 +62,20 @@ fn add_boxes(page: &mut Dictionary, bleed: f64) -> lopdf::Result<()> {
     page.set("TrimBox", trim.collect::<lopdf::Result<Vec<_>>>()?);
     page.set("BleedBox", sheet);
     Ok(())
+}
+
+/// Typst gives gray an ICC profile, which printers refuse. Pages refer to that colour space as an
+/// object, so replacing the object changes them all.
+fn use_device_gray(pdf: &mut lopdf::Document) {
+    let is_gray = |object: &Object| -> Option<bool> {
+        let [kind, profile] = object.as_array().ok()?.as_slice() else { return None };
+        let channels = pdf.dereference(profile).ok()?.1.as_stream().ok()?.dict.get(b"N").ok()?;
+        Some(kind.as_name().ok()? == b"ICCBased" && channels.as_i64().ok()? == 1)
+    };
+    let spaces = pdf.objects.iter().filter(|(_, object)| is_gray(object) == Some(true));
+    for id in spaces.map(|(&id, _)| id).collect::<Vec<_>>() {
+        pdf.objects.insert(id, "DeviceGray".into());
+    }
 }
 
 fn is_picture(object: &Object) -> bool {

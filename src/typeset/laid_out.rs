@@ -10,11 +10,12 @@ use super::facts::{CoverSummary, Facts};
 use super::interior::{self, Drafted, Interior};
 use super::marks::{MarkKind, marks};
 use super::picture::{self, Ground};
+use super::preflight::offer::{self, rules};
 use super::{preflight, screen};
 use crate::book::overview::Overview;
 use crate::book::{Book, Settings};
 use crate::length::INCH;
-use crate::printer::{Cost, Currency, Rules};
+use crate::printer::{Cost, Currency};
 use crate::{Error, Result};
 
 /// One edition's pages and cover.
@@ -152,13 +153,6 @@ impl LaidOut {
         self.facts.price = settings.price;
         let currency = settings.price.map_or(Currency::Usd, |price| price.currency);
         self.facts.cost = Cost::of(options, pages, currency);
-        if let Some((cost, price)) = self.facts.cost.zip(settings.price)
-            && cost.royalty(price).is_none()
-        {
-            let least = cost.least_price;
-            self.warnings
-                .push(format!("KDP will not list it at {price}; raise `price` to {least} or more"));
-        }
 
         let Some(cover) = &self.cover else { return };
         let spine = cover.sheet.spine.width;
@@ -172,6 +166,7 @@ impl LaidOut {
                 sheet: (cover.sheet.width / INCH, cover.sheet.height / INCH),
                 spine: spine / INCH,
                 has_spine_text: cover.has_spine_text,
+                has_barcode: settings.isbn.is_some(),
             });
     }
 }
@@ -203,14 +198,9 @@ fn cover_of(book: &Book, pages: usize) -> Result<LaidOutCover> {
 
 fn sheet(settings: &Settings, pages: usize) -> Result<CoverSheet> {
     let Some(rules) = rules(settings)? else { return Ok(CoverSheet::front_alone(settings.trim)) };
+    // The cover is laid out again whenever the page count or the price in its barcode changes.
+    offer::check_price(settings, pages)?;
     let spine = settings.print_options().spine(settings.cover.spine, pages);
     let spine = spine.map_err(|error| settings.at_key("cover.spine", error))?;
     Ok(CoverSheet::new(rules, settings.trim, spine, pages))
-}
-
-fn rules(settings: &Settings) -> Result<Option<&'static Rules>> {
-    let options = settings.print_options();
-    let rules = options.rules().map_err(|error| settings.at_key("binding", error))?;
-    options.check_trim().map_err(|error| settings.at_key("trim", error))?;
-    Ok(rules)
 }

@@ -1,7 +1,8 @@
 //! From laid-out pages to the PDF files that an author uploads.
 
-use typst::layout::FrameItem;
+use typst::layout::{Abs, FrameItem, Sides};
 use typst::model::{Destination, Numbering};
+use typst::visualize::{Color, Luma, ProcessColor};
 use typst_layout::Page;
 use typst_pdf::PdfStandard;
 
@@ -11,6 +12,7 @@ use super::laid_out::{LaidOut, View};
 use super::preflight::file::Expected;
 use super::{finish, preflight};
 use crate::Result;
+use crate::length::INCH;
 
 /// The bytes of one edition's files.
 #[derive(Clone, Debug)]
@@ -38,8 +40,10 @@ impl LaidOut {
             let bytes = finish::for_printer(document, rules, &title, bleed)?;
             preflight::file::check(&bytes, &Expected { sheet, is_cover }, rules).map(|()| bytes)
         };
+        let bleed = rules.interior_bleed * INCH;
+        let page = (options.trim.width + 2.0 * bleed, options.trim.height + 2.0 * bleed);
         let (interior, cover) = rayon::join(
-            || write(interior.document, (options.trim.width, options.trim.height), 0.0, false),
+            || write(in_gray_with_bleed(interior.document, bleed)?, page, bleed, false),
             || write(cover, (sheet.width, sheet.height), sheet.bleed(), true),
         );
         Ok(Files {
@@ -47,6 +51,19 @@ impl LaidOut {
             cover: Some(cover.map_err(|error| error.at("the cover"))?),
         })
     }
+}
+
+/// The interior as printers ask for it: in grayscale, with `bleed` points of blank paper all round.
+fn in_gray_with_bleed(mut document: Document, bleed: f64) -> Result<Document> {
+    // Laying out has turned every colour into a tint of black ink.
+    document.recolour(|colour| match colour {
+        Color::Process(ProcessColor::Cmyk(inks)) => {
+            Color::Process(ProcessColor::Luma(Luma::new(1.0 - inks.k, 1.0)))
+        }
+        other => other.clone(),
+    })?;
+    document.pages.iter_mut().for_each(|page| page.bleed = Sides::splat(Abs::pt(bleed)));
+    Ok(document)
 }
 
 /// Puts a page before the first. The others keep their numbers, and links their targets.

@@ -132,8 +132,10 @@ impl Pdf {
 }
 
 fn read_page(file: &Document, id: ObjectId, numbers: &BTreeMap<ObjectId, usize>) -> Page {
-    let media = file.get_dictionary(id).unwrap().get_deref(b"MediaBox", file).unwrap();
-    let media = floats(media.as_array().unwrap());
+    // Places are measured on the trimmed page.
+    let entry = |key: &[u8]| file.get_dictionary(id).unwrap().get_deref(key, file);
+    let trim = floats(entry(b"TrimBox").or(entry(b"MediaBox")).unwrap().as_array().unwrap());
+    let (width, height) = (trim[2] - trim[0], trim[3] - trim[1]);
     let link = |it: &Dictionary| {
         numbers
             [&it.get_deref(b"Dest", file).unwrap().as_array().unwrap()[0].as_reference().unwrap()]
@@ -145,13 +147,12 @@ fn read_page(file: &Document, id: ObjectId, numbers: &BTreeMap<ObjectId, usize>)
         .filter(|it| it.has(b"Dest"))
         .map(link)
         .collect();
-    let page =
-        Page { number: numbers[&id], width: media[2], height: media[3], links, ..Page::default() };
+    let page = Page { number: numbers[&id], width, height, links, ..Page::default() };
     let fonts = file.get_page_fonts(id).unwrap();
     let fonts: BTreeMap<_, _> =
         fonts.into_iter().map(|(key, font)| (key, Font::new(file, font))).collect();
     let state = State {
-        matrix: [1.0, 0.0, 0.0, -1.0, 0.0, page.height],
+        matrix: [1.0, 0.0, 0.0, -1.0, -trim[0], trim[3]],
         thickness: 1.0,
         ..State::default()
     };
@@ -233,7 +234,12 @@ impl<'a> Painter<'a> {
                 *(if operator == "k" { &mut self.state.fill } else { &mut self.state.stroke }) =
                     numbers;
             }
-            "rg" | "RG" | "cs" | "CS" => self.page.has_colour = true,
+            // A colour with one number is a gray, which is printed as a tint of black.
+            "scn" if numbers.len() == 1 => self.state.fill = vec![0.0, 0.0, 0.0, 1.0 - numbers[0]],
+            "SCN" if numbers.len() == 1 => {
+                self.state.stroke = vec![0.0, 0.0, 0.0, 1.0 - numbers[0]]
+            }
+            "rg" | "RG" | "scn" | "SCN" => self.page.has_colour = true,
             "m" => self.path.push(points.collect()),
             "l" | "c" => self.path.last_mut().unwrap().extend(points),
             "re" => {

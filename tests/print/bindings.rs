@@ -53,7 +53,7 @@ fn what_is_not_on_offer_is_refused_with_what_is() {
     for (lines, words) in [
         ("printer: kdp\nbinding: coil", "`printer: lulu`"),
         ("printer: ingramspark\nbinding: saddle", "`binding: paperback`"),
-        ("binding: hardcover", "`printer: kdp` or `printer: lulu`"),
+        ("binding: hardcover", "`printer: kdp`"),
         ("printer: kdp\nbinding: hardcover\ntrim: letter", "8.25x11"),
         ("printer: kdp\nbinding: hardcover", "`binding: paperback`"),
     ] {
@@ -86,7 +86,5 @@ fn a_kdp_paperback_is_told_its_cost_and_royalty() {
     {
         assert!(said.contains(words), "{said}");
     }
-    let said = build(&desk, "printer: kdp\nprice: £3", &[THICK]);
-    assert!(said.contains("raise `price` to 3.86 GBP"), "{said}");
     assert!(!build(&desk, "printer: lulu\nprice: £3", &[THICK]).contains("GBP"));
 }

@@ -5,12 +5,12 @@ use kakuro::build::{self, BuildOptions, plan};
 
 use crate::common::Desk;
 use crate::common::outside::{self, numbers, run};
-use crate::{INTERIOR, THICK, build, seed_text, write_book, write_picture};
+use crate::{INTERIOR, THICK, seed_text, write_book, write_picture};
 
 /// Checks margins, in inches, on the ink that Ghostscript finds. Returns the page count.
 #[track_caller]
 fn assert_margins(desk: &Desk, inside: f64, other: f64) -> usize {
-    let found = run(desk, &format!("gs -q -r150 -o - -sDEVICE=bbox {INTERIOR}"));
+    let found = run(desk, &format!("gs -q -r150 -o - -dUseTrimBox -sDEVICE=bbox {INTERIOR}"));
     let boxes = numbers(&found, "HiResBoundingBox");
     for (ink, page) in boxes.iter().zip(1..).filter(|(ink, _)| ink[2] > 0.0) {
         let [left, right] = if page % 2 == 1 { [inside, other] } else { [other, inside] };
@@ -58,6 +58,16 @@ fn each_printer_gets_a_sound_black_ink_interior() {
         let objects = outside::objects(&desk, INTERIOR);
         assert_eq!(objects.matches("/TrimBox").count(), pages);
         assert!(objects.contains("/DeviceGray"));
+        let bleed = if printer.starts_with("lulu") { 9.0 } else { 0.0 };
+        let info = run(&desk, &format!("pdfinfo -box {INTERIOR}"));
+        let [sheet, trimmed] = ["MediaBox", "TrimBox"].map(|key| numbers(&info, key).remove(0));
+        assert_eq!(sheet, [0.0, 0.0, 432.0 + 2.0 * bleed, 648.0 + 2.0 * bleed]);
+        assert_eq!(trimmed, [bleed, bleed, 432.0 + bleed, 648.0 + bleed]);
+        let pdf = lopdf::Document::load(desk.path(INTERIOR)).unwrap();
+        for page in pdf.page_iter() {
+            let operations = pdf.get_and_decode_page_content(page).unwrap().operations;
+            assert!(operations.iter().all(|it| !it.operator.eq_ignore_ascii_case("k")), "CMYK");
+        }
         for banned in ["/Annots", "/Outlines", "/ICCBased", "/SMask", "/Transparency", "RGB"] {
             assert!(!objects.contains(banned), "{printer}: {banned}");
         }
@@ -204,11 +214,4 @@ fn a_page_of_the_authors_that_breaks_a_rule_is_refused() {
         desk.write("own.typ", markup);
         desk.fails("build book.yaml", 1, &["the interior", words]);
     }
-}
-
-#[test]
-fn a_cover_left_from_a_build_for_a_printer_is_pointed_out() {
-    let desk = Desk::new();
-    desk.write("output/book/cover.pdf", "old");
-    assert!(build(&desk, "", &[THICK]).contains("cover.pdf is from an earlier build"));
 }

@@ -2,4 +2,5 @@
 
 pub mod file;
 pub mod length;
+pub mod offer;
 pub mod pages;

@@ -26,6 +26,7 @@ binding:
   hardcover: "Gebundene Ausgabe"
   coil: "Spiralbindung"
   saddle: "Heft"
+  printable: "PDF zum Ausdrucken"
   screen: "PDF für Tablets"
 
 keywords:

@@ -26,6 +26,7 @@ binding:
   hardcover: "Hardcover"
   coil: "Coil-bound"
   saddle: "Stapled booklet"
+  printable: "PDF to print at home"
   screen: "PDF for tablets"
 
 keywords:

@@ -26,6 +26,7 @@ binding:
   hardcover: "Tapa dura"
   coil: "Espiral"
   saddle: "Cuadernillo grapado"
+  printable: "PDF para imprimir"
   screen: "PDF para tabletas"
 
 keywords:

@@ -26,6 +26,7 @@ binding:
   hardcover: "Relié"
   coil: "Reliure à spirale"
   saddle: "Livret agrafé"
+  printable: "PDF à imprimer"
   screen: "PDF pour tablette"
 
 keywords:

@@ -5,6 +5,13 @@ use serde_json::{Value, json};
 
 /// Makes the first change that the help asks for, if it is one that an author could make.
 pub fn follow(error: &Error, seed: &mut Value) -> Option<()> {
+    if let Some(mend) = error.mends.first() {
+        let is_edition = error.to_string().contains("the edition other");
+        let is_moved = mend.key.starts_with("editions.");
+        let book = if is_edition && !is_moved { &mut seed["editions"]["other"] } else { seed };
+        *mend.key.split('.').fold(book, |table, key| &mut table[key]) = mend.value.clone();
+        return Some(());
+    }
     let help = error.help.as_deref()?;
     let mut choices = help.split("; ").flat_map(|part| part.split(", or "));
     choices
@@ -42,11 +49,7 @@ fn in_book(help: &str, error: &Error, seed: &mut Value) -> Option<()> {
     }
 
     let book = if is_edition { &mut seed["editions"]["other"] } else { seed };
-    if let Some(trims) = after(help, "set `trim` to one of ") {
-        book["trim"] = json!(trims.split(", ").last()?);
-    } else if let Some(spine) = after(help, "`cover: { spine: ") {
-        book["cover"]["spine"] = json!(spine.split(' ').next()?);
-    } else if let Some(parts) = after(help, "add these to `omit`: ") {
+    if let Some(parts) = after(help, "add these to `omit`: ") {
         let omitted = book["omit"].as_array().cloned().unwrap_or_default();
         book["omit"] = omitted.into_iter().chain(parts.split(", ").map(Value::from)).collect();
     } else if help.contains("turn `large_print` off") {
