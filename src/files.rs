@@ -12,6 +12,9 @@ use crate::{Error, Result};
 /// The most that any input file may hold, in MiB.
 pub const INPUT_LIMIT_MIB: u64 = 64;
 
+/// Begins the names of our temporary files.
+const TEMPORARY: &str = ".kakuro-";
+
 /// Reads a whole stream, refusing one longer than `limit_mib`.
 pub fn read_limited(source: impl Read, limit_mib: u64) -> Result<Vec<u8>> {
     let limit = limit_mib << 20;
@@ -74,12 +77,18 @@ pub struct Staged {
     /// Where `path` leads: a link keeps pointing at the file that it did.
     target: PathBuf,
     file: TempPath,
+    prefix: &'static str,
 }
 
 impl Staged {
     /// Writes `bytes` beside `path`, with the permissions of any file there, making its folder if
     /// need be.
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self> {
+        Self::with_prefix(TEMPORARY, path, bytes)
+    }
+
+    /// The same, with temporary files whose names begin with `prefix`.
+    pub(crate) fn with_prefix(prefix: &'static str, path: &Path, bytes: &[u8]) -> Result<Self> {
         let stage = || {
             let target = path.canonicalize().unwrap_or_else(|_| path.into());
             let old = target.metadata().ok();
@@ -88,14 +97,14 @@ impl Staged {
             }
             fs::create_dir_all(folder_of(&target))?;
             // The library's own files are private to their owner; ours follow the user's umask.
-            let mut file = beside(&target, |name| File::create_new(name))?;
+            let mut file = beside(prefix, &target, |name| File::create_new(name))?;
             if let Some(old) = old.filter(|old| !old.permissions().readonly()) {
                 // Some file systems have no permissions to set.
                 let _ = file.as_file().set_permissions(old.permissions());
             }
             file.as_file_mut().write_all(bytes)?;
             file.as_file().sync_all()?;
-            Ok(Self { path: path.into(), target, file: file.into_temp_path() })
+            Ok(Self { path: path.into(), target, file: file.into_temp_path(), prefix })
         };
         stage().map_err(|error| unwritable(path, &error))
     }
@@ -115,7 +124,7 @@ impl Staged {
     /// Replaces whatever had the name, in one step.
     pub fn commit(self) -> Result<()> {
         self.check()?;
-        self.file.persist(self.target).map_err(|e| unwritable(&self.path, &e.error))
+        self.file.persist(self.target).map_err(|e| not_renamed(&self.path, &e.error))
     }
 
     /// Takes the name only if it is free; `false` if it was not.
@@ -151,17 +160,49 @@ impl Staged {
             Err(_) if !name.exists() => fs::copy(&self.target, name).map(drop),
             linked => linked,
         };
-        let old = self.target.exists().then(|| beside(&self.target, keep)).transpose();
+        let old = self.target.exists().then(|| beside(self.prefix, &self.target, keep)).transpose();
         Ok(old.map_err(|error| unwritable(&self.path, &error))?.map(|old| old.into_temp_path()))
     }
 }
 
+/// Removes `paths` and then does `work`. If either fails, the files are put back.
+#[cfg(feature = "book")]
+pub(crate) fn without(
+    prefix: &str,
+    paths: impl Iterator<Item = PathBuf>,
+    work: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    let mut hidden = Vec::new();
+    // Where letter case is ignored, two of the names may be one file.
+    let result = paths.filter(|path| path.exists()).try_for_each(|path| {
+        let name = beside(prefix, &path, |name| File::create_new(name));
+        let name = name.map_err(|error| unwritable(&path, &error))?.into_temp_path();
+        fs::rename(&path, &name).map_err(|error| not_renamed(&path, &error))?;
+        hidden.push((path, name));
+        Ok(())
+    });
+    result.and_then(|()| work()).inspect_err(|_| {
+        // The first failure is the one to report.
+        hidden.into_iter().for_each(|(path, file)| drop(file.persist(path)));
+    })
+}
+
+/// Refuses a file that could not be written. It leaves no file and no folder behind.
+#[cfg(feature = "book")]
+pub(crate) fn check_writable(path: &Path) -> Result<()> {
+    // The file itself, or else the first folder that would have to be made for it.
+    let first = path.ancestors().find(|it| folder_of(it).exists()).unwrap_or(path);
+    let checked = Staged::new(first, &[]).and_then(|staged| staged.check());
+    checked.map_err(|error| Error { place: Some(path.display().to_string()), ..error })
+}
+
 /// Makes a temporary file in the folder of `path`.
 fn beside<T>(
+    prefix: &str,
     path: &Path,
     make: impl FnMut(&Path) -> io::Result<T>,
 ) -> io::Result<NamedTempFile<T>> {
-    tempfile::Builder::new().prefix(".kakuro-").make_in(folder_of(path), make)
+    tempfile::Builder::new().prefix(prefix).make_in(folder_of(path), make)
 }
 
 /// The folder that holds `path`.
@@ -210,7 +251,17 @@ fn is_held(error: &io::Error) -> bool {
     is_shared || error.kind() == io::ErrorKind::ResourceBusy
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Error {
+/// Windows refuses to rename an open file, or to rename over one, with "access denied" (5). We have
+/// just made a file in the same folder, so here that does not mean a lack of permission.
+fn not_renamed(path: &Path, error: &io::Error) -> Error {
+    match error.raw_os_error() {
+        Some(5) if cfg!(windows) => unwritable(path, &io::ErrorKind::ResourceBusy.into()),
+        _ => unwritable(path, error),
+    }
+}
+
+/// The error for a file that cannot be written.
+pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Error {
     let error = if is_held(error) {
         Error::bad_input("cannot write it: another program has it open")
             .help("close it in your PDF viewer or editor, and try again")
@@ -236,6 +287,18 @@ mod tests {
         assert!(Staged::commit_all(staged.into()).is_err());
         assert_eq!(fs::read_to_string(&old).unwrap(), "before");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+
+    #[test]
+    #[cfg(feature = "book")]
+    fn removed_files_come_back_if_the_work_fails() {
+        let folder = tempfile::tempdir().unwrap();
+        let old = folder.path().join("old");
+        fs::write(&old, "before").unwrap();
+        let work = || Err(Error::unmet(format!("there: {}", old.exists())));
+        let error = without(TEMPORARY, [old.clone()].into_iter(), work).unwrap_err();
+        assert_eq!(error.cause, "there: false");
+        assert_eq!(fs::read_to_string(&old).unwrap(), "before");
     }
 
     #[test]

@@ -53,6 +53,8 @@ mod http;
 pub mod length;
 #[cfg(feature = "book")]
 pub mod listing;
+#[cfg(feature = "book")]
+mod output;
 #[cfg(feature = "play")]
 pub mod play;
 #[cfg(feature = "book")]

@@ -1,15 +1,15 @@
-//! The disk's side of a build: saving, with its promises about kills and races.
+//! The commands that work on a seed file on disk.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::options::BuildOptions;
-use super::output_folder::output_folder;
-use super::outputs::{COVER, Edition, INTERIOR, Outputs, run};
+use super::output_folder::{check_is_free, output_folder};
+use super::outputs::{Edition, INTERIOR, Outputs, render_listing, run};
 use super::planning::plan;
-use crate::book::{self, Cache, Changes, NextLock, Replacement, Settings, Starter};
+use super::saving::{save, save_files, save_lock};
+use crate::book::{self, Cache, Changes, Replacement, Settings, Starter};
 use crate::files::{self, Staged};
-use crate::folder::Disk;
 use crate::{Error, Reason, Result};
 
 /// What a build has saved.
@@ -27,6 +27,15 @@ pub struct Summary {
     pub files_read: Vec<PathBuf>,
     /// What the author should look at, though it stops nothing.
     pub warnings: Vec<String>,
+    /// What else happened, such as the removal of files that were out of date.
+    pub notes: Vec<String>,
+}
+
+impl Summary {
+    fn new(outputs: Outputs, out: PathBuf, notes: Vec<String>) -> Self {
+        let Outputs { changes, lock, editions, files_read, warnings, .. } = outputs;
+        Self { changes, out, editions, lock: lock.path, files_read, warnings, notes }
+    }
 }
 
 /// Builds the book of a seed file: `interior.pdf`, `cover.pdf` if it names a printer, the same in
@@ -54,33 +63,34 @@ pub fn build(seed_file: &Path, options: BuildOptions) -> Result<Summary> {
             let is_owners_wish = error.reason == Some(Reason::Locked) && !options.locked;
             if is_owners_wish { read_only(&lock) } else { error }
         })?;
-        let out = options.out.map_or_else(|| output_folder(seed_file), |out| Ok(out.into()))?;
+        let out = folder_for(seed_file, options)?;
         if plan.missing() > 0 {
             // Finds a place that cannot be written to before the long work, not after.
-            Staged::new(&out.join(INTERIOR), &[])?.check()?;
-            Staged::new(&lock, &[])?;
+            files::check_writable(&out.join(INTERIOR))?;
+            files::check_writable(&lock)?;
         }
         let outputs = run(plan)?;
-        save(&outputs, &out)?;
-        let Outputs { changes, editions, files_read, mut warnings, .. } = outputs;
-        warnings.extend(editions.iter().filter_map(|edition| stale_cover(edition, &out)));
-        Ok(Summary { changes, out, editions, lock, files_read, warnings })
+        let notes = save(&outputs, &out)?;
+        Ok(Summary::new(outputs, out, notes))
     })
 }
 
-/// Saves a build's lock and its files, all or none. It fails with [`Reason::Outdated`] if another
-/// program has saved another lock since the build began.
-pub fn save(outputs: &Outputs, out: &Path) -> Result<()> {
-    let staged = outputs.files.iter().map(|(name, bytes)| Staged::new(&out.join(name), bytes));
-    save_with(&outputs.lock, staged.collect::<Result<_>>()?)
+/// Makes the pictures and the words for a shop's page, and saves them in the book's output folder.
+/// It never changes the lock.
+pub fn listing(seed_file: &Path, options: BuildOptions) -> Result<Summary> {
+    until_saved(seed_file, |settings| {
+        let out = folder_for(seed_file, options)?;
+        let outputs = render_listing(plan(settings, options)?.make()?, options)?;
+        let mut notes = save_files(&outputs, &out, None)?;
+        if !outputs.changes.is_empty() {
+            notes.push("these puzzles are not yet locked; run `kakuro build` to keep them".into());
+        }
+        Ok(Summary::new(outputs, out, notes))
+    })
 }
 
-/// The same, for a lock alone.
-pub fn save_lock(lock: &NextLock) -> Result<()> {
-    save_with(lock, Vec::new())
-}
-
-/// Does [`book::replace`] for a seed file, and saves its lock.
+/// Does [`book::replace`] for a seed file, and saves its lock. The PDF files are then out of
+/// date: see [`remove_outdated`](super::remove_outdated).
 pub fn replace(seed_file: &Path, numbers: &BTreeSet<usize>) -> Result<Vec<Replacement>> {
     until_saved(seed_file, |settings| {
         if files::is_read_only(&settings.lock_path()) {
@@ -111,14 +121,11 @@ fn until_saved<T>(seed_file: &Path, work: impl Fn(&Settings) -> Result<T>) -> Re
     }
 }
 
-/// The lock goes first, so that no PDF ever holds a puzzle that it lacks.
-fn save_with(lock: &NextLock, mut staged: Vec<Staged>) -> Result<()> {
-    if lock.is_changed {
-        staged.insert(0, Staged::new(&lock.path, lock.text.as_bytes())?);
+fn folder_for(seed_file: &Path, options: BuildOptions) -> Result<PathBuf> {
+    match options.out {
+        Some(out) => check_is_free(seed_file, out).map(|()| out.into()),
+        None => output_folder(seed_file),
     }
-    let _turn = files::take_turn(files::folder_of(&lock.path));
-    lock.check_is_next_in(&Disk)?;
-    Staged::commit_all(staged)
 }
 
 fn read_only(lock: &Path) -> Error {
@@ -126,10 +133,4 @@ fn read_only(lock: &Path) -> Error {
         .at(lock.display())
         .help("keep the puzzles as they are, or allow changes to the lock")
         .because(Reason::Locked)
-}
-
-fn stale_cover(edition: &Edition, out: &Path) -> Option<String> {
-    let cover = edition.files[0].with_file_name(COVER);
-    (!edition.files.contains(&cover) && out.join(&cover).exists())
-        .then(|| format!("{} is from an earlier build, and may not fit", out.join(cover).display()))
 }

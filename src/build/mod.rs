@@ -20,13 +20,16 @@
 mod disk;
 pub(crate) mod on_sale;
 mod options;
+mod origin;
 mod output_folder;
 mod outputs;
 mod planning;
+mod saving;
 
 pub use crate::book::Cache;
-pub use disk::{Summary, build, init, replace, save, save_lock};
+pub use disk::{Summary, build, init, listing, replace};
 pub use options::BuildOptions;
 pub use output_folder::output_folder;
-pub use outputs::{Edition, Outputs, render, run};
+pub use outputs::{Edition, FileKind, Outputs, render, run};
 pub use planning::{BuildPlan, Made, plan};
+pub use saving::{remove_outdated, save, save_lock};

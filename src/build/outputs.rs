@@ -6,7 +6,8 @@ use super::on_sale;
 use super::options::BuildOptions;
 use super::planning::{BuildPlan, Made};
 use crate::Result;
-use crate::book::{Book, Changes, NextLock};
+use crate::book::{Book, Changes, NextLock, Settings};
+use crate::listing::{self, Listing};
 use crate::typeset::{self, Facts, Files};
 
 pub(super) const INTERIOR: &str = "interior.pdf";
@@ -27,6 +28,7 @@ pub struct Outputs {
     pub files_read: Vec<PathBuf>,
     /// What the author should look at, though it stops nothing.
     pub warnings: Vec<String>,
+    pub(super) settings: Settings,
 }
 
 /// One edition of a built book.
@@ -36,8 +38,19 @@ pub struct Edition {
     pub name: Option<String>,
     /// Its measures and its cost.
     pub facts: Facts,
-    /// Its files' names inside the output folder.
-    pub files: Vec<PathBuf>,
+    /// Each of its files: the name inside the output folder, and what it is.
+    pub files: Vec<(PathBuf, FileKind)>,
+}
+
+/// What one of an edition's files is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    /// The PDF of the pages.
+    Interior,
+    /// The PDF of the cover, for a printer.
+    Cover,
+    /// A picture or the words for a shop's page.
+    Listing,
 }
 
 /// Generates what a plan lacks, and makes every edition's files.
@@ -50,7 +63,8 @@ pub fn run(plan: BuildPlan) -> Result<Outputs> {
 pub fn render(made: Made, options: BuildOptions) -> Result<Outputs> {
     let Made { book, changes, lock, warnings } = made;
     let (editions, files, files_read) = Default::default();
-    let mut outputs = Outputs { changes, lock, editions, files, files_read, warnings };
+    let settings = book.settings.clone();
+    let mut outputs = Outputs { changes, lock, editions, files, files_read, warnings, settings };
     for settings in options.editions(&book.settings)? {
         options.go_on()?;
         let edition = book.or_edition(settings.edition.as_deref())?;
@@ -59,7 +73,37 @@ pub fn render(made: Made, options: BuildOptions) -> Result<Outputs> {
     Ok(outputs)
 }
 
+/// Makes the listing of the book, or of the edition that `options` name, and no PDF files.
+pub(super) fn render_listing(made: Made, options: BuildOptions) -> Result<Outputs> {
+    let Made { book, changes, lock, mut warnings } = made;
+    let edition = book.or_edition(options.edition)?;
+    let laid_out = typeset::lay_out(&edition).map_err(|it| edition.settings.in_edition(it))?;
+    let listing = listing::files(&edition, &laid_out)?;
+    warnings.extend(laid_out.warnings);
+    let name = edition.settings.edition.clone();
+    let editions = vec![Edition { name, facts: laid_out.facts, files: Vec::new() }];
+    let (files, files_read, settings) = (Vec::new(), laid_out.files_read, book.settings);
+    let mut outputs = Outputs { changes, lock, editions, files, files_read, warnings, settings };
+    outputs.add_listing(listing);
+    Ok(outputs)
+}
+
 impl Outputs {
+    /// Adds a listing to the files of the first edition.
+    pub(crate) fn add_listing(&mut self, listing: Listing) {
+        self.warnings.extend(listing.warnings);
+        for (name, bytes) in listing.files {
+            self.add_file(0, &[listing::FOLDER, &name], FileKind::Listing, bytes);
+        }
+    }
+
+    fn add_file(&mut self, edition: usize, name: &[&str], kind: FileKind, bytes: Vec<u8>) {
+        let edition = &mut self.editions[edition];
+        let path = PathBuf::from_iter(edition.name.as_deref().iter().chain(name));
+        edition.files.push((path.clone(), kind));
+        self.files.push((path, bytes));
+    }
+
     fn add(&mut self, book: &Book, locked: bool) -> Result<()> {
         let (laid_out, name) = (typeset::lay_out(book)?, book.settings.edition.clone());
         self.warnings.extend(on_sale::hold(
@@ -76,14 +120,13 @@ impl Outputs {
             }
         }
         self.files_read.extend_from_slice(&laid_out.files_read);
-        let mut edition = Edition { name, facts: laid_out.facts.clone(), files: Vec::new() };
+        let index = self.editions.len();
+        self.editions.push(Edition { name, facts: laid_out.facts.clone(), files: Vec::new() });
         let Files { interior, cover } = laid_out.pdfs()?;
-        for (file, bytes) in [(INTERIOR, interior)].into_iter().chain(cover.map(|it| (COVER, it))) {
-            let path: PathBuf = edition.name.as_deref().into_iter().chain([file]).collect();
-            edition.files.push(path.clone());
-            self.files.push((path, bytes));
+        self.add_file(index, &[INTERIOR], FileKind::Interior, interior);
+        if let Some(cover) = cover {
+            self.add_file(index, &[COVER], FileKind::Cover, cover);
         }
-        self.editions.push(edition);
         Ok(())
     }
 }

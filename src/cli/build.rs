@@ -57,22 +57,34 @@ fn build(seed_file: &Path, options: BuildOptions) -> Result<Summary> {
     summary.inspect(report)
 }
 
-fn report(Summary { changes, out, editions, lock, warnings, .. }: &Summary) {
-    let line = |heading: &str, words: &dyn Display| tell(format_args!("{heading:8} {words}"));
-    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
-    report_changes(changes);
-    let Changes { kept, added, dropped, .. } = changes;
+fn report(summary: &Summary) {
+    report_notes(summary);
+    report_changes(&summary.changes);
+    let Changes { kept, added, dropped, .. } = &summary.changes;
     let (count, dropped) = (kept + added, dropped.len());
     line("Puzzles", &format_args!("{count} ({kept} kept, {added} added, {dropped} dropped)"));
-    line("Lock", &format_args!("{} (keep it with the seed file)", lock.display()));
+    line("Lock", &format_args!("{} (keep it with the seed file)", summary.lock.display()));
+    report_editions(summary);
+}
+
+pub fn report_notes(Summary { warnings, notes, .. }: &Summary) {
+    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    terminal::note(notes);
+}
+
+pub fn report_editions(Summary { out, editions, .. }: &Summary) {
     for Edition { name, facts, files } in editions {
         if let Some(name) = name {
             tell("");
             line("Edition", name);
         }
         facts.lines().iter().for_each(|(heading, words)| line(heading, words));
-        files.iter().for_each(|file| line("Wrote", &out.join(file).display()));
+        files.iter().for_each(|(file, _)| line("Wrote", &out.join(file).display()));
     }
+}
+
+fn line(heading: &str, words: &dyn Display) {
+    tell(format_args!("{heading:8} {words}"));
 }
 
 fn report_changes(changes: &Changes) {

@@ -1,10 +1,9 @@
 //! `kakuro listing`.
 
-use kakuro::book::Settings;
-use kakuro::{Result, build, files, listing, typeset};
+use kakuro::Result;
 
 use super::book_args::BookArgs;
-use super::terminal::tell;
+use super::{build, terminal};
 
 /// Makes the pictures and the words for a book's page in a shop
 ///
@@ -19,32 +18,11 @@ pub struct Args {
     book: BookArgs,
 }
 
-pub fn run(Args { book: args }: Args) -> Result<()> {
-    args.jobs.apply()?;
-    let (settings, options) = (Settings::open(&args.seed_file)?, args.options());
-    let made = build::plan(&settings, options)?.make()?;
-    let book = made.book.or_edition(options.edition)?;
-    let laid_out = typeset::lay_out(&book)?;
-    let listing = listing::files(&book, &laid_out)?;
-
-    let out = args.out.map_or_else(|| build::output_folder(&args.seed_file), Ok)?;
-    let folder =
-        out.join(book.settings.edition.as_deref().unwrap_or_default()).join(listing::FOLDER);
-    let written: Vec<_> =
-        listing.files.iter().map(|(name, bytes)| (folder.join(name), bytes)).collect();
-    files::write_all(&written)?;
-    // Most were never there.
-    listing.unused_names().for_each(|name| drop(std::fs::remove_file(folder.join(name))));
-
-    let warnings = made.warnings.iter().chain(&laid_out.warnings).chain(&listing.warnings);
-    warnings.for_each(|warning| tell(format_args!("warning: {warning}")));
-    if !made.changes.is_empty() {
-        tell(format_args!(
-            "note: these puzzles are not yet locked; run `kakuro build` to keep them"
-        ));
-    }
-    laid_out.facts.lines().iter().for_each(|(name, fact)| tell(format_args!("{name:<8} {fact}")));
-    written.iter().for_each(|(path, _)| tell(format_args!("Wrote    {}", path.display())));
-    laid_out.facts.advice().iter().for_each(|advice| tell(format_args!("note: {advice}")));
+pub fn run(Args { book }: Args) -> Result<()> {
+    book.jobs.apply()?;
+    let summary = kakuro::build::listing(&book.seed_file, book.options())?;
+    build::report_notes(&summary);
+    build::report_editions(&summary);
+    summary.editions.iter().for_each(|edition| terminal::note(&edition.facts.advice()));
     Ok(())
 }

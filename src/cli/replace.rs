@@ -7,12 +7,12 @@ use kakuro::book::{MOST_PUZZLES, Replacement};
 use kakuro::{Result, build};
 
 use super::jobs::Jobs;
-use super::terminal::tell;
+use super::terminal::{self, tell};
 
 /// Swaps some of a book's puzzles for new ones, and leaves the rest
 ///
 /// Each new puzzle takes the old one's number, level and size, at a like effort. The swap is saved
-/// in the lock; build the book again to see it.
+/// in the lock. The old PDF files are removed, so build the book again.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kakuro replace book.yaml 17
@@ -24,6 +24,9 @@ pub struct Args {
     /// The puzzles' numbers in the last build, or ranges such as 20-24
     #[arg(value_name = "N", required = true, value_delimiter = ',', value_parser = numbers)]
     numbers: Vec<RangeInclusive<usize>>,
+    /// The folder of the book's files, if you built it with --out
+    #[arg(long, short, value_name = "DIR")]
+    out: Option<PathBuf>,
     #[command(flatten)]
     jobs: Jobs,
 }
@@ -34,6 +37,11 @@ pub fn run(args: Args) -> Result<()> {
     for Replacement { number, old_effort, new_effort } in build::replace(&args.seed_file, &numbers)?
     {
         tell(format_args!("Replaced puzzle {number} (effort {old_effort}, now {new_effort})"));
+    }
+    match build::remove_outdated(&args.seed_file, args.out.as_deref()) {
+        Ok(notes) => terminal::note(&notes),
+        // The swap is saved, so the command has not failed, and must not be repeated.
+        Err(error) => tell(format_args!("warning: the old files were not removed: {error}")),
     }
     tell(format_args!("To update the PDF files, run: kakuro build {}", args.seed_file.display()));
     Ok(())

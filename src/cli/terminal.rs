@@ -20,6 +20,11 @@ pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+/// Writes each note on a line of its own to standard error.
+pub fn note(notes: &[String]) {
+    notes.iter().for_each(|note| tell(format_args!("note: {note}")));
+}
+
 /// Writes an error, with its help, to standard error.
 pub fn report(error: &Error) {
     tell(format_args!("error: {error}"));

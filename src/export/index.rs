@@ -5,7 +5,7 @@ use std::array::from_fn;
 use crate::puzzle::{Digit, Size};
 use crate::solve::{Grade, Level};
 
-const COLUMNS: [&str; 8] =
+pub(super) const COLUMNS: [&str; 8] =
     ["number", "size", "level", "rating", "puzzle", "answer", "previous_answer", "prize_digits"];
 /// The columns that name pictures.
 const PICTURES: std::ops::Range<usize> = 4..7;

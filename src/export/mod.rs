@@ -1,12 +1,16 @@
 //! Boards as files of their own, for a magazine's or a worksheet's layout.
 
+mod folder;
 mod index;
 mod prize;
+mod subject;
 
 use std::str::FromStr;
 
+pub use folder::{Side, save_boards};
 pub use index::{IndexRow, index_csv, index_for_indesign};
 pub use prize::PrizeCells;
+pub use subject::Subject;
 
 use crate::colour::Colour;
 use crate::draw::{Board, ClueStyle, Typeface};

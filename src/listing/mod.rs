@@ -11,6 +11,9 @@ use crate::typeset::{self, LaidOut, View};
 
 /// The name of the listing's folder, inside the book's output folder.
 pub const FOLDER: &str = "listing";
+/// The name of the file with its words.
+pub(crate) const TEXT: &str = "listing.txt";
+const FRONT_FILE: &str = "front.jpg";
 
 /// The least pixels of the front, across and down: what Amazon calls ideal for a cover.
 const FRONT: (f64, f64) = (1600.0, 2560.0);
@@ -26,6 +29,8 @@ const LONGEST_DESCRIPTION: usize = 4000;
 pub struct Listing {
     /// `front.jpg`, `sample-1.png` and on, and `listing.txt`, each with its bytes.
     pub files: Vec<(String, Vec<u8>)>,
+    /// The words of `listing.txt`.
+    pub text: String,
     /// What the author should look at, though it stops nothing.
     pub warnings: Vec<String>,
 }
@@ -56,19 +61,16 @@ pub fn files(book: &Book, laid_out: &LaidOut) -> Result<Listing> {
          as you paste it"
     );
     let text = description::text(book, &description, laid_out.facts.pages);
-    let mut files = vec![("front.jpg".into(), jpeg)];
+    let mut files = vec![(FRONT_FILE.into(), jpeg)];
     files.extend(samples);
-    files.push(("listing.txt".into(), text.into_bytes()));
+    files.push((TEXT.into(), text.clone().into_bytes()));
     let warnings = Vec::from_iter((length > LONGEST_DESCRIPTION).then_some(too_long));
-    Ok(Listing { files, warnings })
+    Ok(Listing { files, text, warnings })
 }
 
-impl Listing {
-    /// The names that an earlier listing, with more sample pages, may have left behind.
-    pub fn unused_names(&self) -> impl Iterator<Item = String> {
-        let is_unused = |name: &String| self.files.iter().all(|(used, _)| used != name);
-        (1..=samples::MOST).map(sample_name).filter(is_unused)
-    }
+/// Every name that a listing's file can have.
+pub(crate) fn names() -> impl Iterator<Item = String> {
+    (1..=samples::MOST).map(sample_name).chain([FRONT_FILE.into(), TEXT.into()])
 }
 
 fn sample_name(number: usize) -> String {

@@ -6,7 +6,7 @@ use super::effort::Effort;
 use super::ladder::Move;
 use super::{DEFAULT_BUDGET, Ladder, Level, Progress, Technique, Work};
 use crate::Result;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Solution};
 
 /// What it takes to solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,15 +40,23 @@ pub fn grade(puzzle: &Puzzle) -> Result<Grade> {
 
 /// Grades a puzzle, failing only when `budget` runs out.
 pub fn grade_within(puzzle: &Puzzle, budget: u64) -> Result<Grade> {
-    climb(puzzle, Ladder::new(puzzle, budget))
+    climb(puzzle, &mut Ladder::new(puzzle, budget))
+}
+
+/// Grades a puzzle as [`grade`] does. If the ladder finishes it, this gives its one solution too.
+pub fn grade_and_solve(puzzle: &Puzzle) -> Result<(Grade, Option<Solution>)> {
+    let mut ladder = Ladder::new(puzzle, DEFAULT_BUDGET);
+    let grade = climb(puzzle, &mut ladder)?;
+    let digits = grade.level.and_then(|_| ladder.marks().iter().map(|it| it.single()).collect());
+    Ok((grade, digits.map(Solution)))
 }
 
 /// Grades a puzzle with the techniques up to `hardest`. If they stall, it has no level.
 pub fn grade_up_to(puzzle: &Puzzle, hardest: Technique) -> Result<Grade> {
-    climb(puzzle, Ladder::new(puzzle, DEFAULT_BUDGET).up_to(hardest))
+    climb(puzzle, &mut Ladder::new(puzzle, DEFAULT_BUDGET).up_to(hardest))
 }
 
-fn climb(puzzle: &Puzzle, mut ladder: Ladder) -> Result<Grade> {
+fn climb(puzzle: &Puzzle, ladder: &mut Ladder) -> Result<Grade> {
     let mut effort = Effort::new(puzzle.cell_count(), puzzle.cell_count() - puzzle.givens().len());
     let mut uses = [0; Technique::ALL.len()];
     let end = loop {

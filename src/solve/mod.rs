@@ -50,7 +50,7 @@ pub(crate) use finders::area_sum::LARGEST_AREA;
 pub(crate) use finders::chain::CHAIN_REACH;
 #[cfg(test)]
 pub(crate) use finders::chain::LONGEST_CHAIN;
-pub use grade::{Grade, grade, grade_up_to, grade_within};
+pub use grade::{Grade, grade, grade_and_solve, grade_up_to, grade_within};
 pub use ladder::{Ladder, Progress};
 pub use level::Level;
 pub(crate) use path::MOST_FILLINGS;

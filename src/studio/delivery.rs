@@ -9,7 +9,7 @@ use super::archive::{self, OUTPUT};
 use super::host::{Host, Texts};
 use super::message::File;
 use crate::book::Settings;
-use crate::build::{self, BuildOptions, Made};
+use crate::build::{self, BuildOptions, FileKind, Made};
 use crate::files::{INPUT_LIMIT_MIB, folder_of};
 use crate::{Reason, Result, listing, typeset};
 
@@ -51,33 +51,33 @@ pub fn export(host: &dyn Host, texts: &Texts, made: Made) -> Result<(Delivery, F
     host.begin("Packing", 2, 3)?;
 
     let in_zip = |name: &Path| format!("{OUTPUT}/{}", slashed(name));
-    let (mut rows, mut notes, mut words) = (Vec::new(), outputs.warnings.clone(), None);
+    // A front that is made only for the listing must not hold up the book.
+    let listing = listing.transpose().unwrap_or_else(|error| {
+        outputs.warnings.push(format!("the zip has no listing, as {}", error.cause));
+        None
+    });
+    let words = listing.as_ref().map(|listing| listing.text.clone());
+    listing.into_iter().for_each(|listing| outputs.add_listing(listing));
+
+    let (mut rows, mut notes) = (Vec::new(), outputs.warnings.clone());
     for edition in &outputs.editions {
-        let row = |name: &PathBuf| Output { name: in_zip(name), purpose: purpose(name, edition) };
-        rows.extend(edition.files.iter().map(row));
+        rows.extend(edition.files.iter().map(|(name, kind)| Output {
+            // The listing's files share one row, which names their folder.
+            name: match kind {
+                FileKind::Listing => in_zip(folder_of(name)) + "/",
+                FileKind::Interior | FileKind::Cover => in_zip(name),
+            },
+            purpose: purpose(*kind, &edition.facts),
+        }));
         let prefix = edition.name.as_ref().map(|name| format!("`{name}`: ")).unwrap_or_default();
         let advice = edition.facts.advice().into_iter().filter(|line| !notes.contains(line));
         notes.extend(advice.map(|line| format!("{prefix}{line}")).collect::<Vec<_>>());
     }
-    // A front that is made only for the listing must not hold up the book.
-    let listing = listing.transpose().unwrap_or_else(|error| {
-        notes.push(format!("the zip has no listing, as {}", error.cause));
-        None
-    });
-    if let Some(listing) = listing {
-        let purpose = "The front cover, sample pages and a description, for the shop".into();
-        rows.push(Output { name: format!("{OUTPUT}/{}/", listing::FOLDER), purpose });
-        notes.extend(listing.warnings);
-        for (name, bytes) in listing.files {
-            words = words
-                .or_else(|| name.ends_with(".txt").then(|| String::from_utf8_lossy(&bytes).into()));
-            outputs.files.push((Path::new(listing::FOLDER).join(name), bytes));
-        }
-    }
+    rows.dedup_by(|row, before| row.name == before.name);
 
     let texts = Texts { seed: texts.seed.clone(), lock: Some(outputs.lock.text.clone()) };
     let mut files = sources(host, &texts, named(host, &settings, &outputs.files_read), &mut notes)?;
-    let folder = host.deliver(&outputs)?.map(|folder| folder.display().to_string());
+    let folder = host.deliver(&outputs, &mut notes)?.map(|folder| folder.display().to_string());
     files
         .extend(outputs.files.into_iter().map(|(name, bytes)| File { name: in_zip(&name), bytes }));
     Ok((
@@ -95,10 +95,15 @@ pub fn copy(host: &dyn Host, texts: &Texts) -> Result<File> {
     zip(settings.as_ref().map_or("", |settings| &settings.title), &files)
 }
 
-fn purpose(name: &Path, edition: &build::Edition) -> String {
-    let pages = format!("{} pages", edition.facts.pages);
-    let part = if name.file_stem().is_some_and(|stem| stem == "cover") { "cover" } else { &pages };
-    match edition.facts.cover {
+fn purpose(kind: FileKind, facts: &typeset::Facts) -> String {
+    let part = match kind {
+        FileKind::Interior => format!("{} pages", facts.pages),
+        FileKind::Cover => "cover".into(),
+        FileKind::Listing => {
+            return "The front cover, sample pages and a description, for the shop".into();
+        }
+    };
+    match facts.cover {
         Some(cover) => format!("The {}'s {part}, to upload to {}", cover.binding, cover.printer),
         None => format!("The book's {part}"),
     }

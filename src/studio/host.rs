@@ -24,8 +24,9 @@ pub trait Host {
     /// Adds files beside the seed file. It replaces none.
     fn keep(&self, files: &[File]) -> Result<()>;
 
-    /// Saves the outputs where a build would, and tells where, if the host has such a place.
-    fn deliver(&self, outputs: &Outputs) -> Result<Option<PathBuf>>;
+    /// Saves the outputs where a build would, and tells where, if the host has such a place. It
+    /// adds `notes` on any files there that it removed or moved.
+    fn deliver(&self, outputs: &Outputs, notes: &mut Vec<String>) -> Result<Option<PathBuf>>;
 
     /// Tells the author how far the work has come.
     fn progress(&self, progress: BuildProgress);

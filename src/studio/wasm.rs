@@ -90,7 +90,7 @@ impl Host for Browser<'_> {
         Ok(())
     }
 
-    fn deliver(&self, _: &Outputs) -> Result<Option<PathBuf>> {
+    fn deliver(&self, _: &Outputs, _: &mut Vec<String>) -> Result<Option<PathBuf>> {
         Ok(None)
     }
 

@@ -50,7 +50,7 @@ fn each_edition_has_its_own_folder_facts_and_isbn() {
 
     desk.ok("build book.yaml --edition Tablet --out one");
     assert!(desk.bytes("one/tablet/interior.pdf") == desk.bytes("output/book/tablet/interior.pdf"));
-    assert_eq!(std::fs::read_dir(desk.path("one")).unwrap().count(), 1);
+    assert!(!desk.path("one/interior.pdf").exists() && !desk.path("one/coil").exists());
     desk.fails("build book.yaml --edition hard", 2, &["no edition `hard`", "hardback, coil"]);
 }
 

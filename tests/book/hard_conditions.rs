@@ -54,7 +54,8 @@ fn a_write_that_fails_or_is_cut_short_leaves_the_old_files() {
     let (code, said) = build_under(&desk, "trap '' XFSZ; ulimit -f 8");
     assert!(code == Some(2) && said.contains("interior.pdf: cannot write"), "{said}");
     assert!(saved(&desk) == before);
-    assert_eq!(std::fs::read_dir(desk.path("output/book")).unwrap().count(), 1);
+    // The interior, and the hidden record of it.
+    assert_eq!(std::fs::read_dir(desk.path("output/book")).unwrap().count(), 2);
     // Left to itself, the signal kills the build in the middle of that write.
     assert_eq!(build_under(&desk, "ulimit -c 0; ulimit -f 8").0, None);
     assert!(saved(&desk) == before);

@@ -19,6 +19,7 @@ fn a_listing_has_a_front_sample_pages_and_the_books_facts() {
     desk.ok("build book.yaml");
     let said = desk.ok("listing book.yaml").stderr;
     assert!(said.contains("low-content") && said.contains("black ink on white paper"), "{said}");
+    assert!(said.contains("Do not tick \"Yes, my cover has a barcode\""), "{said}");
     let front = image::image_dimensions(desk.path("output/book/listing/front.jpg")).unwrap();
     assert!(front.0 == 1707 && front.1.abs_diff(2560) <= 1, "{front:?}");
 
@@ -48,7 +49,6 @@ fn a_listing_has_a_front_sample_pages_and_the_books_facts() {
 #[test]
 fn any_book_is_listed_in_its_own_language_and_claims_only_what_it_has() {
     let desk = Desk::new();
-    desk.write("shop/listing/sample-4.png", "from a longer book");
     for (language, has, lacks) in [
         ("en", "A puzzle with exactly one solution", "Hints"),
         ("de", "Ein Rätsel mit genau einer Lösung", "Tipps"),
@@ -74,4 +74,13 @@ fn an_edition_is_listed_in_its_own_folder() {
     desk.ok("listing book.yaml --edition flat");
     assert!(desk.text("output/book/flat/listing/listing.txt").contains("Coil-bound"));
     desk.fails("listing book.yaml --edition round", 2, &["flat"]);
+}
+
+#[test]
+fn a_book_with_no_printer_is_listed_as_a_download() {
+    let desk = Desk::new();
+    write_book(&desk, "trim: letter", &["{ level: easy, size: 6x6, count: 1 }"]);
+    desk.ok("listing book.yaml");
+    let text = desk.text("output/book/listing/listing.txt");
+    assert!(text.contains("PDF to print at home, ") && !text.contains("Paperback"), "{text}");
 }

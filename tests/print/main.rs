@@ -9,6 +9,8 @@ mod cover;
 mod folds;
 mod fonts;
 mod listing;
+mod offer;
+mod output_folder;
 mod pictures;
 mod printers;
 mod random;

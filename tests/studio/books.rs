@@ -33,6 +33,11 @@ fn the_zip_builds_again_to_the_same_bytes() {
             );
         }
     }
+
+    // A saved edit removes the files that it makes out of date, and no others.
+    studio.settle(&seed.replace("a4", "letter"), &studio.load());
+    assert!(desk.path("output/sums/interior.pdf").exists());
+    assert!(!desk.path("output/sums/big").exists());
 }
 
 #[test]

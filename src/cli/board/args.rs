@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use kakuro::Result;
 use kakuro::colour::Colour;
 use kakuro::draw::{ClueStyle, Length, Typeface};
-use kakuro::export::{FileType, HouseStyle, PrizeCells};
+use kakuro::export::{FileType, HouseStyle, PrizeCells, Side};
 use kakuro::files::{self, INPUT_LIMIT_MIB};
 
 use crate::cli::input;
@@ -79,6 +79,14 @@ pub struct Args {
 }
 
 impl Args {
+    pub(super) fn sides(&self) -> &'static [Side] {
+        match (self.answers, self.solution) {
+            (true, _) => &[Side::Puzzle, Side::Answer],
+            (false, true) => &[Side::Answer],
+            (false, false) => &[Side::Puzzle],
+        }
+    }
+
     pub(super) fn house_style(&self) -> Result<HouseStyle> {
         Ok(HouseStyle {
             clue_style: self.clue_style,

@@ -1,18 +1,18 @@
 //! `kakuro board`.
 
 mod args;
-mod folder;
-mod subject;
 
-use kakuro::export::FileType;
+use kakuro::draw::{Board, LEAST_TYPE, Length};
+use kakuro::export::{FileType, HouseStyle, Side, Subject, save_boards};
 use kakuro::generate::generate;
 use kakuro::{Error, Result, files};
+use rayon::prelude::*;
 
 pub use args::Args;
-use subject::{Subject, warn_if_small};
 
 use super::generate::seed_or_new;
 use super::input::Input;
+use super::terminal;
 
 pub fn run(args: Args) -> Result<()> {
     args.jobs.apply()?;
@@ -23,7 +23,7 @@ pub fn run(args: Args) -> Result<()> {
     let refuse = |cause: &str, help: &str| Error::bad_input(cause).at(output.display()).help(help);
     match (&args.input, named) {
         (Some(input), None) if args.number.is_none() && (args.all || names_a_folder) => {
-            folder::draw_all(&args, &Input::open(input)?, args.format.unwrap_or(FileType::Svg))
+            draw_all(&args, &Input::open(input)?, args.format.unwrap_or(FileType::Svg))
         }
         _ if args.all => Err(refuse(
             "--all writes many files, and this names one",
@@ -42,19 +42,57 @@ pub fn run(args: Args) -> Result<()> {
 
 fn draw_one(args: &Args, kind: FileType) -> Result<()> {
     let style = args.house_style()?;
+    let subject_of = |puzzle| Subject::new(puzzle, args.solution, args.mark.as_ref());
     let subject = match &args.input {
         Some(input) => {
             let input = Input::open(input)?;
-            let subject = Subject::new(input.pick(args.number)?, args);
+            let subject = subject_of(input.pick(args.number)?);
             subject.map_err(|error| error.at(input.place(args.number.unwrap_or(1))))?
         }
         None => {
             let spec = args.spec.spec()?;
-            Subject::new(generate(spec, &seed_or_new(args.seed.clone())?)?.puzzle, args)?
+            subject_of(generate(spec, &seed_or_new(args.seed.clone())?)?.puzzle)?
         }
     };
-    let board = subject.board(&style, args.solution);
+    let board = subject.board(&style, args.sides()[0]);
     files::write(&args.output, &style.file(&board, kind)?)?;
     warn_if_small(&style, [board]);
     Ok(())
+}
+
+/// Every puzzle is read and solved before any file is written.
+fn draw_all(args: &Args, input: &Input, kind: FileType) -> Result<()> {
+    let (style, sides) = (args.house_style()?, args.sides());
+    let puzzles: Vec<_> = input.puzzles().collect::<Result<_>>()?;
+    let subjects = puzzles.into_par_iter().enumerate().map(|(index, puzzle)| {
+        Subject::graded(puzzle, sides.contains(&Side::Answer), args.mark.as_ref())
+            .map_err(|error| error.at(input.place(index + 1)))
+    });
+    // Collected first, so that the error is always the earliest puzzle's.
+    let subjects: Vec<_> = subjects.collect::<Vec<_>>().into_iter().collect::<Result<_>>()?;
+
+    let count = subjects.len() * sides.len();
+    let progress = terminal::progress("Drawing", count as u64);
+    let notes = save_boards(&args.output, &subjects, sides, (&style, kind), || progress.inc(1))?;
+    drop(progress);
+    terminal::note(&notes);
+    let (noun, folder) = (if count == 1 { "board" } else { "boards" }, args.output.display());
+    terminal::tell(format_args!("Wrote {count} {noun} and index.csv to {folder}"));
+    let style = &style;
+    let boards =
+        subjects.iter().flat_map(|it| sides.iter().map(move |&side| it.board(style, side)));
+    warn_if_small(style, boards);
+    Ok(())
+}
+
+/// A small board may be meant as a thumbnail, so it is drawn as asked.
+fn warn_if_small<'a>(style: &HouseStyle, boards: impl IntoIterator<Item = Board<'a>>) {
+    let widths = boards.into_iter().map(|board| board.least_cell() * board.extent().0);
+    let least = Length { points: widths.fold(0.0, f64::max) }.mm().ceil();
+    if style.width.is_some_and(|width| width.mm() + 1.0 <= least) {
+        terminal::tell(format_args!(
+            "warning: at this width the digits are under {LEAST_TYPE} pt; for print, use --width \
+             {least:.0}mm or more"
+        ));
+    }
 }

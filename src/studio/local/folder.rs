@@ -72,12 +72,16 @@ impl BookFolder {
         let changed = texts.into_iter().filter(|(_, text, old)| *text != old.as_ref());
         let staged = changed.filter_map(|(path, text, _)| text.map(|text| stage(path, text)));
         let staged = staged.collect::<Result<Vec<_>>>()?;
-        let _turn = files::take_turn(&self.root);
+        let turn = files::take_turn(&self.root);
         let now = self.load()?;
         if now != *was {
             return Ok(Some(now));
         }
-        Staged::commit_all(staged).map(|()| None)
+        Staged::commit_all(staged)?;
+        drop(turn);
+        // The book is saved even if this fails, as it does while the seed file has a mistake.
+        let _ = crate::build::remove_outdated(&self.seed_file, None);
+        Ok(None)
     }
 
     /// Writes all of `files` beside the seed file, or none if one would replace another.

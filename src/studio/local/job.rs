@@ -61,9 +61,9 @@ impl Host for Job {
         self.folder.add(files)
     }
 
-    fn deliver(&self, outputs: &Outputs) -> Result<Option<PathBuf>> {
+    fn deliver(&self, outputs: &Outputs, notes: &mut Vec<String>) -> Result<Option<PathBuf>> {
         let folder = build::output_folder(self.seed_file())?;
-        build::save(outputs, &folder)?;
+        notes.extend(build::save(outputs, &folder)?);
         Ok(Some(std::path::absolute(&folder).unwrap_or(folder)))
     }
 

@@ -1,0 +1,158 @@
+//! A folder of boards, with an index that always matches them.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::index::{self, IndexRow, index_csv, index_for_indesign};
+use super::{FileType, HouseStyle, Subject};
+use crate::Result;
+use crate::formats::to_code;
+use crate::output::{OutputFolder, Source, digest, names_in};
+
+const INDEX: &str = "index.csv";
+const INDESIGN: &str = "indesign.txt";
+
+/// One of the two pictures of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    /// The board to solve.
+    Puzzle,
+    /// The board with its digits.
+    Answer,
+}
+
+impl Side {
+    const fn stem(self) -> &'static str {
+        match self {
+            Self::Puzzle => "puzzle",
+            Self::Answer => "solution",
+        }
+    }
+}
+
+/// What a group of files in the folder shows.
+#[derive(Clone, Serialize, Deserialize)]
+enum Shown {
+    Boards(Boards),
+    Index,
+}
+
+impl Source for Shown {
+    const RECORD: &str = ".kakuro-boards.json";
+    type Owner = ();
+}
+
+/// One side of every puzzle.
+#[derive(Clone, Serialize, Deserialize)]
+struct Boards {
+    side: Side,
+    extension: String,
+    /// The digest of the puzzles.
+    puzzles: String,
+    /// For each puzzle, the indexes of its lettered cells; empty if there are no letters.
+    prize_cells: Vec<Vec<usize>>,
+}
+
+impl Boards {
+    /// Whether this is the other side of the same puzzles, and has no letters that disagree.
+    fn goes_with(&self, other: &Self) -> bool {
+        let letters = [&self.prize_cells, &other.prize_cells];
+        let letters_agree = letters[0] == letters[1] || letters.iter().any(|it| it.is_empty());
+        self.side != other.side && self.puzzles == other.puzzles && letters_agree
+    }
+
+    fn name(&self, index: usize, count: usize) -> String {
+        let (stem, digits) = (self.side.stem(), count.to_string().len());
+        format!("{stem}-{:0digits$}.{}", index + 1, self.extension)
+    }
+}
+
+/// Draws these sides of every puzzle into a folder, and lists them in `index.csv` and
+/// `indesign.txt`. It saves all the files or none, and calls `on_drawn` after each board.
+///
+/// Puzzles and answers may come from two calls, as when their widths differ. Any other boards that
+/// an earlier call wrote there are removed. Returns notes on those.
+pub fn save_boards(
+    path: &Path,
+    subjects: &[Subject],
+    sides: &[Side],
+    (style, kind): (&HouseStyle, FileType),
+    on_drawn: impl Fn() + Sync,
+) -> Result<Vec<String>> {
+    let puzzles = digest(Vec::from_iter(subjects.iter().map(|it| to_code(&it.puzzle))).join("\n"));
+    let lettered = subjects.iter().filter(|subject| !subject.prize_cells.is_empty());
+    let prize_cells = Vec::from_iter(
+        lettered.map(|it| Vec::from_iter(it.prize_cells.iter().map(|cell| cell.index()))),
+    );
+    let drawn = Vec::from_iter(sides.iter().map(|&side| Boards {
+        side,
+        extension: kind.extension().into(),
+        puzzles: puzzles.clone(),
+        prize_cells: prize_cells.clone(),
+    }));
+    let mut folder = OutputFolder::<Shown>::open(path, || unrecorded_files(path))?;
+    folder.keep_only(
+        |old| matches!(old, Shown::Boards(old) if drawn.iter().all(|new| old.goes_with(new))),
+    );
+
+    let mut new = Vec::new();
+    for boards in &drawn {
+        let files = subjects.par_iter().enumerate().map(|(index, subject)| {
+            let bytes = style.file(&subject.board(style, boards.side), kind)?;
+            on_drawn();
+            folder.stage(boards.name(index, subjects.len()), &bytes)
+        });
+        new.push((Shown::Boards(boards.clone()), files.collect::<Result<Vec<_>>>()?));
+    }
+    let rows = rows(subjects, &drawn, &folder);
+    let index = [(INDEX, index_csv(&rows)), (INDESIGN, index_for_indesign(&rows))];
+    let index = index.into_iter().map(|(name, bytes)| folder.stage(name.into(), &bytes));
+    new.push((Shown::Index, index.collect::<Result<_>>()?));
+    folder.save((), None, new)
+}
+
+/// The index of the boards that have been `drawn`, and of those that stay in the folder.
+fn rows(subjects: &[Subject], drawn: &[Boards], folder: &OutputFolder<Shown>) -> Vec<IndexRow> {
+    let kept = folder.kept().iter().filter_map(|group| match &group.source {
+        Shown::Boards(boards) => Some((boards, Some(&group.files))),
+        Shown::Index => None,
+    });
+    let all = Vec::from_iter(drawn.iter().map(|boards| (boards, None)).chain(kept));
+    let row = |(index, subject): (usize, &Subject)| {
+        let file = |side: Side| {
+            all.iter().filter(|(boards, _)| boards.side == side).find_map(|(boards, files)| {
+                let name = boards.name(index, subjects.len());
+                files.is_none_or(|files| files.contains_key(&name)).then_some(name)
+            })
+        };
+        let lettered = all.iter().filter_map(|(boards, _)| boards.prize_cells.get(index)).take(1);
+        let digit = |&cell: &usize| subject.solution.as_ref()?.0.get(cell).copied();
+        IndexRow {
+            size: subject.puzzle.size(),
+            grade: subject.grade.clone(),
+            puzzle_file: file(Side::Puzzle),
+            answer_file: file(Side::Answer),
+            prize_digits: lettered.flatten().filter_map(digit).collect(),
+        }
+    };
+    subjects.iter().enumerate().map(row).collect()
+}
+
+/// The files that a release up to 0.2.0, which kept no record, seems to have written in a folder.
+fn unrecorded_files(path: &Path) -> Vec<String> {
+    let header = index::COLUMNS[..4].join(",");
+    if !std::fs::read(path.join(INDEX)).is_ok_and(|index| index.starts_with(header.as_bytes())) {
+        return Vec::new();
+    }
+    let is_board = |name: &str| -> Option<bool> {
+        let (stem, rest) = name.split_once('-')?;
+        let (number, extension) = rest.split_once('.')?;
+        let is_side = [Side::Puzzle, Side::Answer].iter().any(|side| side.stem() == stem);
+        Some(is_side && number.parse::<usize>().is_ok() && extension.parse::<FileType>().is_ok())
+    };
+    let is_ours =
+        |name: &String| [INDEX, INDESIGN].contains(&&**name) || is_board(name) == Some(true);
+    names_in(path).into_iter().filter(is_ours).collect()
+}
