@@ -54,6 +54,7 @@ fn main() {
             None => report(&[(&name, &rebuild)]),
         }
     }
+    editions(folder, &kakuro);
     time(
         kakuro("generate --size 13x13 --level medium --seed 1 --count 200")
             .stdout(File::create(folder.join("200.txt")).unwrap()),
@@ -65,6 +66,23 @@ fn main() {
         );
         report(&[(&one, &|| kakuro(&one)), (&all, &|| kakuro(&all))]);
     }
+}
+
+/// Twenty editions in one build, beside the same twenty built one at a time.
+fn editions(folder: &Path, kakuro: &dyn Fn(&str) -> Command) {
+    let trims = ["6x9", "7x10", "8x10", "8.5x11", "a4"];
+    let themes = ["modern", "classic", "bold", "playful"];
+    let edition =
+        |n: usize| format!("e{n}: {{ trim: {}, theme: {} }}", trims[n % 5], themes[n % 4]);
+    let editions = Vec::from_iter((1..20).map(edition)).join(", ");
+    let section = "{ level: medium, size: 13x13, count: 200 }";
+    let seed = format!("title: T\nseed: 1\neditions: {{ {editions} }}\nsections: [{section}]");
+    fs::write(folder.join("editions.yaml"), seed).unwrap();
+    time(&mut kakuro("build editions.yaml"));
+    report(&[("rebuild 20 editions of 200", &|| kakuro("build editions.yaml --locked"))]);
+    let alone = |n| time(&mut kakuro(&format!("build editions.yaml --locked --edition e{n}")));
+    let total = (1..20).map(alone).sum::<Duration>() * 20 / 19;
+    println!("{:<44}{:>10}", "  20 times the mean of one alone", total.as_millis());
 }
 
 fn fed(program: &str, input: &Path) -> Command {

@@ -41,7 +41,7 @@
 }))
 
 #let answer(it) = {
-  let page = if it.puzzle-page != none and book.short-rules == none {
+  let page = if it.puzzle-page != none and area.references != "none" {
     to-page(it.puzzle-page, fill-in(say.page, page: it.puzzle-page))
   }
   let caption = text(weight: 700, str(it.number)) + h(0.8em) + page
@@ -60,11 +60,11 @@
     if it == none { page[]; continue }
     let numbers = (it.answers.first(), it.answers.last()).map(it => str(it.number)).dedup().join("–")
     let header = if area.loose {
-      loose-head(if not book.large-print { book.running-head }, title)
+      loose-head(book.running-head, title)
     } else {
       running-head(is-left(it.page), title, facts: if it.answers.len() > 1 { (numbers,) } else { () }, on-both-hands: true)
     }
-    placed-page(header, if book.short-rules == none { folio(it.page) }, {
+    placed-page(header, if area.page-numbers { folio(it.page) }, {
       if index == 0 and area.loose { listed(title) }
       for it in it.answers { answer(it) }
     })

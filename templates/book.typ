@@ -23,3 +23,4 @@
 #hints()
 #solutions(sheets.answers, sheets.sections)
 #for it in own-pages.after { own-page(it) }
+#if book.area.copyright-last { copyright-page() }

@@ -61,7 +61,7 @@
   start-on-right()
   page({
     set align(center)
-    set text(size: scaled(1.15), style: if book.large-print { "normal" } else { "italic" })
+    set text(size: scaled(1.15), style: if area.plain-type { "normal" } else { "italic" })
     v(1fr)
     pad(x: 10%, breaking(own-words(book.dedication)))
     block(above: 2em, (theme.ornament)(0.8 * body-size, ink))
@@ -99,14 +99,14 @@
     let detail = if it.element.supplement not in (none, []) { it.element.supplement.value }
     let title = if detail == none { it.body() } else { strong(it.body()) }
     // They stand further apart than the rest, which so falls into groups before and after them.
-    let (near, far) = if book.large-print { (0.85em, 1.3em) } else { (1.15em, 2.2em) }
+    let (near, far) = if area.tight { (0.85em, 1.3em) } else { (1.15em, 2.2em) }
     let line = entry(title, if detail != none and has-ranges { detail.range }, it.page(), above: if detail == none { near } else { far })
     link(it.element.location(), line)
     if detail != none { month-entries(detail.months, month => month.page) + v(far, weak: true) }
   }
   anchor("contents")
   heading(outlined: false, bookmarked: true, words.front.contents)
-  if not book.large-print { v(3 * body-size, weak: true) }
+  if not area.tight { v(3 * body-size, weak: true) }
   outline(title: none, depth: 1)
 }
 

@@ -11,7 +11,7 @@
 // A chapter of lessons, whose diagrams take one of these `shares` of the text's width. If the first
 // lesson needs a page of its own, `frontispiece` sets the opening words with something to look at.
 #let lesson-chapter(title, intro, topics, shares, frontispiece: part) = {
-  filling-pages(if book.large-print { (0,) } else { shares }, share => {
+  filling-pages(if area.tight { (0,) } else { shares }, share => {
     let opening = heading(title) + no-runt(intro) + parbreak()
     let (head, parts) = (part(opening), topics.map(topic.with(share: share)).flatten())
     if head.height + topic-gap + parts.first().height > prose-height {
@@ -61,12 +61,12 @@
   prose(if area.bound { words.rules.running-head }, body)
 }
 
-// In large print these fill many pages, so they wait until after the puzzles.
-#let deferred() = if book.large-print { tables() + worked-example() + techniques() }
+// The lessons that wait until after the puzzles.
+#let deferred() = if area.lessons-last { tables() + worked-example() + techniques() }
 
 #let how-to-play() = lesson-pages({
   if book.parts.rules { rules(ending: if deferred() != none { par(words.rules.more-later) }) }
-  if book.large-print { how-to-solve() } else { tables() + how-to-solve() + worked-example() + techniques() }
+  if area.lessons-last { how-to-solve() } else { tables() + how-to-solve() + worked-example() + techniques() }
 })
 
 #let further-lessons() = lesson-pages(deferred())
@@ -84,7 +84,7 @@
   context {
     let room = area-height - measure(above, width: area-width).height - 3 * body-size
     let words-height = part(key + tip).height + 1.5 * body-size
-    for share in if book.large-print { (0,) } else { (0.46, 0.36) } {
+    for share in if area.tight { (0,) } else { (0.46, 0.36) } {
       let parts = topic(it, share: share, page: area-height)
       if parts.len() == 1 and parts.first().height + words-height <= room { return placed(parts) + key + tip }
     }

@@ -15,13 +15,13 @@
 #let detail-of(it) = metadata((range: range-of(it), months: it.months))
 
 #let masthead(title, number, facts, is-section) = {
-  let size = calc.max(display(2.6), area-width / if book.large-print { 13 } else { 10.5 })
+  let size = calc.max(display(2.6), area-width / if area.tight { 13 } else { 10.5 })
   // A lone section has no fellows to match, so a short title, such as a year, is set larger.
   let growth = if number == none and is-section and title.clusters().len() <= 6 { 1.6 } else { 1 }
   block(width: 100%, breakable: false, below: 2 * body-size, (theme.masthead)(
     title: block(spacing: 0pt, fitted(title, size * growth, area-height * 0.2, width: area-width - size * theme.title-inset)),
-    // A page of large print has no room to spare for it.
-    number: if number != none and not book.large-print { title-text(str(number)) },
+    // A tight page has no room to spare for it.
+    number: if number != none and not area.tight { title-text(str(number)) },
     numbered: number,
     facts: if facts != none { par(justify: false, sans(size: scaled(1.05), facts)) },
     size: size,
@@ -37,7 +37,7 @@
   listed(as-typed(title), detail: detail)
   let head = masthead(title, number, facts, detail != none)
   head
-  set par(justify: theme.justify and not book.large-print)
+  set par(justify: theme.justify and not area.plain-type)
   if type(body) == function { body(head) } else { body }
 }
 
@@ -78,7 +78,7 @@
 }
 
 // A box to tick for each puzzle, so many to a row.
-#let tick-pitch(columns) = calc.min(area-width / columns, if book.large-print { 2.4 } else { 3.4 } * caption-size)
+#let tick-pitch(columns) = calc.min(area-width / columns, if area.tight { 2.4 } else { 3.4 } * caption-size)
 #let tick-boxes(first, last, columns) = {
   // Rows that would fall just short of the text's width are stretched to it.
   let pitch = if area-width / columns <= 7 * caption-size { area-width / columns } else { 5 * caption-size }

@@ -55,8 +55,8 @@
   if side > 40 { at((x: caption.x, y: board.y + board.height - side), (theme.filler)(side * 1pt)) }
 }
 
-// The pages that something is on. Large print has room only for the first.
-#let page-span(ends) = to-page(ends.first(), (if book.large-print { ends.slice(0, 1) } else { ends }).dedup().map(str).join("–"))
+// The pages that something is on.
+#let page-span(ends) = to-page(ends.first(), ends.dedup().map(str).join("–"))
 
 #let button(ends, words) = if ends != none {
   let reach = (x: 0.8em, y: 0.6em)
@@ -64,7 +64,7 @@
 }
 
 // The words around the page numbers in a page's foot.
-#let short = if book.large-print or area-width < 36 * caption-size { "-short" } else { "" }
+#let short = if area.tight or area-width < 36 * caption-size { "-short" } else { "" }
 #let around(key) = say.at(key).split(regex("\\{\\w+\\}"))
 #let around-hints = around("hints" + short)
 #let around-answer = around("answer" + short)
@@ -76,7 +76,8 @@
 
 // The lines that tell where a page's hints and answers are. A tablet has buttons.
 #let references(first-hints, second-hints, answers, are-several) = {
-  if area.screen {
+  if area.references == "none" { return () }
+  if area.references == "buttons" {
     let buttons = (button(first-hints, say.first-hint), button(second-hints, say.second-hint), button(answers, say.show-answer))
     return (buttons.filter(it => it != none).join(h(0.7em)),)
   }
@@ -94,7 +95,7 @@
 
 // The head of a loose sheet: a title, and beside it a part's name or a line for the solver's.
 #let loose-head(title, aside) = {
-  let size = if book.large-print { caption-size } else { 1.3 * caption-size }
+  let size = if area.tight { caption-size } else { 1.3 * caption-size }
   text(size: size, ..theme.subhead, if title != none { as-typed(title) }) + h(1fr) + aside
 }
 
@@ -121,13 +122,13 @@
 
 #let sheet(it, is-dated, extra: none) = {
   let header = if area.loose {
-    loose-head(it.head, write-in(say.name, area-width * 0.24))
+    loose-head(it.head, if area.name-line { write-in(say.name, area-width * 0.24) })
   } else {
     let head = running-head(is-left(it.page), it.head, facts: it.shared, on-both-hands: is-dated)
-    if area.screen { go-to("contents", block(width: area-width, head)) } else { head }
+    if area.references == "buttons" { go-to("contents", block(width: area-width, head)) } else { head }
   }
   let asides = references(it.first-hints, it.second-hints, it.answers, it.puzzles.len() > 1)
-  placed-page(header, if book.short-rules == none { folio(it.page, asides: asides) }, {
+  placed-page(header, if area.page-numbers or asides != () { folio(it.page, asides: asides) }, {
     if it.month != none and area.has-openers { listed(it.month, level: 2, outlined: false, bookmarked: true) }
     if book.short-rules != none { short-rules(book.short-rules) }
     for puzzle in it.puzzles {

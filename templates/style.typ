@@ -5,11 +5,12 @@
 #import "ornaments.typ": hairline, ink, pale, paper, penned, tint
 #import "prose.typ": as-typed, no-runt, own-words
 
-// The seed file's settings. `area` is in points. The author's words are strings, so they print as typed.
+// The seed file's settings. `area` is the page design, in points.
+// The author's words are strings, so they print as typed.
 #let book = json("book.json")
 #let (area, words) = book
 #import "themes/" + book.theme + ".typ": theme
-#let theme = theme + if book.large-print { theme.at("large-print", default: (:)) }
+#let theme = theme + if area.plain-type { theme.at("large-print", default: (:)) }
 #let (panel, table-head) = theme
 
 #let body-size = area.text-size * 1pt
@@ -18,20 +19,20 @@
 #let area-height = area.height * 1pt
 // Lines of more than about 90 characters are hard to follow, so prose is narrower on the widest pages.
 #let prose-width = if area-width <= 44 * body-size { area-width } else { 41 * body-size }
-// Prose has only ever one line under it, and in large print no running head.
+// Prose has only ever one line under it, and perhaps no running head.
 #let prose-gain = (
-  top: if book.large-print { area.head * 1pt - body-size } else { 0pt },
+  top: if not area.heads-over-prose { area.head * 1pt - body-size } else { 0pt },
   bottom: 1.5 * (area.foot-lines - 1) * caption-size,
 )
 #let prose-height = area-height + prose-gain.top + prose-gain.bottom
-// Large print's lines are short, and need less space between them.
-#let leading = if book.large-print { 0.62em } else { theme.leading }
+// Lines of large type have few words, and need less space between them.
+#let leading = if area.tight { 0.62em } else { theme.leading }
 // Unlike Typst's own, it takes lengths.
 #let clamp(it, least, most) = calc.max(least, calc.min(it, most))
 // A multiple of the body size, but never under the book's least type.
 #let scaled(factor) = calc.max(body-size * factor, area.least-type * 1pt)
-// Large print starts large, so its headings grow less.
-#let display(factor) = scaled(if book.large-print { 1 + (factor - 1) * 0.4 } else { factor })
+// A heading's size. Where the text is large already, headings grow less.
+#let display(factor) = scaled(if area.tight { 1 + (factor - 1) * 0.4 } else { factor })
 
 // The face of captions, tables and page numbers: `sans[…]`, or `show: labels` for all that follows.
 #let sans = text.with(font: book.fonts.labels, hyphenate: false, ..theme.labels)
@@ -89,18 +90,18 @@
 
 // How far the running head stands above the type area, and the foot below it.
 #let head-ascent = area.head * 1pt - 1.15 * caption-size
-#let foot-descent = area.foot * 1pt - (1.5 * area.foot-lines - 0.35) * caption-size
+#let foot-descent = (area.foot - area.footer-height) * 1pt - (1.5 * area.foot-lines - 0.35) * caption-size
 
 #let is-left(number) = area.bound and calc.even(number)
 
 #let head-words(words) = if words != none {
-  if theme.capitals and not book.large-print { upper(as-typed(words)) } else { as-typed(words) }
+  if theme.capitals and not area.plain-type { upper(as-typed(words)) } else { as-typed(words) }
 }
 
 // The book's title on a left-hand page and `title` on a right-hand one, at the outer end, with
-// `facts` at the inner. Large print leaves the book's title out.
+// `facts` at the inner.
 #let running-head(on-left, title, facts: (), on-both-hands: false) = {
-  let own = if not book.large-print { book.running-head }
+  let own = book.running-head
   let outer = if title == none or (on-left and own != none and not on-both-hands) { own } else { title }
   let inner = facts.filter(fact => outer == none or fact not in outer).join(" · ")
   if outer != none or inner != none {
@@ -114,7 +115,7 @@
   set par(leading: 0.75em)
   let asides = (none,) * (lines - asides.len()) + asides
   for (index, aside) in asides.enumerate(start: 1) {
-    let own = if index == asides.len() { (theme.folio)(str(number), caption-size) } else { box(height: 0.73em) }
+    let own = if index == asides.len() and area.page-numbers { (theme.folio)(str(number), caption-size) } else { box(height: 0.73em) }
     if index > 1 { linebreak() }
     if is-left(number) { own + h(1fr) + aside } else { aside + h(1fr) + own }
   }
@@ -123,8 +124,7 @@
 // For the foot of a page of running text.
 #let marginal(body) = sans(size: caption-size, par(justify: false, leading: 0.75em, body))
 
-// Pages of running text. One that opens with a chapter has no running head. Large print has none
-// at all, as it could not be told from the text.
+// Pages of running text. One that opens with a chapter has no running head.
 #let prose(title, body, width: prose-width) = {
   let title = if title != none and (title.clusters().len() + 5) * 0.62 * caption-size <= width { title }
   let header = context {
@@ -135,10 +135,10 @@
   }
   set page(
     margin: prose-margins(width),
-    header: if not book.large-print { header },
+    header: if area.heads-over-prose { header },
     footer: context marginal(folio(here().page(), lines: 1)),
   )
-  set par(justify: theme.justify and not book.large-print)
+  set par(justify: theme.justify and not area.plain-type)
   body
 }
 
@@ -230,6 +230,12 @@
   title-text(body, size: calc.max(fitting, scaled(1.1)), hyphenate: fitting < scaled(1.1))
 }
 
+// The small print under the page number.
+#let small-print = if area.footer != none {
+  let words = par(justify: false, leading: 0.55em, sans(size: area.least-type * 1pt, as-typed(area.footer)))
+  place(bottom + center, dy: -(area.outside + 0.25 * area.least-type) * 1pt, block(width: (book.trim.width - 2 * area.inside) * 1pt, breaking(words)))
+}
+
 #let house-style(body) = {
   set document(title: book.title, author: if book.author == none { () } else { book.author }, date: none)
   set page(
@@ -238,6 +244,7 @@
     margin: margins(),
     header-ascent: head-ascent,
     footer-descent: foot-descent,
+    foreground: small-print,
   )
   set text(font: book.fonts.text, size: body-size, fill: ink, lang: book.language, overhang: false, ..theme.text)
   set par(leading: leading, spacing: leading + 0.55em)

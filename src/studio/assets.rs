@@ -108,12 +108,10 @@ fn pictures(starter: Starter, theme: Option<Theme>) -> Result<Vec<File>> {
     let seed = Document::edited(&starter.text(1), theme.as_slice())?.text();
     let whole = settings(&seed)?;
     let book = excerpt(&seed, whole.sections.len())?;
-    let mut laid_out = typeset::lay_out(&book)?;
-    if whole.printer.is_some() {
-        laid_out.set_cover(&filled(book, &whole))?;
-    }
+    let laid_out = typeset::lay_out(&book)?;
+    let front = whole.printer.map(|_| typeset::front_of(&filled(book, &whole))).transpose()?;
     let first = laid_out.places().first().map_or(0, |place| place.page);
-    let views = [View::Front, View::Page(first)].into_iter();
+    let front = front.or_else(|| laid_out.page(View::Front));
     let jpeg = |page| {
         let mut bytes = Vec::new();
         JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
@@ -121,7 +119,7 @@ fn pictures(starter: Starter, theme: Option<Theme>) -> Result<Vec<File>> {
             .expect("memory takes any picture");
         File { name: String::new(), bytes }
     };
-    Ok(views.filter_map(|view| laid_out.page(view)).map(jpeg).collect())
+    Ok(front.into_iter().chain(laid_out.page(View::Page(first))).map(jpeg).collect())
 }
 
 /// A few of a seed file's puzzles, with no other pages and no printer to ask for more.

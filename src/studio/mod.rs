@@ -10,7 +10,6 @@ mod archive;
 #[cfg(not(target_arch = "wasm32"))]
 mod assets;
 mod delivery;
-mod find;
 mod host;
 mod intake;
 #[cfg(feature = "server")]

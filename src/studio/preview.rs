@@ -1,12 +1,10 @@
 //! A book as the build lays it out, and what the page shows of it.
 
 use serde::Deserialize;
-use typst_layout::Page;
 
 use super::answer::{
     BoardPlace, Dropped, Picture, PuzzleDetails, PuzzleRating, SectionSpan, Summary,
 };
-use super::find;
 use super::host::{BuildProgress, Host, Texts};
 use crate::book::{Book, Changes, NumberedPuzzle, Settings};
 use crate::build::on_sale::check_spine;
@@ -16,7 +14,7 @@ use crate::explain::{Language, technique_name};
 use crate::length::{INCH, Length};
 use crate::printer::Binding;
 use crate::solve::Level;
-use crate::typeset::{self, Facts, LaidOut, PuzzlePlace, View};
+use crate::typeset::{self, Facts, LaidOut, PuzzlePlace, Svg, View};
 use crate::{Error, Result};
 
 /// Wide enough for the least type on the largest board; the page scales it.
@@ -81,17 +79,13 @@ impl Previews {
             return Ok(Vec::new());
         };
         let book = in_edition(plan.make()?.book, edition)?;
-        let pages = match *sights {
-            [Sight::Page(first), ..] => {
-                typeset::pages_in(&book, first..first.saturating_add(sights.len()))?
-            }
-            _ => {
-                let mut laid_out = last.laid_out.clone();
-                laid_out.set_cover(&book)?;
-                Vec::from_iter(laid_out.page(View::Cover))
-            }
+        let first = match *sights {
+            [Sight::Page(first), ..] => View::Page(first),
+            _ => View::Cover,
         };
-        Ok(pages.iter().map(svg).collect())
+        // The whole layout follows, and reports any failure.
+        let pages = typeset::glimpse(&book, first, sights.len(), &last.laid_out);
+        Ok(pages.into_iter().flatten().map(|page| page.svg).collect())
     }
 
     /// The last preview if it is of this book, or else a new one.
@@ -175,19 +169,18 @@ impl Preview {
             Sight::Cover => (View::Cover, self.laid_out.cover_panels()),
             Sight::Page(index) => (View::Page(index), Vec::new()),
         };
-        let page = self.laid_out.page(view).ok_or_else(|| lacks("such page"))?;
+        let Svg { svg, width, height } = self.laid_out.svg(view).ok_or_else(|| lacks("such page"))?;
         let places = self.places.iter().filter(|place| View::Page(place.page) == view);
         let boards = places.map(|it| BoardPlace {
             number: it.number,
             is_answer: it.is_answer,
             area: it.area,
         });
-        let (width, height) = (page.frame.width().to_pt(), page.frame.height().to_pt());
-        Ok(Picture { svg: svg(&page), width, height, boards: boards.collect(), guides })
+        Ok(Picture { svg, width, height, boards: boards.collect(), guides })
     }
 
     pub fn pages_with(&self, text: &str) -> Vec<usize> {
-        find::pages_with(&self.laid_out.interior.document.pages, text)
+        self.laid_out.pages_with(text)
     }
 
     pub fn puzzle(&self, number: usize) -> Result<PuzzleDetails> {
@@ -214,10 +207,6 @@ fn in_edition(book: Book, edition: Option<String>) -> Result<Book> {
         Some(name) => book.edition(&name),
         None => Ok(book),
     }
-}
-
-fn svg(page: &Page) -> String {
-    typst_svg::svg(page, &typst_svg::SvgOptions::default())
 }
 
 /// The facts that are always in view, each in a few characters.

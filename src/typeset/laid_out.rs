@@ -7,7 +7,7 @@ use typst_layout::Page;
 use super::area::Area;
 use super::cover::{self, CoverSheet, LaidOutCover};
 use super::facts::{CoverSummary, Facts};
-use super::interior::{self, Drafted, Interior};
+use super::interior::{self, Interior, Layout, PuzzlePlace};
 use super::marks::{MarkKind, marks};
 use super::picture::{self, Ground};
 use super::preflight::offer::{self, rules};
@@ -43,19 +43,6 @@ pub enum View {
     Front,
 }
 
-/// Where a numbered puzzle, or its answer, is printed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PuzzlePlace {
-    /// The puzzle's number.
-    pub number: usize,
-    /// Whether this is its answer.
-    pub is_answer: bool,
-    /// The page, counted from 0.
-    pub page: usize,
-    /// The board on that page.
-    pub area: Area,
-}
-
 /// The quick checks, which need no puzzles: the trim, the size of cells, the files and the glyphs.
 pub(crate) fn check(settings: &Settings) -> Result<()> {
     rules(settings)?;
@@ -69,13 +56,12 @@ pub(crate) fn check(settings: &Settings) -> Result<()> {
 pub fn lay_out(book: &Book) -> Result<LaidOut> {
     let (settings, options) = (&book.settings, book.settings.print_options());
     let rules = rules(settings)?;
-    let drafted = Drafted::new(book)?;
-    let likely_pages = drafted.pages();
+    let layout = Layout::new(book)?;
+    let likely_pages = layout.pages();
     let cover_for = |pages| has_cover(settings).then(|| cover_of(book, pages)).transpose();
-    let (interior, cover) = rayon::join(|| drafted.finish(), || cover_for(likely_pages));
+    let (interior, cover) = rayon::join(|| layout.finish(None), || cover_for(likely_pages));
     let mut interior = interior?;
     let pages = interior.document.pages.len();
-    preflight::length::check(book, pages, &interior.per_page)?;
     if let Some(rules) = rules {
         let document = &mut interior.document;
         let locate = |error: Error| error.at("the interior");
@@ -93,14 +79,6 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
 }
 
 impl LaidOut {
-    /// Lays out the cover again, for a book whose pages are as they were. A book without a printer
-    /// gets a front, to show.
-    pub fn set_cover(&mut self, book: &Book) -> Result<()> {
-        self.cover = Some(cover_of(book, self.facts.pages)?);
-        self.sum_up(&book.settings);
-        Ok(())
-    }
-
     /// The back, the spine and the front within [`View::Cover`], if the book has a printer.
     pub fn cover_panels(&self) -> Vec<Area> {
         let sheet = self.facts.cover.and(self.cover.as_ref()).map(|cover| &cover.sheet);
@@ -109,14 +87,7 @@ impl LaidOut {
 
     /// Where every puzzle and answer is, in page order.
     pub fn places(&self) -> Vec<PuzzlePlace> {
-        let on_page = |page| {
-            self.boards(page).into_iter().filter_map(move |(name, area)| {
-                let (side, number) = name.split_once('-')?;
-                let is_answer = ["puzzle", "answer"].iter().position(|it| *it == side)? == 1;
-                Some(PuzzlePlace { number: number.parse().ok()?, is_answer, page, area })
-            })
-        };
-        (0..self.facts.pages).flat_map(on_page).collect()
+        self.interior.places.clone()
     }
 
     /// The name and place of each board on a page.
@@ -185,7 +156,7 @@ fn has_cover(settings: &Settings) -> bool {
     options.for_printer() || options.is_screen()
 }
 
-fn cover_of(book: &Book, pages: usize) -> Result<LaidOutCover> {
+pub(super) fn cover_of(book: &Book, pages: usize) -> Result<LaidOutCover> {
     let (settings, puzzles) = (&book.settings, Vec::from_iter(book.puzzles()));
     cover::lay_out(
         settings,

@@ -1,8 +1,9 @@
 //! Keeping Typst from measuring everything twice.
 //!
 //! Typst lays a book out again once it knows where each heading fell, and reuses all that does not
-//! depend on that. But whatever a template measures does depend on it, as Typst looks for its twin
-//! on the pages in case it shows a counter. Our templates measure no counters, so we find no twins.
+//! depend on that. But all that a template measures does depend on it: Typst looks for the same
+//! content on the pages, in case it shows a counter. In a book in which nothing is counted that
+//! search can change no size, so we skip it.
 
 use std::num::NonZeroUsize;
 
@@ -10,13 +11,17 @@ use typst::diag::{SourceResult, StrResult};
 use typst::ecow::{EcoString, EcoVec};
 use typst::engine::Engine;
 use typst::foundations::{Content, Label, Output, Selector, StyleChain, Target};
-use typst::introspection::{DocumentPosition, Introspector, Location};
+use typst::introspection::{Count, DocumentPosition, Introspector, Location, State};
 use typst::model::Numbering;
 use typst::syntax::VirtualPath;
 use typst_layout::PagedDocument;
 
 /// Pages for which measurements hold from one layout to the next.
-pub struct MeasuredOnce(pub PagedDocument);
+pub struct MeasuredOnce {
+    pub pages: PagedDocument,
+    /// Whether a counter or a state changes anywhere, as at a footnote or a numbered heading.
+    has_counters: bool,
+}
 
 impl Output for MeasuredOnce {
     fn target() -> Target {
@@ -24,7 +29,12 @@ impl Output for MeasuredOnce {
     }
 
     fn create(engine: &mut Engine, content: &Content, styles: StyleChain) -> SourceResult<Self> {
-        PagedDocument::create(engine, content, styles).map(Self)
+        let pages = PagedDocument::create(engine, content, styles)?;
+        let all = |selector| Output::introspector(&pages).query(&selector);
+        let counts = |it: &Content| it.with::<dyn Count>().is_some_and(|it| it.update().is_some());
+        let has_counters = all(Selector::can::<dyn Count>()).iter().any(counts)
+            || !all(State::select_any()).is_empty();
+        Ok(Self { pages, has_counters })
     }
 
     fn introspector(&self) -> &dyn Introspector {
@@ -35,14 +45,14 @@ impl Output for MeasuredOnce {
 macro_rules! as_the_pages_do {
     ($($name:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {
         $(fn $name(&self, $($argument: $kind),*) -> $answer {
-            Output::introspector(&self.0).$name($($argument),*)
+            Output::introspector(&self.pages).$name($($argument),*)
         })*
     };
 }
 
 impl Introspector for MeasuredOnce {
-    fn locator(&self, _: u128, _: Location) -> Option<Location> {
-        None
+    fn locator(&self, key: u128, base: Location) -> Option<Location> {
+        self.has_counters.then(|| Output::introspector(&self.pages).locator(key, base))?
     }
 
     as_the_pages_do! {

@@ -5,6 +5,7 @@ mod author_prose;
 mod board_pdf;
 mod boards;
 mod cover;
+mod design;
 mod document;
 mod facts;
 mod finish;
@@ -16,6 +17,8 @@ mod measuring;
 mod pdfs;
 mod picture;
 mod preflight;
+#[cfg(feature = "studio")]
+mod preview;
 mod screen;
 mod theme;
 mod world;
@@ -27,11 +30,12 @@ pub use facts::{CoverSummary, Facts};
 pub use fonts::extra::extra_fonts;
 #[cfg(target_arch = "wasm32")]
 pub use fonts::extra::{supply_font, wanted_fonts};
-#[cfg(feature = "studio")]
-pub(crate) use interior::pages_in;
-pub use laid_out::{LaidOut, PuzzlePlace, View, lay_out};
+pub use interior::PuzzlePlace;
+pub use laid_out::{LaidOut, View, lay_out};
 pub(crate) use laid_out::{check, front_of};
 pub use pdfs::Files;
+#[cfg(feature = "studio")]
+pub(crate) use preview::{Svg, glimpse};
 pub(crate) use screen::pixels;
 #[cfg(feature = "studio")]
 pub(crate) use theme::styled;

@@ -4,28 +4,34 @@ use std::sync::OnceLock;
 
 use typst::text::{FontStyle, FontWeight};
 
+use super::design::Design;
 use super::fonts::extra;
 use crate::book::{Settings, Theme};
-use crate::draw::{Board, Border, ClueStyle, LARGE_TYPE, LEAST_TYPE, Typeface};
+use crate::draw::{Board, Border, ClueStyle, Typeface};
 
 pub const SERIF: &str = "Libertinus Serif";
 pub const NOTO: &str = "Noto Sans";
+pub const SANS: &str = NOTO;
 pub const ROBOTO: &str = "Roboto";
 const INTER: &str = "Inter";
 
-/// Our font family for one book: each theme has its own.
-pub fn family(settings: &Settings) -> &'static str {
+pub fn own_family(settings: &Settings) -> &'static str {
     match settings.theme {
         Theme::Modern => INTER,
-        Theme::Classic if !settings.large_print => SERIF,
+        Theme::Classic => SERIF,
         Theme::Bold => ROBOTO,
-        Theme::Classic | Theme::Playful => NOTO,
+        Theme::Playful => NOTO,
     }
+}
+
+/// Our font family for one book.
+pub fn family(settings: &Settings) -> &'static str {
+    Design::of(settings).family
 }
 
 /// The size, in points, that all type in a book reaches.
 pub fn least_type(settings: &Settings) -> f64 {
-    if settings.large_print { LARGE_TYPE } else { LEAST_TYPE }
+    Design::of(settings).least_type
 }
 
 /// A board as this book prints it.

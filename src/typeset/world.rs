@@ -6,14 +6,13 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
-use typst::diag::{FileError, FileResult, SourceDiagnostic, SourceResult, Warned};
+use typst::diag::{FileError, FileResult, SourceDiagnostic};
 use typst::foundations::{Bytes, Datetime, Duration};
 use typst::layout::FrameItem;
 use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, WorldExt};
-use typst_layout::PagedDocument;
 
 use super::document::Document;
 use super::fonts::{self, Families, FontSet};
@@ -51,7 +50,6 @@ pub struct World {
     folder: PathBuf,
     /// The author's templates, within `root`. Ours stand in for any that it lacks.
     own_templates: Option<VirtualPath>,
-    has_own_typst: bool,
     pub(super) fonts: FontSet,
     pub(super) pictures: Pictures,
     main: FileId,
@@ -86,7 +84,6 @@ impl World {
             files,
             root,
             own_templates,
-            has_own_typst: settings.has_own_typst(),
             fonts: FontSet::of(settings)?,
             pictures: Pictures::on(settings.print_options().for_printer().then_some(Ground::Paper)),
             provided: [("least-line.json".into(), Bytes::from_string(LEAST_LINE.to_string()))]
@@ -121,9 +118,9 @@ impl World {
     /// Lays out the template of this name. A character that no font has is an error.
     pub fn compile(&mut self, template: &str) -> Result<Document> {
         self.main = template_id(self.own_templates.as_ref(), template);
-        let compiled = self.run_typst();
+        let compiled = typst::compile::<MeasuredOnce>(self);
         let paged = compiled.output.map_err(|errors| self.error(&errors[0]))?;
-        let mut document = Document::new(&paged);
+        let mut document = Document::new(&paged.pages);
 
         document.warnings = compiled.warnings.iter().map(|w| self.error(w).to_string()).collect();
         let checked = document.edit(|item, place| {
@@ -141,14 +138,6 @@ impl World {
         self.fonts.headings.check(&document)?;
         self.pictures.finish(&mut document)?;
         Ok(document)
-    }
-
-    fn run_typst(&self) -> Warned<SourceResult<PagedDocument>> {
-        if self.has_own_typst {
-            return typst::compile(self);
-        }
-        let Warned { output, warnings } = typst::compile(self);
-        Warned { output: output.map(|MeasuredOnce(pages)| pages), warnings }
     }
 
     /// The path by which templates can read a file of the book's folder.

@@ -3,9 +3,9 @@
 #import "../style.typ": *
 
 // The least space above a lesson.
-#let topic-gap = if book.large-print { 1.7 } else { 2.2 } * body-size
+#let topic-gap = if area.tight { 1.7 } else { 2.2 } * body-size
 // Whether a lesson may well need a page, or more.
-#let is-page-short = book.large-print or area-height < 40 * body-size or prose-width < 25 * body-size
+#let is-page-short = area.tight or area-height < 40 * body-size or prose-width < 25 * body-size
 
 // A part is what a page break may not come inside: its least `height`, and a function that sets it
 // with so much `more` height, up to what it `grows` by. It may have taller ways to stand `alone`
@@ -33,7 +33,7 @@
 
 // Parts on one page, with `spare` room. They grow into it first, and then stand further apart.
 #let filled-page(parts, spare) = {
-  if parts.len() == 1 and "alone" in parts.first() and spare > if book.large-print { 0.15 } else { 0.25 } * prose-height {
+  if parts.len() == 1 and "alone" in parts.first() and spare > if area.tight { 0.15 } else { 0.25 } * prose-height {
     let taller = (parts.first().alone)().find(it => it.height <= prose-height)
     if taller != none { return filled-page((taller,), prose-height - taller.height) }
   }

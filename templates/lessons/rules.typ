@@ -10,7 +10,7 @@
 #let arrow(angle) = rotate(angle, reflow: true, polygon(fill: ink, (0em, 0em), (0.6em, 0.3em), (0em, 0.6em)))
 
 #let clue-picture(more: 0pt) = {
-  let side = more + calc.max(body-size * if book.large-print { 3.2 } else { 5 }, lessons.rules.clue.least-cell * 1pt)
+  let side = more + calc.max(body-size * if area.tight { 3.2 } else { 5 }, lessons.rules.clue.least-cell * 1pt)
   set par(justify: false)
   show: sans.with(size: caption-size, weight: "bold")
   let across = pad(top: side * 0.25, stack(dir: ltr, spacing: 0.45em, arrow(0deg), words.rules.across))

@@ -4,10 +4,10 @@
 #import "paging.typ": part
 
 // The cell of a picture in the rules, unless its type needs a larger one.
-#let cell = if book.large-print { 2.5 * body-size } else { calc.min(2.8 * body-size, 31pt) }
+#let cell = if area.tight { 2.5 * body-size } else { calc.min(2.8 * body-size, 31pt) }
 // A diagram's cells grow no larger than this.
-#let most-cell = if book.large-print { 4.3 } else { 5.4 } * body-size
-#let gutter = if book.large-print { 1 } else { 1.5 } * body-size
+#let most-cell = if area.tight { 4.3 } else { 5.4 } * body-size
+#let gutter = if area.tight { 1 } else { 1.5 } * body-size
 
 #let clue-words = (words.step.across, words.step.down).map(name => fill-in(name, sum: ""))
 #let tied = regex(clue-words.join("|") + "| [+−=] |[0-9], [0-9]|[0-9] [a-z]+ [0-9]\\.$| [A-Z0-9]\\.")

@@ -92,6 +92,57 @@ fn a_template_of_the_first_release_is_refused_with_the_way_forward() {
 }
 
 #[test]
+fn the_templates_of_0_2_0_work_together_and_each_among_todays() {
+    let old = include_dir::include_dir!("$CARGO_MANIFEST_DIR/tests/pages/data/templates-0.2.0");
+    let files = Vec::from_iter(old.files().chain(old.dirs().flat_map(|folder| folder.files())));
+    let section = "level: easy, size: 6x6, count: 24, per_page: 1, text: Some *words*.";
+    let keys = "templates: mine\nprinter: kdp\nhints: true\nomit: [example, techniques]";
+    let alone = files.iter().filter(|it| !it.path().starts_with("themes")).map(|it| vec![*it]);
+    let themes = Vec::from_iter(old.get_dir("themes").unwrap().files());
+    let desk = Desk::new();
+    for (index, copies) in [files.clone(), themes].into_iter().chain(alone).enumerate() {
+        _ = std::fs::remove_dir_all(desk.path("mine"));
+        for file in &copies {
+            desk.write(&format!("mine/{}", file.path().display()), file.contents());
+        }
+        let has = |name: &str| copies.iter().all(|it| it.path().ends_with(name));
+        let layouts = ["frame", "banner", "tiles"];
+        let layout = layouts.into_iter().find(|it| has(&format!("{it}.typ"))).unwrap_or("grid");
+        let theme = ["modern", "classic", "bold", "playful"][index % 4];
+        let keys = format!("{keys}\ntheme: {theme}\ncover: {{ layout: {layout} }}");
+        let pdf = build(&desk, &keys, &[section]);
+        assert_eq!(pdf.text().matches("Time").count(), 24, "{:?}", copies[0].path());
+        if theme == "modern" {
+            crate::puzzles::check_references(&pdf, 24);
+        }
+    }
+}
+
+#[test]
+fn a_counter_is_measured_as_it_is_printed() {
+    let desk = Desk::new();
+    desk.write(
+        "own.typ",
+        "#let n = counter(\"n\")\n#let it = context n.display()\n\
+         #context [Wider: #(measure(it).width > 2 * measure[0].width) #n.update(88888) #it]",
+    );
+    let pdf = build(&desk, &format!("after: [file: own.typ]\n{NO_LESSONS}"), ONE);
+    assert!(pdf.text().contains("Wider: true 88888"), "{}", pdf.pages.last().unwrap().text());
+}
+
+#[test]
+fn the_gutter_allows_for_the_pages_that_a_template_adds_between_sheets() {
+    let desk = Desk::new();
+    desk.ok("templates mine");
+    let scrap = desk.text("mine/puzzles.typ").replace("extra\n  })", "extra\n  }) + page[Scrap]");
+    desk.write("mine/puzzles.typ", scrap);
+    // Lulu wants an inch at the spine from 151 pages.
+    let keys = "templates: mine\nprinter: lulu\nomit: front_matter";
+    let pdf = build(&desk, keys, &["level: easy, size: 5x5, count: 76, per_page: 1"]);
+    crate::readers::measure(&pdf, 1.0, 0.5, 7.0);
+}
+
+#[test]
 fn the_page_count_is_that_of_the_authors_templates() {
     let desk = Desk::new();
     // Ours would take more pages than Lulu staples. These leave the puzzles out.

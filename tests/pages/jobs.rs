@@ -89,6 +89,23 @@ fn a_worksheet_is_just_its_sheets() {
 }
 
 #[test]
+fn a_printable_has_its_imprint_on_every_sheet_and_no_line_for_a_name() {
+    let (desk, section) = (Desk::new(), ["level: easy, size: 6x6, count: 8, per_page: 4"]);
+    let keys = "trim: letter\nomit: [front_matter]\npublisher: Pencil Press";
+    for (large_print, least_type) in [(false, 7.0), (true, 16.0)] {
+        let keys = format!("{keys}\nlarge_print: {large_print}\ncopyright: For your own use.");
+        let pdf = build(&desk, &keys, &section);
+        assert!(pdf.pages.iter().all(|page| foot(page) == "For your own use. · Pencil Press"));
+        assert!(!pdf.text().contains("Name"));
+        crate::readers::measure(&pdf, 0.5, 0.5, least_type);
+    }
+    // A long notice is printed once, at the end.
+    let pdf = build(&desk, &format!("{keys}\ncopyright: {}", "No copies. ".repeat(60)), &section);
+    assert_eq!(pdf.text().matches("No copies.").count(), 60);
+    assert!(pdf.pages.last().unwrap().text().contains("Published by Pencil Press"));
+}
+
+#[test]
 fn qr_codes_read_back_at_300_dpi_as_their_puzzles() {
     for (address, sections) in [
         ("example.com/kakuro", ["size: 6x6, count: 4, givens: 2", "size: 23x31, count: 1"]),
@@ -127,7 +144,11 @@ fn qr_codes_read_back_at_300_dpi_as_their_puzzles() {
 fn a_code_that_could_not_be_scanned_is_refused_before_generating() {
     let desk = Desk::new();
     write_seed(&desk, "trim: a4\nplay_at: example.com", &["level: easy, size: 40x40, count: 1"]);
-    desk.fails("build book.yaml", 2, &["book.yaml, line", "too dense", "a size up to 31x31"]);
+    desk.fails(
+        "build book.yaml",
+        2,
+        &["book.yaml, line", "too dense", "the largest size that fits is 31x31"],
+    );
     write_seed(&desk, "play_at: puzz.link", &["level: easy, size: 6x6, givens: 2, count: 1"]);
     desk.fails("build book.yaml", 2, &["puzz.link cannot show given digits"]);
     assert!(!desk.path("book.lock").exists());

@@ -213,14 +213,3 @@ fn in_large_print_a_lesson_keeps_its_idea_with_its_points_and_no_page_is_half_em
         }
     }
 }
-
-#[test]
-fn a_page_too_small_for_a_diagram_is_refused_before_generating() {
-    let desk = Desk::new();
-    let (keys, section) = ("trim: 4x7\nlarge_print: true", "level: expert, size: 5x5, count: 1");
-    write_seed(&desk, keys, &[section]);
-    let refusal = desk.fails("build book.yaml", 1, &["diagrams need", "`omit`: "]).stderr;
-    assert!(!desk.path("book.lock").exists());
-    let parts = refusal.rsplit("`omit`: ").next().unwrap().trim();
-    build(&desk, &format!("{keys}\nomit: [{parts}]"), &["level: medium, size: 5x5, count: 1"]);
-}

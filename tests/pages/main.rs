@@ -8,6 +8,7 @@ mod boards;
 mod jobs;
 mod lessons;
 mod markdown;
+mod mends;
 mod pdf;
 mod printed;
 mod puzzles;

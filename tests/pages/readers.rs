@@ -64,14 +64,12 @@ fn large_print_holds_every_glyph_to_16_points_and_has_the_puzzles_soon() {
 }
 
 #[test]
-fn where_no_board_fits_the_help_names_a_book_that_builds() {
-    let desk = Desk::new();
-    let keys = "trim: 4x6\nlarge_print: true\nlanguage: fr\nhints: true\nomit: [example, techniques, how_to_solve, rules]";
-    write_seed(&desk, keys, &["level: easy, size: 6x6, count: 2, per_page: 6"]);
-    let said = desk.fails("build book.yaml", 2, &["no size fits", "`per_page: 1`"]).stderr;
-    let size = said.split("a size up to ").nth(1).unwrap().split(',').next().unwrap();
-    let pdf = build(&desk, keys, &[&format!("level: easy, size: {size}, count: 2, per_page: 1")]);
-    measure(&pdf, 0.74, 0.5, 16.0);
+fn large_print_names_every_page_that_a_sheets_answers_are_on() {
+    let keys = "trim: 8.5x11\nlarge_print: true\nomit: [front_matter]";
+    let pdf = build(&Desk::new(), keys, &["level: easy, size: 8x8, count: 12"]);
+    // Puzzles 9 and 10 share a sheet, and their answers do not.
+    assert_eq!(crate::puzzles::pages_after(&pdf.pages[4], "Answer: p."), [7, 8]);
+    assert_eq!(crate::printed::boards(&pdf.pages[6]).len(), 9);
 }
 
 #[test]

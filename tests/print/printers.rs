@@ -101,22 +101,6 @@ fn a_hundred_of_the_largest_boards_make_a_checked_book() {
 }
 
 #[test]
-fn a_thin_book_is_told_how_many_puzzles_make_it_thick_enough() {
-    for (lines, count) in [("printer: kdp\nomit: front_matter", 3), ("printer: lulu", 20)] {
-        let desk = Desk::new();
-        let write = |count: usize| {
-            let section = format!("{{ level: easy, size: 6x6, count: {count} }}");
-            desk.write("book.yaml", seed_text(lines, &[&section]));
-        };
-        write(count);
-        let said = desk.fails("build book.yaml", 1, &["needs at least", "add "]).stderr;
-        assert!(!desk.path("book.lock").exists());
-        write(count + numbers(&said, "help: add")[0][0] as usize);
-        desk.ok("build book.yaml");
-    }
-}
-
-#[test]
 fn a_book_that_its_printer_would_refuse_changes_no_file() {
     let section = |count| format!("{{ level: easy, size: 5x5, count: {count}, per_page: 6 }}");
     let long_blurb = format!("printer: kdp\ncover: {{ blurb: {} }}", "many words ".repeat(900));
@@ -190,7 +174,7 @@ fn help_for_one_edition_leaves_the_puzzles_that_another_needs() {
     let lines =
         "printer: lulu\nbinding: saddle\neditions: { gift: { printer: kdp, binding: hardcover } }";
     write_book(&desk, lines, &["{ level: easy, size: 6x6, count: 80, per_page: 1 }"]);
-    desk.fails("build book.yaml", 1, &["binds at most 48", "help: set `binding: paperback`"]);
+    desk.fails("build book.yaml", 1, &["binds at most 48", "try: set `binding` to paperback"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::book::{PlayAt, SectionPlan, Settings};
 use crate::generate::Spec;
 use crate::puzzle::{Puzzle, Size};
 use crate::typeset::boards::{black, enlarged};
-use crate::{Error, Result};
+use crate::{Error, Mend, Result};
 
 /// The least side of a code's squares, in points: 0.34 mm, or four dots at 300 dpi.
 const LEAST_MODULE: f64 = 0.96;
@@ -40,31 +40,10 @@ fn longest_link(play_at: &PlayAt, section: &SectionPlan, size: Size) -> usize {
     address + clues + section.specs().iter().map(more).max().unwrap_or(0)
 }
 
-/// Refuses a section whose codes would be too dense to scan, or could not hold its puzzles.
-pub fn check(settings: &Settings, section: &SectionPlan, sizes: &[Size]) -> Result<()> {
-    let Some(play_at) = &settings.play_at else { return Ok(()) };
-    let refuse = |error| Err(settings.locate(section, error));
-    if *play_at == PlayAt::PuzzLink && section.specs().iter().any(|spec| spec.givens > 0) {
-        let error = Error::bad_input("puzz.link cannot show given digits");
-        return refuse(
-            error.help("remove `givens`, or set `play_at` to the address of your own player"),
-        );
-    }
+/// Whether a phone can scan the code of any puzzle of this size.
+pub fn scans(settings: &Settings, section: &SectionPlan, size: Size) -> bool {
     let most = CAPACITIES[CAPACITIES.len() - 1];
-    let scans = |size: &Size| longest_link(play_at, section, *size) <= most;
-    let Some(size) = sizes.chunk_by(|a, b| a == b).map(|it| it[0]).find(|size| !scans(size)) else {
-        return Ok(());
-    };
-    let help = match Spec::SIDES.map(|side| Size { cols: side, rows: side }).rfind(scans) {
-        Some(largest) => format!("remove `play_at`, or choose a size up to {largest}"),
-        None => {
-            "remove `play_at`, or give it a shorter address and the puzzles fewer `givens`".into()
-        }
-    };
-    refuse(
-        Error::bad_input(format!("the QR code of a {size} board would be too dense to scan"))
-            .help(help),
-    )
+    settings.play_at.as_ref().is_none_or(|play_at| longest_link(play_at, section, size) <= most)
 }
 
 /// Draws the code of a link into its box, where a click opens it too.
@@ -75,8 +54,7 @@ pub fn draw(link: &str, frame: &mut Frame) -> Result<()> {
     // A dot less than planned still scans, which allows for givens in an author's own puzzles.
     let code =
         code.filter(|code| module(code).to_pt() >= 0.75 * LEAST_MODULE).ok_or_else(|| {
-            Error::unmet("its QR code would be too dense to scan")
-                .help("remove `play_at`, or give the code more room in your template")
+            Error::unmet("its QR code would be too dense to scan").mend(Mend::remove("play_at"))
         })?;
     let module = module(&code);
     frame.push(Point::with_y(module / 2.0), enlarged(in_modules(&code), module.to_pt()));

@@ -1,5 +1,6 @@
 //! What goes into the boxes that templates leave empty.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use rayon::prelude::*;
@@ -49,16 +50,17 @@ pub fn boards<'a>(
 /// Draws each puzzle's QR code in its box.
 pub fn codes(document: &mut Document, book_puzzles: &BookPuzzles<'_>) -> Result<()> {
     let Some(play_at) = &book_puzzles.book.settings.play_at else { return Ok(()) };
+    let entries = book_puzzles.puzzles.iter();
+    let by_label: HashMap<_, _> = entries.map(|it| (format!("code:{}", it.number), it)).collect();
     let fill = |item: &mut FrameItem, _| {
         let FrameItem::Group(group) = item else { return Ok(()) };
-        let number =
-            group.label.and_then(|it| it.resolve().strip_prefix("code:")?.parse::<usize>().ok());
-        let Some(entry) = number.and_then(|it| book_puzzles.puzzles.get(it.checked_sub(1)?)) else {
+        let Some(entry) = group.label.and_then(|it| by_label.get(it.resolve().as_str())) else {
             return Ok(());
         };
         let drawn =
             play_at.link(&entry.puzzle).and_then(|link| codes::draw(&link, &mut group.frame));
-        drawn.map_err(|error| error.at(format_args!("puzzle {}", entry.number)))
+        let at_puzzle = drawn.map_err(|error| error.at(format_args!("puzzle {}", entry.number)));
+        at_puzzle.map_err(|error| book_puzzles.book.settings.at_key("play_at", error))
     };
     let pages = document.pages.par_iter_mut().enumerate().map(|(index, page)| {
         document::edit(&mut page.frame, Place { page: index + 1, scale: 1.0 }, &mut &fill)

@@ -4,17 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::class_set::ShortRules;
 use super::figures::BoardBox;
-use super::type_area::TypeArea;
+use super::type_area::{ShortRules, TypeArea};
+use crate::Result;
 use crate::book::prose::Prose;
 use crate::book::{Part, Settings};
 use crate::explain::Phrases;
-use crate::typeset::document::Labelled;
 use crate::typeset::fonts::{Families, FontSet};
-use crate::{Error, Result};
 
-const PARTS: [(&str, Part); 9] = [
+/// Each part's name in templates. In a seed file it has `_` for `-`.
+pub const PARTS: [(&str, Part); 9] = [
     ("title", Part::Title),
     ("copyright", Part::Copyright),
     ("contents", Part::Contents),
@@ -51,11 +50,18 @@ pub struct BookData<'a> {
     has_codes: bool,
     short_rules: Option<ShortRules>,
     trim: PageSize,
-    area: &'a TypeArea,
+    area: AreaData<'a>,
     fonts: Families,
     parts: BTreeMap<&'static str, bool>,
     /// A small solved board.
     emblem: &'a BoardBox,
+}
+
+#[derive(Serialize)]
+struct AreaData<'a> {
+    #[serde(flatten)]
+    area: &'a TypeArea,
+    screen: bool,
 }
 
 #[derive(Serialize)]
@@ -73,7 +79,9 @@ impl<'a> BookData<'a> {
     ) -> Self {
         Self {
             title: &settings.title,
-            running_head: area.head_words(&settings.title, TITLE_SHARE * area.width),
+            running_head: area
+                .head_words(&settings.title, TITLE_SHARE * area.width)
+                .filter(|_| area.design.title_in_head),
             subtitle: settings.subtitle.as_deref(),
             author: settings.author.as_deref(),
             series: settings.series.as_deref(),
@@ -88,9 +96,9 @@ impl<'a> BookData<'a> {
             large_print: settings.large_print,
             links: !settings.print_options().for_printer(),
             has_codes: settings.play_at.is_some(),
-            short_rules: ShortRules::of(settings, area),
+            short_rules: area.short_rules(settings),
             trim: PageSize { width: settings.trim.width, height: settings.trim.height },
-            area,
+            area: AreaData { area, screen: settings.print_options().is_screen() },
             fonts: fonts.clone(),
             parts: PARTS.map(|(name, part)| (name, settings.includes(part))).into(),
             emblem,
@@ -98,40 +106,18 @@ impl<'a> BookData<'a> {
     }
 }
 
-/// The keys of the title page, each with the number of its characters.
-fn title_words(settings: &Settings) -> [(&'static str, usize); 5] {
-    let words = [
-        ("title", Some(&settings.title)),
-        ("subtitle", settings.subtitle.as_ref()),
-        ("author", settings.author.as_ref()),
-        ("series", settings.series.as_ref()),
-        ("publisher", settings.publisher.as_ref()),
-    ];
-    words.map(|(key, text)| (key, text.map_or(0, |it| it.chars().count())))
-}
-
-/// Refuses a title page that its template has marked as too full.
-pub fn check_room(settings: &Settings, boxes: &[Labelled]) -> Result<()> {
-    if boxes.iter().all(|it| it.target() != Some("title-page-overflow")) {
-        return Ok(());
-    }
-    let (key, _) = title_words(settings).into_iter().max_by_key(|it| it.1).unwrap_or_default();
-    let error = Error::unmet(format!("the {key} is too long for the title page"))
-        .help(format!("shorten the `{key}`, or choose a larger `trim`"));
-    Err(settings.at_key(key, error))
-}
-
 /// Refuses a character of the seed file's own words that no font has.
 pub fn check_glyphs(settings: &Settings, fonts: &FontSet) -> Result<()> {
     let in_part = |part, text| Some(text).filter(|_| settings.includes(part)).flatten();
+    let has_notice = settings.includes(Part::Copyright) || settings.printer.is_none();
     let mut texts = vec![
         ("title".into(), Some(&settings.title)),
         ("subtitle".into(), in_part(Part::Title, settings.subtitle.as_ref())),
         ("author".into(), in_part(Part::Title, settings.author.as_ref())),
         ("series".into(), in_part(Part::Title, settings.series.as_ref())),
-        ("publisher".into(), in_part(Part::Title, settings.publisher.as_ref())),
+        ("publisher".into(), settings.publisher.as_ref()),
         ("dedication".into(), settings.dedication.as_ref()),
-        ("copyright".into(), in_part(Part::Copyright, settings.copyright.as_ref())),
+        ("copyright".into(), settings.copyright.as_ref().filter(|_| has_notice)),
         (
             "cover.blurb".into(),
             settings.cover.blurb.as_ref().filter(|_| settings.printer.is_some()),

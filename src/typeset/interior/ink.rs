@@ -8,15 +8,19 @@ use typst::visualize::{Color, ProcessColor};
 use crate::book::Settings;
 use crate::typeset::boards::black;
 use crate::typeset::document::{Document, Place};
-use crate::typeset::theme::least_type;
 use crate::typeset::world::World;
 use crate::{Error, Result};
 
-pub fn prepare(document: &mut Document, settings: &Settings, world: &World) -> Result<()> {
+pub fn prepare(
+    document: &mut Document,
+    settings: &Settings,
+    least_type: f64,
+    world: &World,
+) -> Result<()> {
     let options = settings.print_options();
     let for_printer = options.for_printer();
     document.edit(|item, place| match item {
-        FrameItem::Text(text) => check_size(text, place, least_type(settings), world),
+        FrameItem::Text(text) => check_size(text, place, least_type, world),
         _ => Ok(()),
     })?;
     document.recolour(|colour| in_black_ink(colour, for_printer))?;

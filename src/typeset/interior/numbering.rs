@@ -1,5 +1,7 @@
 //! The page of every puzzle, hint and answer.
 
+use std::collections::{HashMap, HashSet};
+
 use super::plan::{PagePlan, Sheet};
 use crate::typeset::document::Labelled;
 
@@ -23,12 +25,19 @@ impl PuzzlePart {
     pub fn name(self, index: usize) -> String {
         format!("{}{}", self.prefix(), index + 1)
     }
+}
 
-    /// The item and the index that a box is for, if any.
-    fn of(labelled: &Labelled) -> Option<(Self, usize)> {
-        let name = labelled.target()?;
-        let number = |item: Self| name.strip_prefix(item.prefix())?.parse::<usize>().ok();
-        Self::ALL.into_iter().find_map(|item| Some((item, number(item)?.checked_sub(1)?)))
+/// The item and the puzzle's index that each name of a board or an anchor stands for.
+pub struct Names(HashMap<String, (PuzzlePart, usize)>);
+
+impl Names {
+    pub fn new(puzzles: usize) -> Self {
+        let all = (0..puzzles).flat_map(|index| PuzzlePart::ALL.map(|item| (item, index)));
+        Self(all.map(|(item, index)| (item.name(index), (item, index))).collect())
+    }
+
+    pub fn find(&self, labelled: &Labelled) -> Option<(PuzzlePart, usize)> {
+        self.0.get(labelled.target()?).copied()
     }
 }
 
@@ -38,10 +47,10 @@ pub struct Numbering([Vec<Option<usize>>; 4]);
 
 impl Numbering {
     /// Where the items of a document are. Of one that is shown twice, the last counts.
-    pub fn read(boxes: &[Labelled], puzzles: usize) -> Self {
-        let mut pages = PuzzlePart::ALL.map(|_| vec![None; puzzles]);
+    pub fn read(boxes: &[Labelled], names: &Names) -> Self {
+        let mut pages = PuzzlePart::ALL.map(|_| vec![None; names.0.len() / PuzzlePart::ALL.len()]);
         for labelled in boxes {
-            if let Some((item, index)) = PuzzlePart::of(labelled).filter(|it| it.1 < puzzles) {
+            if let Some((item, index)) = names.find(labelled) {
                 pages[item as usize][index] = Some(labelled.page);
             }
         }
@@ -50,6 +59,18 @@ impl Numbering {
 
     pub fn page(&self, item: PuzzlePart, index: usize) -> Option<usize> {
         self.0[item as usize][index]
+    }
+
+    /// Whether each item that it has is on the same page in `whole`.
+    pub fn is_part_of(&self, whole: &Self) -> bool {
+        let mut pairs = self.0.iter().flatten().zip(whole.0.iter().flatten());
+        pairs.all(|(own, other)| own.is_none() || own == other)
+    }
+
+    /// How many pages have hints on them.
+    pub fn pages_of_hints(&self) -> usize {
+        let pages = [PuzzlePart::FirstHint, PuzzlePart::SecondHint].map(|it| &self.0[it as usize]);
+        pages.into_iter().flatten().flatten().collect::<HashSet<_>>().len()
     }
 
     /// The numbering of the `whole` plan, given this one of its `short` form.
@@ -80,7 +101,7 @@ impl Numbering {
 pub fn shortened(plan: &PagePlan) -> PagePlan {
     let cut = |sheets: &Vec<Sheet>| sheets.iter().take(2 - sheets.len() % 2).cloned().collect();
     PagePlan {
-        area: plan.area,
+        area: plan.area.clone(),
         sections: plan.sections.iter().map(cut).collect(),
         answers: cut(&plan.answers),
     }

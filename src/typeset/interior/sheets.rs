@@ -7,13 +7,14 @@ use serde::Serialize;
 
 use super::dates;
 use super::numbering::{Numbering, PuzzlePart};
-use super::plan::{CaptionPart, PagePlan, Placement, Sheet};
+use super::plan::{PagePlan, Placement, Sheet};
 use super::sections::{Opening, printed};
 use super::sums::KnownSum;
 use super::type_area::TypeArea;
 use crate::book::{Book, NumberedPuzzle, Section};
 use crate::solve::Level;
 use crate::typeset::area::Area;
+use crate::typeset::design::CaptionPart;
 
 /// The share of a running head that a page's level and size may take, beside a title.
 const FACTS_SHARE: f64 = 0.36;
@@ -98,10 +99,11 @@ impl<'a> BookPuzzles<'a> {
         numbering: &Numbering,
         part: Option<&Range<usize>>,
     ) -> Sheets<'a> {
-        // A part's first sheet may enter it in the contents.
+        // A part's first sheet may enter it in the contents. The second shows whether a template
+        // adds pages between sheets.
         let is_set = |item, nth: usize, sheet: &Sheet| {
             let page = numbering.page(item, sheet.slots[0].index);
-            nth == 0 || part.zip(page).is_none_or(|(part, page)| part.contains(&(page - 1)))
+            nth < 2 || part.zip(page).is_none_or(|(part, page)| part.contains(&(page - 1)))
         };
         let section = |(index, section): (usize, &'a Section)| {
             let (title, settings) = (&self.titles[index], &self.book.settings);
@@ -140,7 +142,7 @@ impl<'a> BookPuzzles<'a> {
         days: Option<(Date, Date)>,
     ) -> impl Iterator<Item = String> {
         let (book, language) = (&self.book.settings.title, self.book.settings.language);
-        let heads = if area.loose {
+        let heads = if area.design.loose {
             // A loose sheet has no facing page to carry the book's title.
             [
                 section.plan.title.as_ref().map(|title| format!("{book} · {title}")),
@@ -173,7 +175,7 @@ impl<'a> BookPuzzles<'a> {
         let shares_level = puzzles.iter().all(|it| level(it) == level(first));
         let shares_size = puzzles.iter().all(|it| it.puzzle.size() == first.puzzle.size());
         let size = shares_size.then(|| printed(first.puzzle.size()));
-        let room = if self.book.settings.large_print { 0.5 } else { FACTS_SHARE } * area.width;
+        let room = if area.design.title_in_head { FACTS_SHARE } else { 0.5 } * area.width;
         let fits = |facts: &Vec<String>| {
             let whole = facts.join(" · ");
             area.head_words(&whole, room) == Some(whole)

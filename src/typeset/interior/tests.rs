@@ -1,11 +1,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::pages_in;
 use crate::book::{Book, Settings};
 use crate::build::{BuildOptions, plan};
 use crate::folder::Memory;
-use crate::typeset::{View, lay_out, screen};
+use crate::typeset::{View, glimpse, lay_out};
 
 fn book(keys: &str, sections: &str) -> Book {
     let mut folder = Memory::default();
@@ -24,11 +23,10 @@ fn a_few_pages_set_alone_are_those_of_the_whole_book() {
     let whole = lay_out(&book).unwrap();
     let last = whole.facts.pages;
     for range in [2..4, 21..23, 50..52, last - 6..last + 2] {
-        let pages = pages_in(&book, range.clone()).unwrap();
+        let pages = glimpse(&book, View::Page(range.start), range.len(), &whole).unwrap();
         assert_eq!(pages.len(), range.end.min(last) - range.start);
         for (page, index) in pages.iter().zip(range) {
-            let within = whole.png(View::Page(index), 432).unwrap();
-            assert!(screen::png(page, 432) == within, "page {}", index + 1);
+            assert!(*page == whole.svg(View::Page(index)).unwrap(), "page {}", index + 1);
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod runs;
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use self::runs::Runs;
@@ -10,10 +12,8 @@ use super::type_area::TypeArea;
 use crate::book::lesson::{self, Topic, basics, example};
 use crate::book::{Book, Part, SectionPlan, Settings};
 use crate::draw::{Board, Window};
-use crate::length::Length;
 use crate::solve::Technique;
 use crate::typeset::theme::styled;
-use crate::{Error, Result};
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -82,50 +82,38 @@ pub fn compose(book: &Book, area: &TypeArea) -> (Lessons, Boards<'static>) {
     (lessons, diagrams.boards)
 }
 
-/// Refuses a page that is too small for a diagram that the book may come to need.
-pub fn check(settings: &Settings, area: &TypeArea) -> Result<()> {
+/// The parts with a diagram that is too large for the page, each with the room that it needs.
+/// `None` is for the lessons that open sections.
+pub fn too_large(
+    settings: &Settings,
+    area: &TypeArea,
+    techniques: &BTreeSet<Technique>,
+) -> Vec<(Option<Part>, Dimensions)> {
     let language = settings.language;
     let boards = |topics: Vec<Topic>| topics.into_iter().map(|topic| topic.board).collect();
     let on = |techniques: &mut dyn Iterator<Item = Technique>| {
         techniques.map(|technique| Topic::technique(technique, language).board).collect()
     };
     let mut openings = settings.sections.iter().filter_map(|plan| lesson::opening(settings, plan));
-    let parts: [(Option<Part>, &str, Vec<Board>); 5] = [
-        (Some(Part::Rules), "rules", vec![basics::row_with_a_repeat()]),
-        (Some(Part::HowToSolve), "how_to_solve", boards(basics::moves(language))),
-        (Some(Part::Example), "example", boards(example::stages(language))),
-        (Some(Part::Techniques), "techniques", on(&mut lesson::possible_techniques(settings))),
-        (None, "technique", on(&mut openings)),
+    let parts: [(Option<Part>, Vec<Board>); 5] = [
+        (Some(Part::Rules), vec![basics::row_with_a_repeat()]),
+        (Some(Part::HowToSolve), boards(basics::moves(language))),
+        (Some(Part::Example), boards(example::stages(language))),
+        (Some(Part::Techniques), on(&mut techniques.iter().copied())),
+        (None, on(&mut openings)),
     ];
-    let (mut names, mut has_opening, mut needed) = (Vec::new(), false, (0.0, 0.0));
-    for (part, name, boards) in parts {
+    let printed = parts.into_iter().filter(|it| it.0.is_none_or(|part| settings.includes(part)));
+    let needs = printed.map(|(part, boards)| {
         let sizes = boards.into_iter().map(|board| least_size(&fitted(settings, area, board)));
-        let largest = sizes.fold((0.0, 0.0), larger);
-        if part.is_none_or(|part| settings.includes(part)) && !fits(largest, area) {
-            needed = larger(needed, largest);
-            has_opening |= part.is_none();
-            names.extend(part.map(|_| name));
-        }
-    }
-    if fits(needed, area) {
-        return Ok(());
-    }
-    let [width, height, room_across, room_down] =
-        [needed.0, needed.1, area.width, area.height].map(|points| Length { points });
-    let cause = format!(
-        "the lessons' diagrams need {width} by {height}, and a page has room for {room_across} by {room_down}"
-    );
-    let help = match has_opening {
-        true => "choose a larger `trim`, or turn `large_print` off".into(),
-        false => format!("choose a larger `trim`, or add these to `omit`: {}", names.join(", ")),
-    };
-    Err(settings.at_key("trim", Error::unmet(cause).help(help)))
+        (part, sizes.fold((0.0, 0.0), larger))
+    });
+    needs.filter(|&(_, needed)| !fits(needed, area)).collect()
 }
 
 /// A width and a height, in points.
-type Dimensions = (f64, f64);
+pub type Dimensions = (f64, f64);
 
-fn larger(a: Dimensions, b: Dimensions) -> Dimensions {
+pub fn larger(a: Dimensions, b: Dimensions) -> Dimensions {
     (a.0.max(b.0), a.1.max(b.1))
 }
 

@@ -6,6 +6,7 @@ use crate::book::Settings;
 use crate::draw::Board;
 use crate::puzzle::Size;
 use crate::typeset::area::Area;
+use crate::typeset::design::References;
 use crate::typeset::interior::type_area::TypeArea;
 
 /// The least cell that pages are packed to, in ems of a caption: the 7 pt floor is tiring.
@@ -15,20 +16,20 @@ const MOST_GROWTH: f64 = 1.6;
 
 /// The pages of the answers of these sizes.
 pub fn sheets(settings: &Settings, area: &TypeArea, sizes: &[Size]) -> Vec<Sheet> {
-    let (em, count) = (area.caption_size, sizes.len());
+    let (em, count) = (area.design.caption_size, sizes.len());
     let page = settings.language.say("answers.page", &[("page", &(2 * count + 100))]);
-    let page = if settings.class_set { 0 } else { page.chars().count() };
+    let page = if area.design.references == References::None { 0 } else { page.chars().count() };
     let characters = count.to_string().len() + 2 + page;
     let pages = |has_clues: bool, least_cell: f64| {
         let caption = (characters as f64 * CHARACTER * em, 1.5 * em);
-        Packing { area, has_clues, least_cell, caption, gap: (0.7 * area.gap).max(em) }
+        Packing { area, has_clues, least_cell, caption, gap: (0.7 * area.design.gap).max(em) }
             .sheets(sizes)
     };
-    let bare = Board::least_cell_for_entries(area.least_type).max(quarter_down(EASY_CELL * em));
-    let (bare, whole) =
-        (pages(false, bare), pages(true, Board::least_cell_for_clues(area.least_type)));
+    let bare =
+        Board::least_cell_for_entries(area.design.least_type).max(quarter_down(EASY_CELL * em));
+    let (bare, whole) = (pages(false, bare), pages(true, area.design.least_cell()));
     // Answers keep their clues only where that costs no paper.
-    if area.screen || whole.len() <= bare.len() { whole } else { bare }
+    if area.design.answer_clues || whole.len() <= bare.len() { whole } else { bare }
 }
 
 struct Packing<'a> {
@@ -129,6 +130,6 @@ impl Packing<'_> {
             }
             y += self.row_height(row, cell) + row_gap.min(2.5 * self.gap);
         }
-        Sheet { room_for: slots.len(), slots, ..Sheet::default() }
+        Sheet { slots, ..Sheet::default() }
     }
 }

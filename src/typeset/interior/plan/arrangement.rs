@@ -1,9 +1,9 @@
 //! A page divided into equal slots, and the places that this gives its boards.
 
-use super::caption::CaptionPart;
 use super::sheet::{Placement, Sheet};
 use crate::puzzle::Size;
 use crate::typeset::area::Area;
+use crate::typeset::design::CaptionPart;
 use crate::typeset::interior::type_area::TypeArea;
 
 /// How much larger than its least a QR code is made where there is room, to scan more readily.
@@ -12,7 +12,6 @@ const CODE_GROWTH: f64 = 1.25;
 /// How a page's boards and captions are set.
 pub struct Arrangement {
     pub columns: usize,
-    pub rows: usize,
     pub is_beside: bool,
     /// The first slot.
     pub slot: Area,
@@ -47,7 +46,8 @@ impl Arrangement {
     pub fn sheet(self, area: &TypeArea, first: usize) -> Sheet {
         let count = self.boards.len();
         let tallest = (0..count).map(|nth| foot(&self.place(area, nth, 0.0))).fold(0.0, f64::max);
-        let row_gap = area.gap + (self.slot.height - tallest).clamp(0.0, 0.6 * area.gap);
+        let row_gap =
+            area.design.gap + (self.slot.height - tallest).clamp(0.0, 0.6 * area.design.gap);
         let (mut slots, mut y, mut end) = (Vec::new(), self.slot.y, 0.0);
         for start in (0..count).step_by(self.columns) {
             let row = start..count.min(start + self.columns);
@@ -58,14 +58,13 @@ impl Arrangement {
             y = end + row_gap;
         }
         let notes = self.notes(area, &slots, end);
-        let room_for = self.columns * self.rows;
-        Sheet { slots, room_for, caption: self.lines, is_beside: self.is_beside, notes }
+        Sheet { slots, caption: self.lines, is_beside: self.is_beside, notes }
     }
 
     /// The places of the page's `nth` board, in a row that starts at `y`.
     fn place(&self, area: &TypeArea, nth: usize, y: f64) -> Placement {
         let SizedBoard { size, cell, code: least } = self.boards[nth];
-        let x = (nth % self.columns) as f64 * (self.slot.width + area.gap);
+        let x = (nth % self.columns) as f64 * (self.slot.width + area.design.gap);
         let (width, height) = (self.boards[nth].width(), cell * size.rows as f64);
         let grown = |room: f64| room.clamp(least, CODE_GROWTH * least);
         let centred = |width: f64| x + (self.slot.width - width) / 2.0;
@@ -99,13 +98,13 @@ impl Arrangement {
         );
         let under = match *slots {
             [Placement { board, code, .. }] if !self.is_beside && self.columns == 1 => match code {
-                Some(code) => between(board.x, code.y, code.x - area.gap, area.height),
-                None => between(board.x, end + area.gap, board.right(), area.height),
+                Some(code) => between(board.x, code.y, code.x - area.design.gap, area.height),
+                None => between(board.x, end + area.design.gap, board.right(), area.height),
             },
-            _ => between(0.0, end + area.gap, area.width, area.height),
+            _ => between(0.0, end + area.design.gap, area.width, area.height),
         };
         // Lines too few or too short for a sum would only be clutter.
-        let (em, line) = (area.caption_size, (2.0 * area.caption_size).max(22.0));
+        let (em, line) = (area.design.caption_size, (2.0 * area.design.caption_size).max(22.0));
         beside
             .chain([under])
             .filter(|it| it.width >= 11.0 * em && it.height >= em + 2.0 * line)

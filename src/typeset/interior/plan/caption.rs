@@ -1,8 +1,7 @@
 //! How much room the words beside a board take.
 
-use serde::Serialize;
-
 use crate::book::{SectionPlan, Settings};
+use crate::typeset::design::CaptionPart;
 use crate::typeset::interior::dates;
 use crate::typeset::interior::type_area::TypeArea;
 
@@ -17,17 +16,6 @@ const SPACE: f64 = 0.9;
 /// The height of each line after the first, in ems.
 const LINE: f64 = 1.7;
 
-/// One of the things that a caption tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum CaptionPart {
-    Number,
-    Date,
-    Level,
-    Rating,
-    Time,
-}
-
 /// The parts of a section's captions, each with the most width that it needs.
 #[derive(Clone, Debug)]
 pub struct Caption {
@@ -38,22 +26,22 @@ pub struct Caption {
 
 impl Caption {
     pub fn new(settings: &Settings, area: &TypeArea, section: &SectionPlan, total: usize) -> Self {
-        let (language, em) = (settings.language, area.caption_size);
+        let (language, em) = (settings.language, area.design.caption_size);
         let width = |characters: usize| characters as f64 * CHARACTER * em;
         let length = |words: &String| words.chars().count();
         let ours = || language.phrases()["level"].values().map(length).max();
         let level = section.label.as_ref().map(length).or_else(ours).map(width);
         let time = width(language.phrase("puzzles.time").chars().count()) + TIME_LINE * em;
         let digits = total.to_string().len() as f64;
-        let parts = [
-            (CaptionPart::Number, Some((0.8 * digits + 0.3) * area.number_height)),
-            (CaptionPart::Date, section.dates.map(|_| width(dates::longest_day(language)))),
-            (CaptionPart::Level, level),
-            (CaptionPart::Rating, Some(RATING * em)),
-            (CaptionPart::Time, Some(time)),
-        ];
-        let parts = parts.into_iter().filter_map(|(part, width)| Some((part, width?))).collect();
-        Self { parts, em, number_height: area.number_height }
+        let needs = |part| match part {
+            CaptionPart::Number => Some((0.8 * digits + 0.3) * area.design.number_height),
+            CaptionPart::Date => section.dates.map(|_| width(dates::longest_day(language))),
+            CaptionPart::Level => level,
+            CaptionPart::Rating => Some(RATING * em),
+            CaptionPart::Time => Some(time),
+        };
+        let parts = area.design.caption.iter().filter_map(|&it| Some((it, needs(it)?))).collect();
+        Self { parts, em, number_height: area.design.number_height }
     }
 
     /// Without the level, which a page then gives once for all its boards.
@@ -78,7 +66,8 @@ impl Caption {
             line.iter().map(|part| part.1 + SPACE * self.em).sum::<f64>() - SPACE * self.em
         };
         // What the puzzle is goes on one line, and the solver's own part on the next.
-        let (name, rest) = self.parts.split_at(self.parts.len() - 2);
+        let is_name = |it: &(_, f64)| !matches!(it.0, CaptionPart::Rating | CaptionPart::Time);
+        let (name, rest) = self.parts.split_at(self.parts.partition_point(is_name));
         let halves = name.len() > 1 && needed(&self.parts) > width;
         let mut lines = Vec::new();
         for mut parts in if halves { vec![name, rest] } else { vec![&self.parts[..]] } {
@@ -107,7 +96,7 @@ impl Caption {
     ) -> (Vec<Vec<CaptionPart>>, f64) {
         // Words that are broken leave their lines ragged.
         let rows = |it: f64| if it <= width { 1.0 } else { (1.2 * it / width).ceil() };
-        let further: f64 = lines[1..].iter().map(|line| rows(line[0].1)).sum();
+        let further: f64 = lines.iter().skip(1).map(|line| rows(line[0].1)).sum();
         let lines = lines.iter().map(|line| line.iter().map(|part| part.0).collect());
         (lines.collect(), self.number_height + further * LINE * self.em)
     }

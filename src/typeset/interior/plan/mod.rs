@@ -7,15 +7,11 @@ mod answers;
 mod arrangement;
 mod caption;
 mod puzzles;
-mod refusal;
 mod sheet;
 
-pub use caption::CaptionPart;
-pub use puzzles::{Cells, Planned};
-pub use refusal::refusal;
+pub use puzzles::{Planned, SectionPages};
 pub use sheet::{Placement, Sheet};
 
-use self::puzzles::SectionPages;
 use super::type_area::TypeArea;
 use crate::book::{Part, Settings};
 
@@ -31,34 +27,24 @@ pub struct PagePlan {
 
 impl PagePlan {
     /// Plans these puzzles, a list for each section, unless one would not be legible.
-    pub fn new(
-        settings: &Settings,
-        area: TypeArea,
-        puzzles: &[Vec<Planned>],
-        cells: Cells,
-    ) -> Option<Self> {
+    pub fn new(settings: &Settings, area: TypeArea, puzzles: &[Vec<Planned>]) -> Option<Self> {
         let total = puzzles.iter().map(Vec::len).sum();
         let (mut sections, mut first) = (Vec::new(), 0);
         for (section, puzzles) in settings.sections.iter().zip(puzzles) {
             let pages = SectionPages::new(settings, &area, section, total);
-            sections.push(pages.sheets(puzzles, first, cells)?);
+            sections.push(pages.sheets(puzzles, first)?);
             first += puzzles.len();
         }
         let answered = puzzles.iter().flatten().filter(|_| settings.includes(Part::Solutions));
         let sizes: Vec<_> = answered.map(|puzzle| puzzle.size).collect();
-        Some(Self { area, sections, answers: answers::sheets(settings, &area, &sizes) })
+        Some(Self { answers: answers::sheets(settings, &area, &sizes), area, sections })
     }
 
     /// The pages that hold boards, and those that open their parts.
     pub fn pages(&self) -> usize {
-        let sections = self.sections.iter().map(|it| it.len() + usize::from(self.area.has_openers));
-        let has_opener = !self.answers.is_empty() && !self.area.loose;
+        let sections =
+            self.sections.iter().map(|it| it.len() + usize::from(self.area.design.has_openers));
+        let has_opener = !self.answers.is_empty() && !self.area.design.loose;
         sections.sum::<usize>() + self.answers.len() + usize::from(has_opener)
-    }
-
-    /// Each section's most puzzles to a page.
-    pub fn per_page(&self) -> Vec<usize> {
-        let most = |sheets: &Vec<Sheet>| sheets.iter().map(|sheet| sheet.room_for).max();
-        self.sections.iter().map(|sheets| most(sheets).unwrap_or(1)).collect()
     }
 }

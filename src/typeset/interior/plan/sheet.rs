@@ -1,14 +1,12 @@
 //! One planned page.
 
-use super::caption::CaptionPart;
 use crate::typeset::area::Area;
+use crate::typeset::design::CaptionPart;
 
 /// A page of puzzles or of answers. It has at least one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
     pub slots: Vec<Placement>,
-    /// How many boards its layout has room for.
-    pub room_for: usize,
     /// What stands on each line of a puzzle's caption.
     pub caption: Vec<Vec<CaptionPart>>,
     /// Whether captions stand beside their boards, and not above them.

@@ -1,0 +1,236 @@
+//! A book's page design, as plain values. Lengths are in points.
+//!
+//! Large print, class sets and screens are presets of these values. The page plan and the
+//! templates read only the values, and never ask which preset was chosen.
+
+use serde::Serialize;
+
+use super::theme::{SANS, SERIF};
+use crate::book::{Part, Settings};
+use crate::draw::{Board, LARGE_TYPE, LEAST_TYPE};
+use crate::length::{INCH, MM};
+
+/// With more sections than a year has weeks, a book would be mostly opening pages and blanks.
+const MOST_OPENERS: usize = 60;
+/// The smallest cell in which a solver can pencil candidates.
+const PENCIL_CELL: f64 = 8.0 * MM;
+/// A longer copyright notice than this many lines is printed once, and not on every page.
+const MOST_FOOTER_LINES: f64 = 3.0;
+
+/// Everything about a book's pages that does not depend on its page count.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Design {
+    /// The top, bottom and outer margin. The inner one follows from it and from the page count.
+    pub margin: f64,
+    /// Whether it has left and right pages.
+    pub bound: bool,
+    /// The space between boards.
+    pub gap: f64,
+    /// Whether spaces and headings are kept small, because the type is large for the page.
+    pub tight: bool,
+
+    /// Our font family for the book.
+    pub family: &'static str,
+    pub text_size: f64,
+    pub caption_size: f64,
+    /// The height of a puzzle's number.
+    pub number_height: f64,
+    /// No type is smaller, clues included.
+    pub least_type: f64,
+    /// Whether italics, capitals and justified lines are avoided, as they are harder to read.
+    pub plain_type: bool,
+
+    /// The numbers of puzzles that may share a page, the largest first. A section's own
+    /// `per_page` takes their place.
+    pub per_page: &'static [usize],
+    /// Puzzles share a page only if their cells stay this large: from easy to expert.
+    pub wanted_cells: [f64; 4],
+    /// Larger cells would look like a mistake, and be no easier to write in.
+    pub largest_cell: f64,
+    /// What a puzzle's caption tells, in order.
+    pub caption: Vec<CaptionPart>,
+    /// Whether answers keep their clues even where that takes more pages.
+    pub answer_clues: bool,
+
+    /// Whether each sheet stands alone. It is then headed by the title, not by a running head.
+    pub loose: bool,
+    /// Whether a loose sheet's head has a line for the solver's name.
+    pub name_line: bool,
+    /// Whether the rules, in three lines, stand above the puzzles on every sheet.
+    pub rules_on_sheets: bool,
+    /// Whether running heads give the book's title.
+    pub title_in_head: bool,
+    /// Whether pages of running text have a running head.
+    pub heads_over_prose: bool,
+    pub page_numbers: bool,
+    pub references: References,
+    /// Small print at the foot of every page.
+    pub footer: Option<String>,
+
+    /// Whether each section has an opening page.
+    pub has_openers: bool,
+    /// Whether the tables and the longer lessons come after the puzzles.
+    pub lessons_last: bool,
+    /// Whether the book ends with a copyright page.
+    pub copyright_last: bool,
+}
+
+/// One of the things that a caption tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CaptionPart {
+    Number,
+    Date,
+    Level,
+    Rating,
+    Time,
+}
+
+/// How a page of puzzles leads to its hints and answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum References {
+    None,
+    /// Their page numbers.
+    Pages,
+    /// Buttons to tap.
+    Buttons,
+}
+
+impl Design {
+    pub fn of(settings: &Settings) -> Self {
+        let options = settings.print_options();
+        let mut design = Self::usual(settings);
+        if settings.large_print {
+            design.for_large_print(settings);
+        }
+        if options.is_screen() {
+            design.for_a_screen();
+        } else if !options.is_bound() && !settings.includes(Part::Title) {
+            (design.bound, design.loose, design.has_openers) = (false, true, false);
+            // Sheets with an imprint are a printable for sale, and the others are worksheets.
+            design.name_line = settings.publisher.is_none() && settings.copyright.is_none();
+        }
+        if settings.class_set {
+            design.for_a_class();
+        }
+        if !options.for_printer() && !settings.includes(Part::Copyright) {
+            design.add_imprint(settings);
+        }
+        design
+    }
+
+    /// The same with as many puzzles to a page as can be pencilled in.
+    pub fn compact(self) -> Self {
+        Self { wanted_cells: [PENCIL_CELL; 4], ..self }
+    }
+
+    /// The smallest cell whose clues can be read.
+    pub fn least_cell(&self) -> f64 {
+        Board::least_cell_for_clues(self.least_type)
+    }
+
+    /// About how wide these words are, in ems. It errs on the wide side.
+    pub fn ems(&self, words: &str) -> f64 {
+        // A theme may set them in spaced capitals.
+        let narrow = if self.plain_type { 0.58 } else { 0.72 };
+        let ems = |letter: char| match letter {
+            'M' | 'W' | 'm' | 'w' | '@' | '%' | '—' | '\u{2e80}'.. => 1.1,
+            ' ' | '·' | 'i' | 'I' | '.' | ',' => 0.4,
+            _ if letter.is_uppercase() => 0.8,
+            _ => narrow,
+        };
+        words.chars().map(ems).sum()
+    }
+
+    fn usual(settings: &Settings) -> Self {
+        use CaptionPart::{Date, Level, Number, Rating, Time};
+        let (width, family) = (settings.trim.width, super::theme::own_family(settings));
+        let (text, caption) = match width / INCH {
+            7.5.. => (13.25, 9.5),
+            6.5.. => (11.5, 8.5),
+            5.75.. => (11.0, 8.0),
+            _ => (10.5, 7.5),
+        };
+        // Our sans faces look a size larger than the serif.
+        let is_sans = family != SERIF && settings.fonts.text.is_empty();
+        let caption_size = caption + if family == SERIF { 1.0 } else { 0.0 };
+        // Two points more leave room for a letter that overhangs its line.
+        let least_margin = settings.print_options().least_margins(0).other.max(0.5 * INCH) + 2.0;
+        Self {
+            margin: least_margin.max((0.065 * width).round()),
+            bound: true,
+            gap: (0.035 * width).round(),
+            tight: false,
+            family,
+            text_size: text - if is_sans { 1.25 } else { 0.0 },
+            caption_size,
+            number_height: 1.8 * caption_size,
+            least_type: LEAST_TYPE,
+            plain_type: false,
+            per_page: &[6, 4, 2, 1],
+            // The harder the puzzle, the more candidates are pencilled.
+            wanted_cells: [8.8, 9.2, 9.8, 10.4].map(|mm| mm * MM),
+            largest_cell: 18.0 * MM,
+            caption: vec![Number, Date, Level, Rating, Time],
+            answer_clues: false,
+            loose: false,
+            name_line: false,
+            rules_on_sheets: false,
+            title_in_head: true,
+            heads_over_prose: true,
+            page_numbers: true,
+            references: References::Pages,
+            footer: None,
+            has_openers: settings.sections.len() <= MOST_OPENERS,
+            lessons_last: false,
+            copyright_last: false,
+        }
+    }
+
+    fn for_large_print(&mut self, settings: &Settings) {
+        if self.family == SERIF {
+            self.family = SANS;
+        }
+        self.text_size = if settings.trim.width >= 7.5 * INCH { 18.0 } else { LARGE_TYPE };
+        (self.caption_size, self.least_type) = (LARGE_TYPE, LARGE_TYPE);
+        self.number_height = 1.5 * LARGE_TYPE;
+        self.largest_cell = 23.0 * MM;
+        (self.tight, self.plain_type) = (true, true);
+        // A head is as large as the text, so over running text it would be read as its first line.
+        (self.title_in_head, self.heads_over_prose) = (false, false);
+        // They fill so many pages that the first puzzle would be hard to find.
+        self.lessons_last = true;
+    }
+
+    fn for_a_screen(&mut self) {
+        // A tablet's bezel is margin enough. This keeps the boards clear of its toolbars.
+        (self.margin, self.bound) = (22.0, false);
+        (self.per_page, self.largest_cell) = (&[1], 23.0 * MM);
+        (self.references, self.answer_clues) = (References::Buttons, true);
+    }
+
+    fn for_a_class(&mut self) {
+        (self.loose, self.has_openers) = (true, false);
+        (self.name_line, self.rules_on_sheets) = (true, true);
+        (self.per_page, self.largest_cell) = (&[1], 23.0 * MM);
+        // Pupils are not told how hard their sheet is, nor where the answers are.
+        self.caption.retain(|&part| part != CaptionPart::Level);
+        (self.page_numbers, self.references) = (false, References::None);
+    }
+
+    /// Without a copyright page, the author's notice and the publisher go in the footer.
+    fn add_imprint(&mut self, settings: &Settings) {
+        let notice = settings.copyright.as_deref();
+        let publisher = settings.publisher.as_deref().filter(|name| {
+            !settings.includes(Part::Title) && notice.is_none_or(|notice| !notice.contains(name))
+        });
+        let parts = Vec::from_iter(notice.into_iter().chain(publisher));
+        let words =
+            Vec::from_iter(parts.join(" · ").split_whitespace().map(String::from)).join(" ");
+        let line = settings.trim.width - 2.0 * self.margin;
+        self.copyright_last = self.ems(&words) * self.least_type > MOST_FOOTER_LINES * line;
+        self.footer = Some(words).filter(|words| !words.is_empty() && !self.copyright_last);
+    }
+}

@@ -1,0 +1,197 @@
+//! The one way to lay out a book: run its templates until the page numbers that they print are true.
+//!
+//! The first run has only one or two sheets of each section. It is quick, and tells how many other
+//! pages there are, and so the gutter and the page of every board. The next run sets the sheets
+//! and is nearly always the last. More are needed only if a template adds pages between sheets.
+
+use std::ops::Range;
+
+use super::figures::{BoardBox, Boards};
+use super::filling::{self, EMBLEM, emblem};
+use super::front::BookData;
+use super::numbering::{self, Names, Numbering, PuzzlePart};
+use super::outline::Outline;
+use super::plan::PagePlan;
+use super::refusal::fit;
+use super::refusal::length::Measured;
+use super::sheets::BookPuzzles;
+use super::{Interior, PuzzlePlace, hints, ink, lessons, links, open};
+use crate::book::Book;
+use crate::length::Length;
+use crate::typeset::boards::Palette;
+use crate::typeset::document::{Document, Labelled};
+use crate::typeset::theme::styled;
+use crate::typeset::world::World;
+use crate::{Error, Result};
+
+/// Templates that need more runs than this will never settle.
+const MOST_RUNS: usize = 8;
+/// Typst's work on a book up to this long is kept for the next edition or the next edit. That on
+/// a longer one is dropped, to leave the memory for its PDF.
+const MOST_PAGES_KEPT: usize = 600;
+
+/// A book whose margins and page count are known.
+pub struct Layout<'a> {
+    book_puzzles: BookPuzzles<'a>,
+    outline: Outline,
+    names: Names,
+    world: World,
+    /// Those of the hints and the lessons.
+    boards: Boards<'a>,
+    plan: PagePlan,
+    /// The most pages outside the plan that any run has had. The plan's gutter allows for them.
+    allowed_for: usize,
+    /// What the last run found: the pages outside the plan, and the page of each board.
+    other_pages: usize,
+    numbering: Option<Numbering>,
+    pub is_title_page_full: bool,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(book: &'a Book) -> Result<Self> {
+        let (outline, mut world) = (Outline::of(book), open(&book.settings)?);
+        let plan = fit::plan(&outline, 0)?;
+        let (hints, boards) = hints::compose(book)?;
+        world.provide_json("hints.json", &hints);
+        let mut layout = Self {
+            book_puzzles: BookPuzzles::of(book),
+            names: Names::new(outline.count()),
+            outline,
+            world,
+            boards,
+            plan,
+            allowed_for: 0,
+            other_pages: 0,
+            numbering: None,
+            is_title_page_full: false,
+        };
+        while layout.numbering.is_none() {
+            layout.run(&mut None)?;
+        }
+        Ok(layout)
+    }
+
+    /// Its page count, with the blanks that a printer needs.
+    pub fn pages(&self) -> usize {
+        self.outline.settings.print_options().padded(self.plan.pages() + self.other_pages)
+    }
+
+    /// Sets the whole book, or only a `part` of its pages, from 0. A part comes far sooner, and is
+    /// not held to the printer's page limits.
+    pub fn finish(mut self, part: Option<Range<usize>>) -> Result<Interior> {
+        let (book, mut sheets_to_set) = (self.book_puzzles.book, part.clone());
+        if self.is_title_page_full {
+            return Err(fit::full_title_page(book, &self.outline));
+        }
+        let settled = (0..MOST_RUNS).find_map(|_| self.run(&mut sheets_to_set).transpose());
+        let (mut document, boxes) = settled.unwrap_or_else(|| {
+            let error = Error::bad_input(
+                "the templates move boards to other pages each time page numbers change",
+            );
+            Err(book
+                .settings
+                .at_key("templates", error.help("keep each sheet of boards to one page")))
+        })?;
+        let pages = self.pages();
+        let Self {
+            book_puzzles,
+            outline,
+            names,
+            world,
+            mut boards,
+            plan,
+            other_pages,
+            numbering,
+            ..
+        } = self;
+        if part.is_none() {
+            let hint_pages = numbering.map_or(0, |it| it.pages_of_hints()).min(other_pages);
+            Measured { book, outline: &outline, pages, other_pages, hint_pages }.check()?;
+        }
+
+        let fill = || {
+            links::resolve(&mut document, &boxes);
+            filling::codes(&mut document, &book_puzzles)?;
+            ink::prepare(&mut document, &book.settings, plan.area.design.least_type, &world)?;
+            if let Some(part) = part {
+                document.pages.truncate(part.end);
+                document.pages.drain(..part.start.min(document.pages.len()));
+            }
+            boards.extend(filling::boards(&book_puzzles, &plan));
+            document.fill_boards(|name| boards.get(name), &Palette::black_ink())
+        };
+        rayon::join(|| comemo::evict(usize::from(pages <= MOST_PAGES_KEPT)), fill).1?;
+
+        let place = |labelled: &Labelled| {
+            let (item, index) = names.find(labelled)?;
+            let (is_answer, page) = (item == PuzzlePart::Answer, labelled.page - 1);
+            let place = PuzzlePlace { number: index + 1, is_answer, page, area: labelled.area };
+            (is_answer || item == PuzzlePart::Puzzle).then_some(place)
+        };
+        let slots = plan.sections.iter().flatten().flat_map(|sheet| &sheet.slots);
+        let (least, most) = slots
+            .fold((f64::MAX, 0.0), |(least, most), it| (it.cell.min(least), it.cell.max(most)));
+        Ok(Interior {
+            document,
+            cells: Length { points: least }..=Length { points: most },
+            places: boxes.iter().filter_map(place).collect(),
+            files: world.files_read(),
+        })
+    }
+
+    /// Runs the templates once. It gives their pages and boxes if the page numbers that they were
+    /// told proved true, and otherwise learns the right ones. Sheets outside `part` are left blank.
+    fn run(
+        &mut self,
+        part: &mut Option<Range<usize>>,
+    ) -> Result<Option<(Document, Vec<Labelled>)>> {
+        let told = self.numbering.take();
+        let short = told.is_none().then(|| numbering::shortened(&self.plan));
+        if told.is_none() {
+            self.provide_all_but_sheets();
+        }
+        let (plan, unknown) =
+            (short.as_ref().unwrap_or(&self.plan), Numbering::read(&[], &self.names));
+        let sheets =
+            self.book_puzzles.sheets(plan, told.as_ref().unwrap_or(&unknown), part.as_ref());
+        self.world.provide_json("sheets.json", &sheets);
+        let document = self.world.compile("book.typ")?;
+        let boxes = document.labelled();
+        let found = Numbering::read(&boxes, &self.names);
+
+        self.is_title_page_full = boxes.iter().any(|it| it.target() == Some("title-page-overflow"));
+        self.other_pages = document.pages.len().saturating_sub(plan.pages());
+        // The other pages may call for a wider gutter, or for more puzzles to a page.
+        if self.other_pages > self.allowed_for {
+            self.allowed_for = self.other_pages;
+            if self.outline.plan(self.allowed_for).ok().as_ref() != Some(&self.plan) {
+                self.plan = fit::plan(&self.outline, self.allowed_for)?;
+                return Ok(None);
+            }
+        }
+        let is_true =
+            |told: &Numbering| if part.is_some() { found.is_part_of(told) } else { found == *told };
+        if told.as_ref().is_some_and(is_true) {
+            self.numbering = told;
+            return Ok(Some((document, boxes)));
+        }
+        self.numbering = match short {
+            Some(short) => Some(found.extended(&self.plan, &short)),
+            // Blank sheets hide the pages that a template would add, so all must be set.
+            None if part.take().is_some() => told,
+            None => Some(found),
+        };
+        Ok(None)
+    }
+
+    fn provide_all_but_sheets(&mut self) {
+        let (book, area) = (self.book_puzzles.book, &self.plan.area);
+        let emblem = BoardBox::of(EMBLEM, &styled(&book.settings, emblem()));
+        let (lessons, boards) = lessons::compose(book, area);
+        let boards: Boards<'a> = boards;
+        self.boards.extend(boards);
+        self.world.provide_json("lessons.json", &lessons);
+        let data = BookData::new(&book.settings, area, self.world.fonts(), &emblem);
+        self.world.provide_json("book.json", &data);
+    }
+}

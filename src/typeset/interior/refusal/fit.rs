@@ -1,0 +1,216 @@
+//! Refusing what does not fit on a page: a board, its QR code, a diagram or the title.
+
+use super::{PER_PAGE, Trial};
+use crate::book::{Book, Every, Part, PlayAt, SectionPlan};
+use crate::generate::Spec;
+use crate::length::Length;
+use crate::puzzle::Size;
+use crate::typeset::design::Design;
+use crate::typeset::interior::layout::Layout;
+use crate::typeset::interior::outline::Outline;
+use crate::typeset::interior::plan::{PagePlan, SectionPages};
+use crate::typeset::interior::type_area::TypeArea;
+use crate::typeset::interior::{codes, lessons};
+use crate::{Error, Mend, Result};
+
+/// The front matter that a mend allows for, in pages, as a longer book has a wider gutter.
+const FRONT_MATTER: usize = 60;
+const NO_MEND: &str = "choose a smaller `size` and a larger `trim`, with `per_page: 1`";
+
+/// Something that does not fit. A number is a section's index.
+#[derive(Clone, Copy, PartialEq)]
+enum Misfit {
+    Givens(usize),
+    Code(usize, Size),
+    Cells(usize, Size),
+    Diagrams,
+}
+
+/// The plan for a book that has `other_pages` besides, unless something does not fit its pages.
+pub fn plan(outline: &Outline, other_pages: usize) -> Result<PagePlan> {
+    let plan = outline.plan(other_pages);
+    let area = plan.as_ref().map_or_else(|area| &**area, |plan| &plan.area);
+    // A plan may save room on captions, so it has the last word on cells.
+    let counts = |misfit: &Misfit| plan.is_err() || !matches!(misfit, Misfit::Cells(..));
+    if let Some(misfit) = misfits(outline, area).into_iter().find(counts) {
+        return Err(refusal(outline, area, misfit, other_pages));
+    }
+    let error = Error::bad_input("the boards are too large for the page").help(NO_MEND);
+    plan.map_err(|_| outline.settings.at_key("trim", error))
+}
+
+fn misfits(outline: &Outline, area: &TypeArea) -> Vec<Misfit> {
+    let mut found = Vec::new();
+    for (index, puzzles) in outline.puzzles.iter().enumerate() {
+        if outline.has_givens[index] && outline.settings.play_at == Some(PlayAt::PuzzLink) {
+            found.push(Misfit::Givens(index));
+        }
+        let mut sizes = Vec::from_iter(puzzles.iter().map(|it| it.size));
+        sizes.sort_by_key(|size| std::cmp::Reverse((size.squares(), size.cols)));
+        sizes.dedup();
+        found.extend(sizes.into_iter().filter_map(|size| board_misfit(outline, area, index, size)));
+    }
+    let diagrams = lessons::too_large(&outline.settings, area, &outline.techniques);
+    found.extend(diagrams.first().map(|_| Misfit::Diagrams));
+    found
+}
+
+fn board_misfit(outline: &Outline, area: &TypeArea, index: usize, size: Size) -> Option<Misfit> {
+    let (settings, section) = (&outline.settings, &outline.settings.sections[index]);
+    if !codes::scans(settings, section, size) {
+        return Some(Misfit::Code(index, size));
+    }
+    let pages = SectionPages::new(settings, area, section, outline.count());
+    (!pages.fits(size, section.per_page.unwrap_or(1))).then_some(Misfit::Cells(index, size))
+}
+
+/// The area of the longest book that this can become. What fits it is sure to fit the real one.
+fn narrowest_area(outline: &Outline, other_pages: usize) -> TypeArea {
+    let settings = &outline.settings;
+    let sections = settings.sections.iter().zip(&outline.puzzles);
+    let sheets: usize =
+        sections.map(|(it, all)| all.len().div_ceil(it.per_page.unwrap_or(1))).sum();
+    // The answers take no more pages than the puzzles do, and nor do the hints.
+    let pages = (2 + usize::from(settings.hints)) * sheets + other_pages.max(FRONT_MATTER);
+    TypeArea::new(settings, Design::of(settings), pages)
+}
+
+fn refusal(outline: &Outline, area: &TypeArea, misfit: Misfit, other_pages: usize) -> Error {
+    let settings = &outline.settings;
+    let left_by =
+        |trial: &Trial| misfits(&trial.outline, &narrowest_area(&trial.outline, other_pages));
+    let is_same = |other: &Misfit| match (*other, misfit) {
+        (
+            Misfit::Code(a, size) | Misfit::Cells(a, size),
+            Misfit::Code(b, own) | Misfit::Cells(b, own),
+        ) => (a, size) == (b, own),
+        _ => *other == misfit,
+    };
+    let works = |trial: &Trial| !left_by(trial).iter().any(is_same);
+    let print = if settings.large_print { "in large print, " } else { "" };
+
+    let (mut error, key, own_trial) = match misfit {
+        Misfit::Givens(index) => {
+            let error = Error::bad_input("puzz.link cannot show given digits").help(format!(
+                "section {} has some; to keep the QR codes, set `play_at` to the address of your \
+                 own player",
+                index + 1
+            ));
+            (error, "play_at".into(), None)
+        }
+        Misfit::Code(index, size) | Misfit::Cells(index, size) => {
+            let (section, narrowest) =
+                (&settings.sections[index], narrowest_area(outline, other_pages));
+            let (count, least) = (section.per_page.unwrap_or(1), area.design.least_type);
+            let largest = largest(|size| board_misfit(outline, &narrowest, index, size).is_none());
+            let cause = match misfit {
+                Misfit::Code(..) => {
+                    format!("the QR code of a {size} board would be too dense to scan")
+                }
+                _ => format!(
+                    "{print}a board of {size}, {count} to a page, would have clues under {least} pt"
+                ),
+            };
+            let mut error = Error::bad_input(match largest {
+                Some(largest) => format!("{cause}; the largest size that fits is {largest}"),
+                None => format!("{cause}; no size fits"),
+            });
+            error.mends.extend(largest.and_then(|it| smaller_size(outline, section, size, it)));
+            let fewer = PER_PAGE.into_iter().filter(|&it| it < count);
+            let fewer = fewer.map(|it| outline.with_per_page(Some(index), it)).find(works);
+            (error, format!("sections.{index}"), fewer)
+        }
+        Misfit::Diagrams => {
+            let parts = lessons::too_large(settings, area, &outline.techniques);
+            let needed = parts.iter().map(|it| it.1).fold((0.0, 0.0), lessons::larger);
+            let [width, height, across, down] =
+                [needed.0, needed.1, area.width, area.height].map(|points| Length { points });
+            let error = Error::unmet(format!(
+                "{print}the lessons' diagrams need {width} by {height}, and a page has room for \
+                 {across} by {down}"
+            ));
+            // Which techniques need a lesson may not be known yet, and their diagrams are largest.
+            let parts =
+                Vec::from_iter(parts.iter().filter_map(|it| it.0).chain([Part::Techniques]));
+            (error, "trim".into(), Some(outline.omitting(&parts)).filter(works))
+        }
+    };
+
+    // A page on which everything fits is better than one that leads to the next refusal.
+    let trim = outline.on_larger_pages().find(|trial| left_by(trial).is_empty());
+    let trim = trim.or_else(|| outline.on_larger_pages().find(works));
+    let without_codes = outline.with(Mend::remove("play_at"), |it| it.play_at = None);
+    let losses = [without_codes, outline.in_ordinary_type()].into_iter().filter(works);
+    for trial in own_trial.into_iter().chain(trim).chain(losses) {
+        error = error.mend(trial.mend);
+    }
+    if error.mends.is_empty() {
+        error = error.help(NO_MEND);
+    }
+    // The studio marks the key, so it is the one that the best mend changes.
+    let best = error.mends.first().map_or(key.clone(), |mend| mend.key.clone());
+    if settings.is_given(&best) {
+        return settings.at_key(&best, error);
+    }
+    Error { key: Some(best), ..settings.at_key(&key, error) }
+}
+
+/// The largest square board that fits, made as wide and then as tall as still does.
+fn largest(fits: impl Fn(Size) -> bool) -> Option<Size> {
+    let last = |size: &dyn Fn(usize) -> Size| Spec::SIDES.map(size).rfind(|&size| fits(size));
+    let square = last(&|side| Size { cols: side, rows: side })?;
+    let wide = last(&|cols| Size { cols, ..square })?;
+    last(&|rows| Size { rows, ..wide })
+}
+
+/// The mend that cuts a section's boards of this size down, if such puzzles can be generated.
+fn smaller_size(
+    outline: &Outline,
+    section: &SectionPlan,
+    size: Size,
+    largest: Size,
+) -> Option<Mend> {
+    let (cols, rows) = (size.cols.min(largest.cols), size.rows.min(largest.rows));
+    let side = cols.min(rows);
+    let smaller =
+        if size.cols == size.rows { Size { cols: side, rows: side } } else { Size { cols, rows } };
+    let (specs, is_given) =
+        (section.specs(), |key: &str| outline.settings.is_given(&section.key(key)));
+    let mut affected = specs.iter().filter(|spec| spec.size == size);
+    if !affected.all(|&spec| Spec { size: smaller, ..spec }.check().is_ok()) {
+        return None;
+    }
+    // A week's kinds are listed from Monday, but take their turns from the first date.
+    let turn = specs.iter().position(|spec| spec.size == size)?;
+    let week = section.dates.filter(|dates| dates.every == Every::Day && specs.len() == 7);
+    let first = week.map_or(0, |dates| dates.start.weekday().to_monday_zero_offset() as usize);
+    let in_cycle = format!("cycle.{}.size", (turn + first) % specs.len());
+    let is_in_cycle = is_given(&in_cycle) || is_given("cycle") && !is_given("size");
+    let key = section.key(if is_in_cycle { &in_cycle } else { "size" });
+    Some(Mend::set(key, smaller.to_string()).costing_puzzles())
+}
+
+/// The refusal of a title page that its template has marked as too full.
+pub fn full_title_page(book: &Book, outline: &Outline) -> Error {
+    let settings = &outline.settings;
+    let words = [
+        ("title", Some(&settings.title)),
+        ("subtitle", settings.subtitle.as_ref()),
+        ("author", settings.author.as_ref()),
+        ("series", settings.series.as_ref()),
+        ("publisher", settings.publisher.as_ref()),
+    ];
+    let longest = words.into_iter().max_by_key(|it| it.1.map(|words| words.chars().count()));
+    let key = longest.map_or("title", |it| it.0);
+    let works = |trial: &Trial| {
+        let mut book = Book { settings: trial.outline.settings.clone(), ..book.clone() };
+        // They take long to set, and change nothing on the title page.
+        book.settings.hints = false;
+        Layout::new(&book).is_ok_and(|layout| !layout.is_title_page_full)
+    };
+    let trials = outline.on_larger_pages().find(works).into_iter();
+    let error = Error::unmet(format!("the {key} is too long for the title page"))
+        .help(format!("shorten the `{key}`"));
+    let trials = trials.chain([outline.omitting(&[Part::Title])]);
+    settings.at_key(key, trials.fold(error, |error, trial| error.mend(trial.mend)))
+}

@@ -1,0 +1,79 @@
+//! Why a book cannot be laid out, and what would mend it.
+//!
+//! No mend is offered untried. Each is made on a copy of the book's outline, and kept only if the
+//! fault is then gone.
+
+pub mod fit;
+pub mod length;
+
+use std::slice;
+
+use super::front::PARTS;
+use super::outline::Outline;
+use crate::Mend;
+use crate::book::{Part, Settings};
+use crate::printer::{PrintOptions, Trim};
+
+/// The values of `per_page`, the fullest first.
+const PER_PAGE: [usize; 4] = [6, 4, 2, 1];
+/// The trims to offer for a larger page, the usual ones first.
+const TRIMS: [&str; 9] =
+    ["6x9", "7x10", "8x10", "8.5x11", "a4", "8.25x11", "11x14", "11x17", "20x20"];
+
+/// A mend, and the book as it would then be.
+struct Trial {
+    mend: Mend,
+    outline: Outline,
+}
+
+impl Outline {
+    fn with(&self, mend: Mend, change: impl FnOnce(&mut Settings)) -> Trial {
+        let mut outline = self.clone();
+        change(&mut outline.settings);
+        Trial { mend, outline }
+    }
+
+    /// Each larger trim that its printer offers.
+    fn on_larger_pages(&self) -> impl Iterator<Item = Trial> {
+        let (now, options) = (self.settings.trim, self.settings.print_options());
+        TRIMS.into_iter().filter_map(move |name| {
+            let trim: Trim = name.parse().ok()?;
+            let is_offered = options.printer.is_none()
+                || PrintOptions { trim, ..options }.most_pages().is_some();
+            let is_larger = trim.width > now.width || trim.height > now.height;
+            (is_offered && is_larger)
+                .then(|| self.with(Mend::set("trim", name), |it| it.trim = trim))
+        })
+    }
+
+    /// With `per_page` set for one section, or for the book.
+    fn with_per_page(&self, section: Option<usize>, count: usize) -> Trial {
+        let settings = &self.settings;
+        // An edition has one `per_page`, which holds for all its sections.
+        let section = section.filter(|_| settings.edition.is_none());
+        let key = section.map_or("per_page".into(), |it| settings.sections[it].key("per_page"));
+        self.with(Mend::set(key, count), |changed| {
+            let sections = match section {
+                Some(index) => slice::from_mut(&mut changed.sections[index]),
+                None => &mut changed.sections,
+            };
+            for plan in sections {
+                let has_its_own = settings.is_given(&plan.key("per_page"));
+                if section.is_some() || settings.edition.is_some() || !has_its_own {
+                    plan.per_page = Some(count);
+                }
+            }
+        })
+    }
+
+    fn omitting(&self, parts: &[Part]) -> Trial {
+        let omitted =
+            PARTS.iter().filter(|it| parts.contains(&it.1) || !self.settings.includes(it.1));
+        let names = Vec::from_iter(omitted.map(|it| it.0.replace('-', "_")));
+        self.with(Mend::set("omit", names), |it| it.omit.extend(parts))
+    }
+
+    fn in_ordinary_type(&self) -> Trial {
+        self.with(Mend::set("large_print", false), |it| it.large_print = false)
+    }
+}

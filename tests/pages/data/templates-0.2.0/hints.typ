@@ -1,0 +1,69 @@
+// Template format 2.
+// The hint pages. First and second hints are in separate chapters, so that no one reads both at once.
+
+#import "style.typ": *
+#import "lessons/topic.typ": unbroken
+#import "ornaments.typ": shapes
+
+#let all = json("hints.json")
+#let say = words.hints
+#let small = if book.large-print { scaled(0.85) } else { calc.min(scaled(0.85), 1.1 * caption-size, 9.75pt) }
+#let gutter = small * if book.large-print { 0.75 } else { 1.2 }
+
+// A picture's cell. Large boards get larger pictures, so that a cell can still be made out.
+// At the least size the black cell is easily lost among the dark ones, so it may have some `growth`.
+#let cell-of(map, growth: 1) = {
+  let (side, least, most) = if book.large-print { (3.4 * body-size, 4.5pt, 12pt) } else { (calc.min(5.2 * body-size, 56pt), 3.2pt, 9pt) }
+  let cells = calc.max(map.columns, map.rows)
+  calc.max(clamp(88pt / cells, least, growth * least), calc.min(most, side / cells))
+}
+
+// Hints in rows, as many to a row as leave `least-width` for the words beside each picture.
+#let cards(which, least-width, words-of) = {
+  show: labels
+  set text(size: small)
+  set par(justify: false, leading: 0.45em)
+  let (maps, gap) = (all.map(it => it.at(which).map), 0.6 * small)
+  let widths = maps.dedup(key: map => (map.columns, map.rows)).map(map => map.columns * cell-of(map))
+  let count = calc.max(1, calc.floor((area-width + gutter) / (calc.max(..widths) + gap + least-width + gutter)))
+  let width = (area-width + gutter) / count - gutter
+  let room = width - gap - least-width
+  for row in all.zip(maps).chunks(count) {
+    let parts = for (it, map) in row {
+      let map-width = calc.max(calc.min(map.columns * cell-of(map, growth: 1.35), room), map.columns * map.least-cell * 1pt)
+      let words = block(width: width - map-width - gap, words-of(it))
+      (gutter, board(map, map-width / map.columns), gap, if book.links [#words#label("link:puzzle-" + str(it.number))] else { words })
+    }
+    // A grid would lay each part out twice.
+    block(breakable: false, spacing: gutter, stack(dir: ltr, ..parts.slice(1)))
+  }
+}
+
+#let number(it) = badge(str(it.number), size: small)
+
+#let pointer(corners) = box(width: small * 0.8, shapes(((corners, 0),), small * 0.6, 0pt, ink))
+#let across = pointer(((0, 0), (1, 0.5), (0, 1)))
+#let down = pointer(((0, 0), (1, 0), (0.5, 1)))
+
+#let first(it) = {
+  number(it)
+  if it.first.is-hard { "*" }
+  if it.first.across != none { linebreak() + across + str(it.first.across) }
+  if it.first.down != none { linebreak() + down + str(it.first.down) }
+}
+
+#let second(it) = [#number(it)#h(0.5em)#text(weight: 700, it.second.title)\ #unbroken(it.second.words)]
+
+#let hints() = if all.len() > 0 {
+  let digits = str(all.last().number).len()
+  start-on-right()
+  prose(say.title, width: area-width, {
+    chapter(say.first-title)
+    block(width: prose-width, below: 1.5em, say.first-intro + if all.any(it => it.first.is-hard) { " " + say.hard-start })
+    cards("first", small * (1.3 + 0.6 * calc.max(2, digits)), first)
+    pagebreak()
+    chapter(say.second-title)
+    block(width: prose-width, below: 1.5em, say.second-intro)
+    cards("second", small * 9.5, second)
+  })
+}

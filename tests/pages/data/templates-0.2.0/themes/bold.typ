@@ -1,0 +1,57 @@
+// Template format 2.
+// Bold: a newsstand title. Heavy capitals, reversed out of black slabs.
+// The reference page on templates says what each key is for.
+
+#import "../ornaments.typ": *
+
+#let stripes(count, size, colour) = box(width: size * (0.75 * count - 0.08), height: size, {
+  place(top + left, shapes(range(count).map(n => (slant, n)), size, size * 0.75, colour))
+})
+#let band(width, size) = {
+  let count = calc.round(width / size / 0.75)
+  block(spacing: size * 0.5, stripes(int(count), width / (0.75 * count - 0.08), ink))
+}
+#let slab(body, inset: 0pt, height: auto) = block(width: 100%, height: height, fill: ink, inset: inset, text(fill: paper, body))
+
+#let theme = (
+  title: (weight: 700, tracking: 0.042em),
+  // The face has no weight above bold.
+  title-pen: (thickness: 0.045em, join: "miter", miter-limit: 2.5),
+  subhead: (weight: 700),
+  text: (:),
+  labels: (:),
+  leading: 0.7em,
+  capitals: true,
+  justify: false,
+  align: left,
+  radius: 0pt,
+  leader: 1.2pt + tint,
+  title-inset: 1.1,
+  ornament: (size, colour) => stripes(5, size * 0.7, colour),
+  rating: (rating, size) => meter(rating, (slant,) * 10, size * 0.9, 0.56),
+  number: (body, height) => tab(text(fill: paper, weight: 700, body), height, ink, pad: 0.3),
+  number-scale: 0.82,
+  chapter: body => slab(inset: 0.45em, body),
+  head: (weight: 700),
+  running-head: (..parts) => block(width: 100%, fill: ink, inset: (x: 0.45em), outset: (y: 0.38em), {
+    text(fill: paper, weight: 700, ends(..parts))
+  }),
+  folio: (number, size) => box(fill: ink, inset: (x: 0.4 * size), outset: (y: 0.3 * size), text(fill: paper, weight: 700, number)),
+  panel: body => block(width: 100%, inset: 1.5pt, block(width: 100%, stroke: 3pt + ink, inset: 1em, body)),
+  table-head: body => slab(inset: 0.4em, text(weight: 700, body)),
+  masthead: (title: none, number: none, numbered: none, facts: none, size: none, width: none) => {
+    slab(inset: size * 0.45, {
+      if number != none { block(below: size * 0.45, tab(text(fill: ink, size: size * 0.8, number), size, paper)) } else if numbered == none { v(size) }
+      v(size * 0.5)
+      title
+    })
+    block(above: size * 0.14, below: size * 0.4, band(width, size * 0.3))
+    facts
+  },
+  title-page: (above: none, title: none, emblem: none, below: none, size: none) => {
+    slab(height: 62%, inset: size * 0.45, { above + v(1fr) + title })
+    block(above: size * 0.14, layout(room => band(room.width, size * 0.3)))
+    v(1fr)
+    grid(columns: (1fr, auto), gutter: size * 0.5, align: bottom, below, emblem)
+  },
+)
