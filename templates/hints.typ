@@ -6,13 +6,13 @@
 
 #let all = json("hints.json")
 #let say = words.hints
-#let small = if book.large-print { scaled(0.85) } else { calc.min(scaled(0.85), 1.1 * caption-size, 9.75pt) }
-#let gutter = small * if book.large-print { 0.75 } else { 1.2 }
+#let small = if area.tight { scaled(0.85) } else { calc.min(scaled(0.85), 1.1 * caption-size, 9.75pt) }
+#let gutter = small * if area.tight { 0.75 } else { 1.2 }
 
 // A picture's cell. Large boards get larger pictures, so that a cell can still be made out.
 // At the least size the black cell is easily lost among the dark ones, so it may have some `growth`.
 #let cell-of(map, growth: 1) = {
-  let (side, least, most) = if book.large-print { (3.4 * body-size, 4.5pt, 12pt) } else { (calc.min(5.2 * body-size, 56pt), 3.2pt, 9pt) }
+  let (side, least, most) = if area.tight { (3.4 * body-size, 4.5pt, 12pt) } else { (calc.min(5.2 * body-size, 56pt), 3.2pt, 9pt) }
   let cells = calc.max(map.columns, map.rows)
   calc.max(clamp(88pt / cells, least, growth * least), calc.min(most, side / cells))
 }

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use crate::{Error, Result};
 
 /// How blocks and clue cells are printed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ClueStyle {
     /// Black sums on a 25% tint.
     #[default]
@@ -46,7 +47,8 @@ impl FromStr for ClueStyle {
 }
 
 /// The line around a board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Border {
     /// Twice as thick as the grid.
     #[default]

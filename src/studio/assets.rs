@@ -50,7 +50,7 @@ pub fn asset(name: &str) -> Result<Vec<u8>> {
 
 fn samples() -> impl Iterator<Item = (String, Starter, Option<Theme>)> {
     let kinds = Starter::ALL.into_iter().map(|it| (format!("kind-{}", it.name()), it, None));
-    kinds.chain(Theme::ALL.map(|it| (format!("theme-{}", it.name()), Starter::ALL[0], Some(it))))
+    kinds.chain(Theme::all().map(|it| (format!("theme-{}", it.name()), Starter::ALL[0], Some(it))))
 }
 
 #[derive(Serialize)]
@@ -82,7 +82,7 @@ fn catalog() -> Catalog {
         let theme = settings(&it.text(1)).expect("a starter is valid").theme.name().into();
         Sample { name: it.name(), label: it.label(), help: it.description(), theme }
     });
-    let themes = Theme::ALL.into_iter().map(|it| Sample {
+    let themes = Theme::all().map(|it| Sample {
         name: it.name(),
         label: it.name(),
         help: it.description(),

@@ -169,7 +169,8 @@ impl Preview {
             Sight::Cover => (View::Cover, self.laid_out.cover_panels()),
             Sight::Page(index) => (View::Page(index), Vec::new()),
         };
-        let Svg { svg, width, height } = self.laid_out.svg(view).ok_or_else(|| lacks("such page"))?;
+        let Svg { svg, width, height } =
+            self.laid_out.svg(view).ok_or_else(|| lacks("such page"))?;
         let places = self.places.iter().filter(|place| View::Page(place.page) == view);
         let boards = places.map(|it| BoardPlace {
             number: it.number,

@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::theme::{SANS, SERIF};
+use super::theme::{NOTO, SERIF};
 use crate::book::{Part, Settings};
 use crate::draw::{Board, LARGE_TYPE, LEAST_TYPE};
 use crate::length::{INCH, MM};
@@ -146,7 +146,7 @@ impl Design {
 
     fn usual(settings: &Settings) -> Self {
         use CaptionPart::{Date, Level, Number, Rating, Time};
-        let (width, family) = (settings.trim.width, super::theme::own_family(settings));
+        let (width, family) = (settings.trim.width, settings.theme.traits.family);
         let (text, caption) = match width / INCH {
             7.5.. => (13.25, 9.5),
             6.5.. => (11.5, 8.5),
@@ -191,7 +191,7 @@ impl Design {
 
     fn for_large_print(&mut self, settings: &Settings) {
         if self.family == SERIF {
-            self.family = SANS;
+            self.family = NOTO;
         }
         self.text_size = if settings.trim.width >= 7.5 * INCH { 18.0 } else { LARGE_TYPE };
         (self.caption_size, self.least_type) = (LARGE_TYPE, LARGE_TYPE);

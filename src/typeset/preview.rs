@@ -5,7 +5,6 @@ use typst_layout::Page;
 
 use super::interior::Layout;
 use super::laid_out::{LaidOut, View, cover_of};
-use super::picture::{self, Ground};
 use super::screen;
 use crate::Result;
 use crate::book::Book;
@@ -34,12 +33,7 @@ impl Svg {
 pub fn glimpse(book: &Book, first: View, count: usize, last: &LaidOut) -> Result<Vec<Svg>> {
     let document = match first {
         View::Page(first) => {
-            let part = first..first.saturating_add(count);
-            let mut document = Layout::new(book)?.finish(Some(part))?.document;
-            if book.settings.print_options().for_printer() {
-                picture::flatten(&mut document, Ground::Paper)?;
-            }
-            document
+            Layout::new(book)?.finish(Some(first..first.saturating_add(count)))?.document
         }
         View::Cover | View::Front => cover_of(book, last.facts.pages)?.document,
     };

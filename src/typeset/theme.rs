@@ -1,4 +1,4 @@
-//! What a theme settles outside its template: its typeface, and the look of its boards.
+//! Boards in the look of a book's theme.
 
 use std::sync::OnceLock;
 
@@ -6,49 +6,23 @@ use typst::text::{FontStyle, FontWeight};
 
 use super::design::Design;
 use super::fonts::extra;
-use crate::book::{Settings, Theme};
-use crate::draw::{Board, Border, ClueStyle, Typeface};
+use crate::book::Settings;
+use crate::draw::{Board, ClueStyle, Typeface};
 
 pub const SERIF: &str = "Libertinus Serif";
 pub const NOTO: &str = "Noto Sans";
-pub const SANS: &str = NOTO;
 pub const ROBOTO: &str = "Roboto";
-const INTER: &str = "Inter";
-
-pub fn own_family(settings: &Settings) -> &'static str {
-    match settings.theme {
-        Theme::Modern => INTER,
-        Theme::Classic => SERIF,
-        Theme::Bold => ROBOTO,
-        Theme::Playful => NOTO,
-    }
-}
-
-/// Our font family for one book.
-pub fn family(settings: &Settings) -> &'static str {
-    Design::of(settings).family
-}
-
-/// The size, in points, that all type in a book reaches.
-pub fn least_type(settings: &Settings) -> f64 {
-    Design::of(settings).least_type
-}
 
 /// A board as this book prints it.
 pub fn styled<'a>(settings: &Settings, board: Board<'a>) -> Board<'a> {
-    let (style, border) = match settings.theme {
-        Theme::Modern => (ClueStyle::Gray, Border::Regular),
-        Theme::Classic => (ClueStyle::TwoTone, Border::Thin),
-        Theme::Bold => (ClueStyle::Triangles, Border::Heavy),
-        Theme::Playful => (ClueStyle::Tiles, Border::Round),
-    };
+    let (theme, design) = (settings.theme.traits, Design::of(settings));
     // Between the small digits of a bare answer, a tint is the quietest.
-    let style = if board.clues { style } else { ClueStyle::Gray };
+    let style = if board.clues { theme.clue_style } else { ClueStyle::Gray };
     Board {
         style: if settings.is_given("clue_style") { settings.clue_style } else { style },
-        border: if board.is_map || board.faded { board.border } else { border },
-        typeface: digits(family(settings)),
-        least_type: least_type(settings),
+        border: if board.is_map || board.faded { board.border } else { theme.border },
+        typeface: digits(design.family),
+        least_type: design.least_type,
         ..board
     }
 }

@@ -18,7 +18,7 @@ use super::document::Document;
 use super::fonts::{self, Families, FontSet};
 use super::measuring::MeasuredOnce;
 use super::picture::{Ground, Picture, Pictures};
-use crate::book::Settings;
+use crate::book::{Settings, theme};
 use crate::draw::LEAST_LINE;
 use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::folder::Folder;
@@ -37,7 +37,9 @@ pub fn templates() -> impl Iterator<Item = (&'static str, String)> {
     let files = TEMPLATES.files().chain(TEMPLATES.dirs().flat_map(Dir::files));
     files.filter_map(|file| {
         let name = file.path().to_str().filter(|name| name.ends_with(".typ"))?;
-        Some((name, format!("{STAMP}\n{}", file.contents_utf8()?)))
+        // What heads a theme is built into the program, so editing a copy of it would do nothing.
+        let (_, template) = theme::split(file.contents_utf8()?);
+        Some((name, format!("{STAMP}\n{template}")))
     })
 }
 

@@ -1,3 +1,13 @@
+/* {
+  "place": 3, "description": "Like a newsstand title",
+  "family": "Roboto", "clue-style": "triangles", "border": "heavy", "cover-layout": "banner",
+  "cover-colours": [
+    [[0, 100, 92, 6], [0, 12, 100, 0]],
+    [[100, 66, 0, 0], [0, 12, 100, 0]],
+    [[100, 10, 100, 25], [0, 12, 100, 0]],
+    [[68, 100, 0, 0], [0, 12, 100, 0]]
+  ]
+} */
 // Bold: a newsstand title. Heavy capitals, reversed out of black slabs.
 // The reference page on templates says what each key is for.
 

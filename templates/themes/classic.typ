@@ -1,3 +1,13 @@
+/* {
+  "place": 2, "description": "Bookish and quiet",
+  "family": "Libertinus Serif", "clue-style": "two-tone", "border": "thin", "cover-layout": "frame",
+  "cover-colours": [
+    [[0, 3, 13, 0], [88, 28, 74, 48]],
+    [[0, 3, 13, 0], [15, 100, 75, 45]],
+    [[0, 3, 13, 0], [100, 72, 10, 45]],
+    [[0, 3, 13, 0], [15, 68, 100, 42]]
+  ]
+} */
 // Classic: bookish and quiet. A serif, centred, with small capitals, double rules and lozenges.
 // The reference page on templates says what each key is for.
 

@@ -1,3 +1,13 @@
+/* {
+  "place": 1, "description": "Clean and airy",
+  "family": "Inter", "clue-style": "gray", "border": "regular", "cover-layout": "grid",
+  "cover-colours": [
+    [[100, 72, 10, 48], [0, 20, 92, 0]],
+    [[100, 25, 45, 52], [0, 44, 50, 0]],
+    [[55, 100, 20, 48], [0, 30, 72, 0]],
+    [[45, 20, 0, 90], [58, 0, 24, 0]]
+  ]
+} */
 // Modern: a clean sans, flush left, with thin rules and plenty of white.
 // The reference page on templates says what each key is for.
 

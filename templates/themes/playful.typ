@@ -1,3 +1,13 @@
+/* {
+  "place": 4, "description": "For children and gifts",
+  "family": "Noto Sans", "clue-style": "tiles", "border": "round", "cover-layout": "tiles",
+  "cover-colours": [
+    [[96, 42, 0, 0], [0, 12, 100, 0]],
+    [[66, 84, 0, 0], [0, 12, 100, 0]],
+    [[100, 10, 50, 18], [0, 12, 100, 0]],
+    [[8, 96, 28, 8], [0, 12, 100, 0]]
+  ]
+} */
 // Playful: for children and gifts. Round letters, stars, waves and tumbling tiles.
 // The reference page on templates says what each key is for.
 

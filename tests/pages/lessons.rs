@@ -9,7 +9,7 @@ use kakuro::solve::{Level, Technique, grade, path};
 
 use crate::common::{Desk, TEACHING};
 use crate::pdf::Pdf;
-use crate::{NO_LESSONS, build, write_seed};
+use crate::{NO_LESSONS, build};
 
 fn locked(desk: &Desk) -> Vec<Puzzle> {
     formats::read(&desk.ok("convert book.lock").stdout).map(|entry| entry.puzzle.unwrap()).collect()

@@ -43,7 +43,7 @@ fn description(blurb: &str) -> String {
 
 #[test]
 fn a_page_has_its_picture_table_and_footnotes_and_no_source() {
-    for (theme, large_print) in Theme::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+    for (theme, large_print) in Theme::all().flat_map(|it| [(it, false), (it, true)]) {
         let keys = format!("theme: {}\nlarge_print: {large_print}\ntrim: 8.5x11", theme.name());
         let pdf = build(&desk_with(PAGE), &format!("{keys}\n{WELCOME}\n{NO_LESSONS}"), ONE);
         let first = pdf.pages.iter().position(|page| page.pictures == 1).unwrap();

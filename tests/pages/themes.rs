@@ -14,7 +14,7 @@ const PUZZLES: &str = include_str!("themes/puzzles.txt");
 fn a_spread_of_each_theme_looks_as_it_did() {
     let desk = Desk::new();
     desk.write("puzzles.txt", PUZZLES);
-    for theme in Theme::ALL.map(Theme::name) {
+    for theme in Theme::all().map(Theme::name) {
         let keys = format!(
             "title: Trial\nseed: 1\ntheme: {theme}\nomit: [copyright, contents, rules, tables, how_to_solve, example, techniques]"
         );
@@ -40,7 +40,9 @@ fn every_theme_keeps_the_printers_rules_and_the_large_print_floor() {
     let words = "series: Sums\nvolume: 2\nauthor: A. Setter\npublisher: Grid Press\nhints: true";
     let sections =
         ["level: easy, size: 6x6, count: 12, per_page: 1", "level: hard, size: 8x8, count: 9"];
-    for (theme, language) in Theme::ALL.map(Theme::name).into_iter().zip(["fr", "es", "de", "en"]) {
+    for (theme, language) in
+        Theme::all().map(Theme::name).zip(["fr", "es", "de", "en"].iter().cycle())
+    {
         for (large_print, least_type) in [(false, 7.0), (true, 16.0)] {
             let keys = format!("theme: {theme}\nlanguage: {language}\nlarge_print: {large_print}");
             let pdf =
@@ -55,7 +57,7 @@ fn every_theme_keeps_the_printers_rules_and_the_large_print_floor() {
 #[test]
 fn each_theme_has_a_family_of_its_own() {
     let desk = Desk::new();
-    for (theme, family) in Theme::ALL.into_iter().zip(["Inter", "Libertinus", "Roboto", "Noto"]) {
+    for (theme, family) in Theme::all().zip(["Inter", "Libertinus", "Roboto", "Noto"]) {
         let keys = format!("theme: {}\n{NO_LESSONS}", theme.name());
         let pdf = build(&desk, &keys, &["level: easy, size: 6x6, count: 2"]);
         let glyphs = pdf.pages.iter().flat_map(|page| &page.glyphs);

@@ -90,7 +90,7 @@ fn front(seed_file: &Path, width: u32) -> Vec<u8> {
 #[test]
 fn each_theme_has_its_own_front() {
     let desk = Desk::new();
-    for theme in Theme::ALL.map(Theme::name) {
+    for theme in Theme::all().map(Theme::name) {
         let lines = format!(
             "title: Kakuro at Home\nauthor: A. Setter\nvolume: 1\nbinding: screen\ntheme: {theme}"
         );

@@ -1,7 +1,8 @@
 //! The choices that a seed file has for the cover.
 
 /// A design of cover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum CoverLayout {
     /// A title over a grid that runs off the edges.
     Grid,

@@ -10,46 +10,6 @@ pub const MOST_PUZZLES: usize = 5000;
 /// The values of `per_page`.
 pub(super) const PER_PAGE: &[(&str, usize)] = &[("1", 1), ("2", 2), ("4", 4), ("6", 6)];
 
-/// A whole design of pages and cover.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
-    /// Clean and sans.
-    #[default]
-    Modern,
-    /// Bookish and quiet.
-    Classic,
-    /// Like a newsstand title.
-    Bold,
-    /// For children and gifts.
-    Playful,
-}
-
-impl Theme {
-    /// Every theme.
-    pub const ALL: [Self; 4] = [Self::Modern, Self::Classic, Self::Bold, Self::Playful];
-    pub(super) const NAMES: &[(&str, Self)] = &[
-        ("modern", Self::Modern),
-        ("classic", Self::Classic),
-        ("bold", Self::Bold),
-        ("playful", Self::Playful),
-    ];
-
-    /// Its name in seed files.
-    pub const fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
-    }
-
-    /// What it looks like, in a few words.
-    pub const fn description(self) -> &'static str {
-        match self {
-            Self::Modern => "Clean and airy",
-            Self::Classic => "Bookish and quiet",
-            Self::Bold => "Like a newsstand title",
-            Self::Playful => "For children and gifts",
-        }
-    }
-}
-
 /// A part of the book that can be left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {

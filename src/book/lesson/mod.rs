@@ -46,17 +46,3 @@ pub fn further_techniques(book: &Book) -> BTreeSet<Technique> {
     }
     needed
 }
-
-/// Those that the chapter may come to hold, before the puzzles exist.
-pub fn possible_techniques(settings: &Settings) -> impl Iterator<Item = Technique> {
-    let hardest = |plan: &SectionPlan| {
-        let asked = plan.specs().iter().map(|it| it.technique.unwrap_or(it.level.hardest()));
-        asked.max().unwrap_or(plan.level().unwrap_or(Level::Expert).hardest())
-    };
-    let sections = settings.sections.iter().filter(|_| settings.includes(Part::Techniques));
-    let hardest = sections.map(hardest).max();
-    Technique::ALL
-        .iter()
-        .copied()
-        .filter(move |&it| it.level() > Level::Easy && Some(it) <= hardest)
-}

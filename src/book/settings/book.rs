@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::places::Places;
 use super::{Cover, FontFiles, Isbn, OwnPage, PUZZLE_FILES, PlayAt, SectionPlan};
-use crate::book::choices::{PER_PAGE, Part, Theme};
+use crate::book::Theme;
+use crate::book::choices::{PER_PAGE, Part};
 use crate::book::declare::InEdition::{Own, SameBinding, Shared};
 use crate::book::declare::*;
 use crate::draw::ClueStyle;
@@ -52,7 +53,7 @@ keys! {
             .rare().in_edition(Shared),
 
         /// The design of the pages and the cover.
-        pub theme: Theme = key("Theme", choice(Theme::NAMES), "classic").or("modern").starts_tab("Look"),
+        pub theme: Theme = key("Theme", choice(Theme::names()), "classic").or("modern").starts_tab("Look"),
         /// Nothing inside the book is under 16 pt. It needs a large page.
         pub large_print: bool = key("Large print", switch(), "true").often_differs(),
         /// For every section that does not say; in an edition, for all of them.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use typst::visualize::{Cmyk, Color, ProcessColor};
 
-use crate::book::{Settings, Theme};
+use crate::book::Settings;
 use crate::colour::Colour;
 use crate::colour::contrast::{LEGIBLE, contrast};
 use crate::colour::separation::{Inks, MOST_INK, appearance};
@@ -18,32 +18,6 @@ const BLACK: Inks = [0.0, 0.0, 0.0, 1.0];
 const EASY_TO_READ: f64 = 3.6;
 /// Two fills with less contrast than this run together.
 const DISTINCT: f64 = 1.2;
-
-/// A theme's backgrounds and accents in percent. Volumes take them in turn, so that a shopper
-/// tells them apart where the number is too small to read.
-#[rustfmt::skip]
-const fn schemes(theme: Theme) -> [[[u8; 4]; 2]; 4] {
-    const CREAM: [u8; 4] = [0, 3, 13, 0];
-    const LEMON: [u8; 4] = [0, 12, 100, 0];
-    match theme {
-        Theme::Modern => [
-            [[100, 72, 10, 48], [0, 20, 92, 0]], [[100, 25, 45, 52], [0, 44, 50, 0]],
-            [[55, 100, 20, 48], [0, 30, 72, 0]], [[45, 20, 0, 90], [58, 0, 24, 0]],
-        ],
-        Theme::Classic => [
-            [CREAM, [88, 28, 74, 48]], [CREAM, [15, 100, 75, 45]],
-            [CREAM, [100, 72, 10, 45]], [CREAM, [15, 68, 100, 42]],
-        ],
-        Theme::Bold => [
-            [[0, 100, 92, 6], LEMON], [[100, 66, 0, 0], LEMON],
-            [[100, 10, 100, 25], LEMON], [[68, 100, 0, 0], LEMON],
-        ],
-        Theme::Playful => [
-            [[96, 42, 0, 0], LEMON], [[66, 84, 0, 0], LEMON],
-            [[100, 10, 50, 18], LEMON], [[8, 96, 28, 8], LEMON],
-        ],
-    }
-}
 
 /// Pink, lime, sky, orange, lemon and lilac, for a design that needs more than one accent.
 const BRIGHTS: [[u8; 4]; 6] =
@@ -81,7 +55,7 @@ impl Colours {
         let given = [cover.background, cover.accent, cover.text].map(|it| it.map(Colour::inks));
         check_ink(settings, rules, given)?;
         let [background, accent, text] = given;
-        let schemes = schemes(settings.theme);
+        let schemes = &settings.theme.traits.cover_colours;
         let scheme = schemes[settings.volume.map_or(0, |volume| (volume - 1) % schemes.len())];
         let [our_background, our_accent] = scheme.map(percents);
         let navy = Colour::NAVY.inks();
@@ -208,6 +182,7 @@ mod tests {
     use std::path::Path;
 
     use super::*;
+    use crate::book::Theme;
 
     fn colours(lines: &str) -> Result<Colours> {
         let sections = "sections: [{ level: easy, size: 6x6, count: 1 }]";
@@ -223,7 +198,8 @@ mod tests {
             reds_and_greens.as_flattened().iter().flat_map(|it| shades.map(|b| it.clone() + b));
         for (index, given) in all.enumerate() {
             for key in ["background", "accent", "text"] {
-                let (theme, volume) = (Theme::ALL[index % 4].name(), 1 + index / 4 % 4);
+                let (theme, volume) =
+                    (Theme::all().cycle().nth(index).unwrap().name(), 1 + index / 4 % 4);
                 let lines =
                     format!("theme: {theme}\nvolume: {volume}\ncover: {{ {key}: '#{given}' }}");
                 let it = colours(&lines).unwrap();

@@ -20,6 +20,7 @@ pub use self::sheet::CoverSheet;
 use self::specimen::{Specimen, SpecimenSquare};
 use self::words::Words;
 use super::author_prose;
+use super::design::Design;
 use super::document::Document;
 use super::fonts::Families;
 use super::interior::BoardBox;
@@ -29,7 +30,7 @@ use super::theme;
 use super::world::World;
 use crate::book::overview::Overview;
 use crate::book::prose::{Origin, Prose};
-use crate::book::{CoverLayout, CoverPart, NumberedPuzzle, Settings, Theme};
+use crate::book::{CoverLayout, CoverPart, NumberedPuzzle, Settings};
 use crate::colour::separation::appearance;
 use crate::draw::{Board, ClueStyle};
 use crate::printer::{Binding, Rules};
@@ -141,7 +142,7 @@ fn lay_out_as_set(
         layout: layout_name(settings),
         language: settings.language.code(),
         fonts: &fonts,
-        least_type: theme::least_type(settings),
+        least_type: Design::of(settings).least_type,
         front_only: rules.is_none(),
         spine_reach: if has_folds { SPINE_REACH } else { 0.0 },
         sheet,
@@ -182,12 +183,7 @@ fn lay_out_as_set(
 }
 
 fn layout_name(settings: &Settings) -> &'static str {
-    let layout = settings.cover.layout.unwrap_or(match settings.theme {
-        Theme::Modern => CoverLayout::Grid,
-        Theme::Classic => CoverLayout::Frame,
-        Theme::Bold => CoverLayout::Banner,
-        Theme::Playful => CoverLayout::Tiles,
-    });
+    let layout = settings.cover.layout.unwrap_or(settings.theme.traits.cover_layout);
     CoverLayout::NAMES[layout as usize].0
 }
 
@@ -202,7 +198,7 @@ fn sample<'a>(
         |puzzle| Board { style: ClueStyle::Gray, ..theme::styled(settings, Board::new(puzzle)) };
     let is_small = |entry: &&&NumberedPuzzle| {
         let size = entry.puzzle.size();
-        let cell = Board::least_cell_for_clues(theme::least_type(settings));
+        let cell = Design::of(settings).least_cell();
         size.cols.max(size.rows) as f64 * cell <= WIDEST_SAMPLE
     };
     match puzzles.iter().find(is_small) {

@@ -13,6 +13,7 @@ use typst::utils::LazyHash;
 
 use self::extra::Pack;
 use self::headings::HeadingFonts;
+use super::design::Design;
 use super::theme;
 use crate::book::Settings;
 use crate::draw::unreadable_font;
@@ -57,8 +58,9 @@ impl FontSet {
             Ok(files.collect::<Result<Vec<_>>>()?.concat())
         };
         let (text, headings) = (load(&settings.fonts.text)?, load(&settings.fonts.headings)?);
+        let Design { family: ours, plain_type, .. } = Design::of(settings);
         for (key, fonts) in [("fonts.text", &text), ("fonts.headings", &headings)] {
-            if let Some(font) = fonts.iter().find(|font| settings.large_print && is_serif(font)) {
+            if let Some(font) = fonts.iter().find(|font| plain_type && is_serif(font)) {
                 let family = &font.info().family;
                 let cause = format!("large print needs a sans face, and {family} has serifs");
                 let error = Error::bad_input(cause).help("choose a font without serifs");
@@ -69,7 +71,6 @@ impl FontSet {
             let own = own.first().map(|font| font.info().family.clone());
             own.into_iter().chain([ours.into()]).collect()
         };
-        let ours = theme::family(settings);
         let families = Families {
             text: family(&text, ours),
             headings: family(&headings, ours),

@@ -94,15 +94,7 @@ impl<'a> Layout<'a> {
         })?;
         let pages = self.pages();
         let Self {
-            book_puzzles,
-            outline,
-            names,
-            world,
-            mut boards,
-            plan,
-            other_pages,
-            numbering,
-            ..
+            book_puzzles, outline, names, world, boards, plan, other_pages, numbering, ..
         } = self;
         if part.is_none() {
             let hint_pages = numbering.map_or(0, |it| it.pages_of_hints()).min(other_pages);
@@ -117,6 +109,7 @@ impl<'a> Layout<'a> {
                 document.pages.truncate(part.end);
                 document.pages.drain(..part.start.min(document.pages.len()));
             }
+            let mut boards: Boards<'_> = boards;
             boards.extend(filling::boards(&book_puzzles, &plan));
             document.fill_boards(|name| boards.get(name), &Palette::black_ink())
         };

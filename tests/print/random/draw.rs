@@ -72,7 +72,7 @@ fn edition(dice: &mut Dice, rarity: usize) -> Value {
         "publisher": words(dice, 3, 15),
         "volume": dice.maybe(3 * rarity, |dice| dice.skewed(1..=9999)),
         "language": one_of(dice, 1, "en de fr es"),
-        "theme": dice.maybe(rarity, |dice| dice.pick(&Theme::ALL).name()),
+        "theme": dice.maybe(rarity, |dice| dice.pick(&Vec::from_iter(Theme::all())).name()),
         "clue_style": dice.maybe(4 * rarity, |dice| dice.pick(&ClueStyle::ALL).name()),
         "large_print": switch(dice, 4),
         "per_page": one_of(dice, 8, "1 2 4 6"),
