@@ -70,12 +70,31 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
         document.warnings.extend(blurred.into_iter().chain(faint));
     }
     let cover = if pages == likely_pages { cover } else { cover_for(pages) }?;
-    let (cells, title) = (interior.cells.clone(), settings.title.clone());
-    let facts = Facts { pages, cells, options, cover: None, cost: None, price: None };
-    let (warnings, files_read) = (Vec::new(), Vec::new());
-    let mut laid_out = LaidOut { facts, warnings, files_read, interior, cover, title };
-    laid_out.sum_up(settings);
-    Ok(laid_out)
+
+    let (mut warnings, mut files_read) =
+        (interior.document.warnings.clone(), interior.files.clone());
+    if let Some(cover) = &cover {
+        warnings.extend(options.doubt_spine(cover.sheet.spine.width, pages));
+        warnings.extend_from_slice(&cover.document.warnings);
+        files_read.extend_from_slice(&cover.files_read);
+    }
+    let summary = |(printer, cover): (_, &LaidOutCover)| CoverSummary {
+        printer,
+        binding: options.binding,
+        sheet: (cover.sheet.width / INCH, cover.sheet.height / INCH),
+        spine: cover.sheet.spine.width / INCH,
+        has_spine_text: cover.has_spine_text,
+        has_barcode: settings.isbn.is_some(),
+    };
+    let facts = Facts {
+        pages,
+        cells: interior.cells.clone(),
+        options,
+        cover: rules.map(|rules| rules.printer).zip(cover.as_ref()).map(summary),
+        cost: Cost::of(options, pages, settings.price.map_or(Currency::Usd, |it| it.currency)),
+        price: settings.price,
+    };
+    Ok(LaidOut { facts, warnings, files_read, interior, cover, title: settings.title.clone() })
 }
 
 impl LaidOut {
@@ -115,31 +134,6 @@ impl LaidOut {
         };
         Some(screen::shown(page, area))
     }
-
-    /// Brings the facts, the warnings and the files into line with the pages and the cover.
-    fn sum_up(&mut self, settings: &Settings) {
-        let Facts { options, pages, .. } = self.facts;
-        self.warnings.clone_from(&self.interior.document.warnings);
-        self.files_read.clone_from(&self.interior.files);
-        self.facts.price = settings.price;
-        let currency = settings.price.map_or(Currency::Usd, |price| price.currency);
-        self.facts.cost = Cost::of(options, pages, currency);
-
-        let Some(cover) = &self.cover else { return };
-        let spine = cover.sheet.spine.width;
-        self.warnings.extend(options.doubt_spine(spine, pages));
-        self.warnings.extend_from_slice(&cover.document.warnings);
-        self.files_read.extend_from_slice(&cover.files_read);
-        self.facts.cover =
-            options.printer.filter(|_| options.for_printer()).map(|printer| CoverSummary {
-                printer,
-                binding: options.binding,
-                sheet: (cover.sheet.width / INCH, cover.sheet.height / INCH),
-                spine: spine / INCH,
-                has_spine_text: cover.has_spine_text,
-                has_barcode: settings.isbn.is_some(),
-            });
-    }
 }
 
 /// The front cover of any book, in a screen's colours.
@@ -169,7 +163,6 @@ pub(super) fn cover_of(book: &Book, pages: usize) -> Result<LaidOutCover> {
 
 fn sheet(settings: &Settings, pages: usize) -> Result<CoverSheet> {
     let Some(rules) = rules(settings)? else { return Ok(CoverSheet::front_alone(settings.trim)) };
-    // The cover is laid out again whenever the page count or the price in its barcode changes.
     offer::check_price(settings, pages)?;
     let spine = settings.print_options().spine(settings.cover.spine, pages);
     let spine = spine.map_err(|error| settings.at_key("cover.spine", error))?;

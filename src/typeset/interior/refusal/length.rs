@@ -34,8 +34,7 @@ impl Measured<'_> {
                 "the book has {pages} pages, and {printer} {limit} in a {binding}"
             ))
         };
-        let rebound =
-            Vec::from_iter(options.bindings_for(pages).map(|it| Mend::set("binding", it.name())));
+        let rebound = Vec::from_iter(options.mends_for(pages));
         let (error, mut mends) = if pages < fewest {
             let (more, roomier) = (self.more_puzzles(fewest), self.per_page([2, 1]));
             // Editions share their puzzles, and another may need just as many as there are.
