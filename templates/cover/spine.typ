@@ -8,18 +8,22 @@
 #let from-to(left, right) = area(left, 0pt, right, sheet.height)
 
 // A finished front must not be covered, so its own edge is mirrored past the fold instead.
-#let mirrored-art(left) = within(from-to(left, sheet.front.x + 0.3pt), clip: true, at(
-  sheet.front.x - front-sheet.width - left + 0.5pt,
-  0pt,
-  scale(x: -100%, image("../cover-art", width: front-sheet.width, height: front-sheet.height, fit: "cover")),
-))
+#let mirrored-art(left) = {
+  let (width, height) = front-sheet
+  let picture = box(width: width, height: height, image("../cover-art", width: width, height: height, fit: "cover"))
+  // It laps the front a little, so that no hairline shows between them.
+  let strip = from-to(left, sheet.front.x + 0.3pt)
+  within(strip, clip: true, at(strip.width, 0pt, scale(x: -100%, origin: top + start, picture)))
+}
 
 #let spine(ground: colours.background, ink: colours.text, chip: colours.accent, on-chip: colours.on-accent) = context {
   let (room, left) = (sheet.spine-words, sheet.spine.x - spine-reach)
+  // Where words and the chip must end.
+  let right = sheet.front.x - clear - if cover.art-has-title { 2pt } else { 0pt }
   if cover.art-has-title {
-    within(from-to(left, sheet.front.x), fill: ground, none)
+    if has-spine { within(from-to(left, sheet.front.x), fill: ground, none) }
     mirrored-art(if has-spine { sheet.front.x - clear } else { sheet.spine.x - clear })
-    if room != none { room.width = calc.min(room.width, sheet.front.x - clear - room.x) }
+    if room != none { room.width = calc.min(room.width, right - room.x) }
   } else {
     within(from-to(left, sheet.front.x + spine-reach), fill: ground, none)
   }
@@ -37,7 +41,7 @@
   // At one height on every volume, so that the numbers line up on a shelf.
   if words.volume != none {
     // On a narrow spine there is no room for a chip between the folds.
-    let plate = area(sheet.spine.x + clear, foot - 48pt, sheet.front.x - clear, foot)
+    let plate = area(sheet.spine.x + clear, foot - 48pt, right, foot)
     let has-chip = plate.width >= 14pt
     let width = if has-chip { calc.min(room.width, plate.width - 4pt) } else { room.width }
     let number = text(fill: if has-chip { on-chip } else { ink }, weight: 700, number-type: "lining", words.volume)
@@ -45,7 +49,7 @@
     let sideways = calc.min(size-for(number, 40pt, 26pt), width / measure(inked(100pt, number)).height * 99pt)
     if calc.max(upright, sideways) >= least-type {
       if has-chip { within(plate, fill: chip, none) }
-      centred-on(middle, foot - 24pt, if upright >= calc.min(9pt, sideways) { inked(upright, number) } else { turned(inked(sideways, number)) })
+      centred-on(if has-chip { plate.x + plate.width / 2 } else { middle }, foot - 24pt, if upright >= calc.min(9pt, sideways) { inked(upright, number) } else { turned(inked(sideways, number)) })
       foot -= 66pt
     }
   }

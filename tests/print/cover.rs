@@ -158,7 +158,8 @@ fn art_is_flattened_and_for_pdf_x_separated_into_inks() {
         assert!(said.contains("has 40 dpi") && said.contains("1838 by 2775 pixels"), "{said}");
         outside::assert_sound(&desk, COVER);
         let pictures = run(&desk, &format!("pdfimages -list {COVER}"));
-        assert!(pictures.lines().count() == 3 && pictures.contains(space), "{pictures}");
+        // The second is the same picture, mirrored round the fold.
+        assert!(pictures.lines().count() == 4 && pictures.contains(space), "{pictures}");
         run(&desk, &format!("pdftoppm -r 10 -png -singlefile {COVER} small"));
         let small = image::open(desk.path("small.png")).unwrap().into_rgb8();
         // The back takes the colour of solid art.

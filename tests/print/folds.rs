@@ -63,3 +63,19 @@ fn words_over_other_words_are_noticed() {
     assert!(said(104).contains("`Second` is printed over `First`"));
     assert!(!said(114).contains("printed over"));
 }
+
+#[test]
+fn words_with_no_room_are_refused_with_mends_that_work() {
+    let desk = Desk::new();
+    let lines = format!("printer: kdp\nseries: {}", "W".repeat(90));
+    write_book(&desk, &lines, &[THICK]);
+    let seed = desk.text("book.yaml");
+    let cover = || lay_out(&Book::open(&desk.path("book.yaml"))?);
+    let error = cover().unwrap_err();
+    assert_eq!(error.key.as_deref(), Some("series"));
+    assert!(!error.mends.is_empty());
+    for mend in &error.mends {
+        desk.write("book.yaml", kakuro::book::apply_mend(&seed, mend).unwrap());
+        cover().unwrap();
+    }
+}

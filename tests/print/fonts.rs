@@ -27,10 +27,11 @@ fn ink_of_digits(font: &[u8], draw: impl Fn(&Desk, &str)) -> f64 {
 
 #[test]
 fn a_variable_font_is_set_at_its_regular_weight() {
-    // Without its table of axes, it has only its default weight.
+    // With its axis renamed, nothing sets its weight.
     let mut thin = THIN_DEFAULT.to_vec();
-    let axes = thin.windows(4).position(|tag| tag == b"fvar").unwrap();
-    thin[axes + 3] = b'q';
+    for at in (0..THIN_DEFAULT.len()).filter(|&at| THIN_DEFAULT[at..].starts_with(b"wght")) {
+        thin[at] = b'x';
+    }
     let png = |desk: &Desk, line: &str| drop(desk.ok(&format!("{line} -o board.png")));
     let regular = ink_of_digits(THIN_DEFAULT, png);
     assert!(regular > 2.0 * ink_of_digits(&thin, png));
