@@ -65,7 +65,7 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
     if let Some(rules) = rules {
         let document = &mut interior.document;
         let locate = |error: Error| error.at("the interior");
-        let blurred = picture::flatten(document, Ground::Paper).map_err(locate)?;
+        let blurred = picture::too_coarse(document, Ground::Paper).map_err(locate)?;
         let faint = preflight::pages::check(&document.pages, options, rules).map_err(locate)?;
         document.warnings.extend(blurred.into_iter().chain(faint));
     }

@@ -107,8 +107,7 @@ impl World {
 
     /// Lets templates set a picture with `image(name)`. The name must have no file ending.
     pub fn provide_picture(&mut self, name: &str, picture: Picture) {
-        self.provided.insert(name.into(), picture.stand_in());
-        self.pictures.provided.push(picture);
+        self.provided.insert(name.into(), self.pictures.stand_in(picture));
     }
 
     /// Lets templates read `value` with `json(name)`. Users' text must reach them this way, in
@@ -257,7 +256,7 @@ impl World {
         let bytes =
             self.files.read(&real, INPUT_LIMIT_MIB).map_err(|error| refusal(&error.cause))?;
         if path.extension() != Some("typ") {
-            return Ok(Bytes::new(bytes));
+            return Ok(self.pictures.for_own_typst(Bytes::new(bytes)));
         }
         files::decode(&bytes).map(Bytes::from_string).map_err(|_| FileError::InvalidUtf8)
     }

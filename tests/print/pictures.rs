@@ -261,6 +261,18 @@ fn a_picture_has_the_pixels_that_its_place_needs() {
 }
 
 #[test]
+fn a_large_picture_keeps_its_detail_where_a_window_enlarges_it() {
+    let desk = Desk::new();
+    image::GrayImage::new(3400, 4900).save(desk.path("big.png")).unwrap();
+    let enlarged = "place(box(width: 11in, height: 16in, image(\"big.png\", width: 100%)))";
+    desk.write("own.typ", format!("#box(width: 1in, height: 1in, clip: true, {enlarged})"));
+    write_book(&desk, "after: [file: own.typ]", &[ONE]);
+    desk.ok("build book.yaml");
+    let [(width, ..)] = pictures_in(&desk, INTERIOR)[..] else { panic!() };
+    assert_eq!(width, 3400);
+}
+
+#[test]
 fn a_whole_cover_is_refused_as_art_but_a_wide_photo_is_not() {
     let desk = Desk::new();
     for (width, height, more, is_whole) in

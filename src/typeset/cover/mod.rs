@@ -165,7 +165,7 @@ fn lay_out_as_set(
     document.recolour(colours::in_inks)?;
     document.fill_boards(|_| Some(&sample), &colours.palette())?;
     if rules.is_some() {
-        let blurred = picture::flatten(&mut document, ground)?;
+        let blurred = picture::too_coarse(&mut document, ground)?;
         document.warnings.extend(blurred);
     }
 

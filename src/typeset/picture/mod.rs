@@ -77,11 +77,24 @@ impl Picture {
     }
 
     /// What Typst lays out in its place.
-    pub fn stand_in(&self) -> Bytes {
+    fn stand_in(&self) -> Bytes {
         let Self { size: [width, height], digest, .. } = self;
         Bytes::from_string(format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" id="{digest:x}"/>"#
         ))
+    }
+
+    /// A smaller file of the same format, if the picture is larger than most places need.
+    fn smaller_file(&self) -> Option<Bytes> {
+        if kept_scale(self.size.map(|side| side as f64)) == 1.0 {
+            return None;
+        }
+        let file = Cache::lock().get(self.digest, |cache| {
+            let file = self.pixels(cache, 0.0)?.encode(self.source.is_jpeg());
+            let bytes = file.len();
+            Ok((Bytes::new(file), bytes))
+        });
+        file.ok()
     }
 
     /// Its pixels, at least `width` of them across.
@@ -118,7 +131,7 @@ fn unusable(cause: impl std::fmt::Display) -> Error {
 }
 
 /// A warning for each picture that has too few pixels for print.
-pub fn flatten(document: &mut Document, ground: Ground) -> Result<Vec<String>> {
+pub fn too_coarse(document: &mut Document, ground: Ground) -> Result<Vec<String>> {
     let mut warnings = Vec::new();
     document.edit(|item, place| {
         let FrameItem::Image(image, size, _) = item else { return Ok(()) };

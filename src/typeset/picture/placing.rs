@@ -1,6 +1,7 @@
 //! Fitting each picture on the pages to its place.
 
 use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use typst::foundations::{Bytes, Smart};
 use typst::layout::{Abs, Frame, FrameItem, Point, Size};
@@ -35,14 +36,48 @@ pub enum Ground {
 
 /// The pictures that templates have been given.
 pub struct Pictures {
-    pub provided: Vec<Picture>,
+    /// Each with the file that Typst lays out in its place.
+    provided: Mutex<Vec<(Bytes, Picture)>>,
     /// Without one, pictures keep their colours and their clear parts.
     pub ground: Option<Ground>,
 }
 
 impl Pictures {
     pub fn on(ground: Option<Ground>) -> Self {
-        Self { provided: Vec::new(), ground }
+        Self { provided: Mutex::default(), ground }
+    }
+
+    /// The file that Typst must lay out in the place of `picture`.
+    pub fn stand_in(&self, picture: Picture) -> Bytes {
+        let file = picture.stand_in();
+        self.provided().push((file.clone(), picture));
+        file
+    }
+
+    /// What an author's own Typst gets when it reads `file`. Typst decodes a picture on every run,
+    /// and goes by the file's ending, so a large PNG or JPEG has a smaller one as its stand-in.
+    pub fn for_own_typst(&self, file: Bytes) -> Bytes {
+        let is_ours = matches!(
+            ExchangeFormat::detect(&file),
+            Some(ExchangeFormat::Png | ExchangeFormat::Jpg)
+        );
+        // A picture that cannot be used is refused when it is set, where its page is known.
+        let picture = is_ours.then(|| Picture::new(Source::File(file.clone())).ok()).flatten();
+        let Some((smaller, picture)) = picture.and_then(|it| Some((it.smaller_file()?, it))) else {
+            return file;
+        };
+        if self.standing_for(&smaller).is_none() {
+            self.provided().push((smaller.clone(), picture));
+        }
+        smaller
+    }
+
+    fn standing_for(&self, file: &Bytes) -> Option<Picture> {
+        self.provided().iter().find(|(stand_in, _)| stand_in == file).map(|(_, it)| it.clone())
+    }
+
+    fn provided(&self) -> MutexGuard<'_, Vec<(Bytes, Picture)>> {
+        self.provided.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Replaces every picture on the pages with a new one that is made for its place.
@@ -89,10 +124,11 @@ impl Pictures {
     ) -> Result<(RasterImage, Point, Size)> {
         let inches = [size.x, size.y].map(|side| side.to_inches().abs() * scale);
         let provided = match image.kind() {
-            ImageKind::Raster(raster) => Some(Picture::new(Source::Typst(raster.clone()))?),
-            ImageKind::Svg(svg) => {
-                self.provided.iter().find(|it| it.stand_in() == *svg.data()).cloned()
-            }
+            ImageKind::Raster(raster) => match self.standing_for(raster.data()) {
+                None => Some(Picture::new(Source::Typst(raster.clone()))?),
+                found => found,
+            },
+            ImageKind::Svg(svg) => self.standing_for(svg.data()),
             ImageKind::Pdf(_) => None,
         };
         let Some(picture) = provided else {
