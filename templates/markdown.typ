@@ -12,7 +12,7 @@
   rule: auto,
   align: left,
   radius: 0pt,
-  // The most height that a picture takes.
+  // The height of a picture that the width leaves room for.
   picture-height: 14em,
 )
 
@@ -23,16 +23,19 @@
 #let set-picture(name, caption, look) = layout(room => {
   let shape = measure(image(name))
   let width = calc.min(room.width, look.picture-height.to-absolute() * (shape.width / shape.height))
+  // One that would fall just short of the text's width looks like a mistake.
+  if width > 0.85 * room.width { width = room.width }
   block(width: 100%, breakable: false, align(look.align, {
     block(radius: look.radius, clip: look.radius > 0pt, below: 0.7em, image(name, width: width))
     if caption != none { (look.labels)(par(justify: false, caption)) }
   }))
 })
 
-// A table that is too wide for the page: each row is a list of its cells, after their headings.
-#let as-records(head, rows, rule) = for row in rows {
-  let line((heading, cell)) = if heading == none { cell } else { stack(spacing: 0.5em, strong(heading), pad(left: 1.2em, cell)) }
-  block(width: 100%, spacing: 0pt, inset: (y: 0.7em), stroke: (bottom: rule), stack(spacing: 0.7em, ..head.zip(row).map(line)))
+// A table that is too wide for the page: each row is a list of its cells, beside their headings.
+#let as-records(head, rows, rule, (heading-width, cell-width), gap) = for row in rows {
+  let line((heading, cell)) = (breaking-at(heading-width, strong[#heading]), breaking-at(cell-width, cell))
+  let lines = grid(columns: (heading-width, cell-width), column-gutter: gap, inset: (y: 0.4em), ..head.zip(row).map(line).flatten())
+  block(width: 100%, spacing: 0pt, inset: (y: 0.4em), stroke: (bottom: rule), lines)
 }
 
 // `set-cell` sets the passages of one cell.
@@ -56,7 +59,8 @@
   let needed = columns.map(x => (head, ..rows).map(row => needs(row.at(x), strong)))
   let (least, most) = (0, 1).map(n => needed.map(cells => 1.04 * calc.max(..cells.map(it => it.at(n))) + 2 * side + 1pt))
   if rows.len() > 0 and least.map(it => calc.min(it, 11 * em)).sum() > room.width {
-    return breaking-at(room.width - 1.2 * em, as-records(head.map(cell), rows.map(row => row.map(cell)), rule))
+    let first = calc.min(0.45 * room.width, 1pt + calc.max(..head.map(it => needs(it, strong).last())))
+    return as-records(head.map(cell), rows.map(row => row.map(cell)), rule, (first, room.width - first - em), em)
   }
 
   let widths = share-width(room.width, least, most)

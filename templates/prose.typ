@@ -30,7 +30,7 @@
 
 // Words that lead to a heading, if there is one with this anchor.
 #let leading-to(anchor, words) = context {
-  let found = query(label(anchor))
+  let found = query(metadata.where(value: anchor))
   if found.len() > 0 { link(found.first().location(), words) } else { words }
 }
 
@@ -42,7 +42,7 @@
   if span.link != none { words = leading-to(span.link, words) }
   if "note" in span and set-note != none {
     footnote(numbering: (..) => span.text, set-note(span.note))
-  } else if span.raised { sym.wj + super(words) } else { words }
+  } else if span.raised { super(words) } else { words }
 }
 
 // Sets passages: paragraphs, headings, list items, dividers, tables and pictures. `title` sets a
@@ -68,9 +68,11 @@
     let words = styled-words(it.spans, set-note: set-note)
     let figure = if it.kind == "table" { set-table(it.table, look, set-inner) } else if it.kind == "picture" { set-picture(it.picture, words, look) }
 
-    if it.kind == "heading" {
-      // The contents repeat a heading, so its footnotes stand apart from it.
-      [#title(it.level, styled-words(it.spans))#label(it.anchor)]
+    if it.kind == "heading" and it.level > 1 {
+      title(it.level, words) + metadata(it.anchor)
+    } else if it.kind == "heading" {
+      // The contents may repeat a top heading, and must not repeat its footnotes.
+      title(it.level, styled-words(it.spans)) + metadata(it.anchor)
       for span in it.spans.filter(span => "note" in span) { place(hide(styled-words((span,), set-note: set-note))) }
     } else if it.kind == "divider" {
       block(width: 100%, spacing: 2em, sticky: true, divider)

@@ -1,5 +1,6 @@
 //! The words of a listing, in the book's language.
 
+use crate::Result;
 use crate::book::overview::Overview;
 use crate::book::prose::Prose;
 use crate::book::{Book, Settings};
@@ -12,10 +13,9 @@ const MOST_SECTIONS: usize = 12;
 const KEYWORDS: usize = 7;
 
 /// What to paste as the book's description: the blurb, what it offers, and its sections.
-pub fn description(book: &Book) -> String {
+pub fn description(book: &Book) -> Result<String> {
     let (settings, overview) = (&book.settings, Overview::of(book));
     let language = settings.language;
-    let blurb = settings.cover.blurb.as_deref().unwrap_or(language.phrase("cover.blurb"));
     let levels = language.say("listing.levels", &[("levels", &overview.level_range(language))]);
     let mut features = overview.features.clone();
     features.insert(1, levels);
@@ -39,12 +39,12 @@ pub fn description(book: &Book) -> String {
     let list = |heading, items: Vec<String>| {
         format!("{}\n• {}", language.phrase(heading), items.join("\n• "))
     };
-    let mut parts = vec![Prose::markdown(blurb).text(), list("listing.inside", features)];
+    let mut parts = vec![Prose::blurb(settings)?.text(), list("listing.inside", features)];
     if overview.sections.len() <= MOST_SECTIONS {
         parts.push(list("listing.sections", sections.collect()));
         parts.push(language.phrase("listing.sizes").into());
     }
-    parts.join("\n\n")
+    Ok(parts.join("\n\n").trim_start().into())
 }
 
 /// The whole of `listing.txt`: what goes into each of a shop's fields, under its name.

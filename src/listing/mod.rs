@@ -54,7 +54,7 @@ pub fn files(book: &Book, laid_out: &LaidOut) -> Result<Listing> {
     };
     let (jpeg, samples) = rayon::join(jpeg, samples);
 
-    let description = description::description(book);
+    let description = description::description(book)?;
     let length = description.chars().count();
     let too_long = format!(
         "the description has {length} characters, and KDP takes {LONGEST_DESCRIPTION}; shorten it \

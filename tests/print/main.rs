@@ -12,6 +12,9 @@ mod listing;
 mod offer;
 mod output_folder;
 mod pictures;
+#[path = "../pages/pdf.rs"]
+#[allow(dead_code, reason = "the tests of pages use the rest")]
+mod pdf;
 mod printers;
 mod random;
 

@@ -28,7 +28,7 @@ impl Prose {
             foreign::check_document(file, &bytes)?;
             let text = files::decode(&bytes)?;
             if is_markdown(file) {
-                Self::from_markdown(&text, name)
+                Self::markdown(&text, name)
             } else {
                 Ok(Self::plain(&text))
             }
@@ -40,9 +40,9 @@ impl Prose {
     pub fn blurb(settings: &Settings) -> Result<Self> {
         let own = settings.cover.blurb.as_deref();
         let text = own.unwrap_or(settings.language.phrase("cover.blurb"));
-        let blurb = Self::from_markdown(text, "blurb").map_err(|error| {
+        let blurb = Self::markdown(text, "blurb").map_err(|error| {
             let mended = foreign::without_html(text);
-            let is_mended = Self::from_markdown(&mended, "blurb").is_ok();
+            let is_mended = Self::markdown(&mended, "blurb").is_ok();
             let error = if is_mended { error.mend(Mend::set(BLURB, mended)) } else { error };
             Origin::Blurb.locate(settings, error)
         });

@@ -24,7 +24,7 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 impl Prose {
     /// Reads Markdown, in which lines break as in [`Prose::plain`]. The names of its pictures and
     /// anchors start with `name`. An error gives its line.
-    pub(super) fn from_markdown(text: &str, name: &str) -> Result<Self> {
+    pub(super) fn markdown(text: &str, name: &str) -> Result<Self> {
         foreign::check_document(Path::new(""), text.as_bytes())?;
         let source = Source::of(text)?;
         let mut reader = Reader { source: &source.text, name, ..Reader::default() };

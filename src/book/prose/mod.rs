@@ -90,11 +90,6 @@ struct Style {
 }
 
 impl Prose {
-    /// A blurb's words.
-    pub fn markdown(text: &str) -> Self {
-        Self::from_markdown(text, "blurb").unwrap_or_else(|_| Self::plain(text)).with_notes_at_end()
-    }
-
     /// These words, then `more`.
     #[must_use]
     pub fn then(mut self, more: Self) -> Self {

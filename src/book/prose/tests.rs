@@ -4,7 +4,7 @@ use super::*;
 
 #[track_caller]
 fn markdown(text: &str) -> Prose {
-    Prose::from_markdown(text, "page").unwrap()
+    Prose::markdown(text, "page").unwrap()
 }
 
 #[test]
@@ -45,7 +45,7 @@ proptest! {
     #[test]
     fn no_letter_is_lost(text in "a[a-c *_>#|~\\-\n!é]{0,60}") {
         let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).collect::<String>();
-        let as_markdown = Prose::from_markdown(&text.replace('|', ""), "page");
+        let as_markdown = Prose::markdown(&text.replace('|', ""), "page");
         for prose in [Prose::plain(&text), Prose::lines(&text)].into_iter().chain(as_markdown) {
             prop_assert_eq!(letters(&prose.characters()), letters(&text));
         }
@@ -59,7 +59,7 @@ proptest! {
             "**", "~~", "<br>", "---\n", "{#a}", "[ ] ",
         ][..]), 0..14),
     ) {
-        let read = Prose::from_markdown(&pieces.concat(), "page");
+        let read = Prose::markdown(&pieces.concat(), "page");
         let all = format!("{:?}", read.map(Prose::with_notes_at_end));
         prop_assert!(!all.contains("secret"), "{}", all);
     }
