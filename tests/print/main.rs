@@ -11,10 +11,10 @@ mod fonts;
 mod listing;
 mod offer;
 mod output_folder;
-mod pictures;
 #[path = "../pages/pdf.rs"]
 #[allow(dead_code, reason = "the tests of pages use the rest")]
 mod pdf;
+mod pictures;
 mod printers;
 mod random;
 

@@ -27,11 +27,7 @@ impl Prose {
         let read = || {
             foreign::check_document(file, &bytes)?;
             let text = files::decode(&bytes)?;
-            if is_markdown(file) {
-                Self::markdown(&text, name)
-            } else {
-                Ok(Self::plain(&text))
-            }
+            if is_markdown(file) { Self::markdown(&text, name) } else { Ok(Self::plain(&text)) }
         };
         read().map_err(|error| settings.in_file(file, error))
     }

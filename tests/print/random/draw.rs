@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use image::{Rgb, RgbImage};
+use kakuro::Mend;
 use kakuro::book::{CoverLayout, CoverPart, Theme};
 use kakuro::draw::ClueStyle;
 use kakuro::generate::{Shape, Spec};
@@ -11,8 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::common::{Desk, TEACHING};
-use crate::write_picture;
+use super::files::{MARKDOWN, MARKER, PICTURES};
 
 const WORDS: &str = "Kakuro the Big Book of Puzzles for Adults 200 Easy to Hard Élégantes jumpy \
                      Größe ¿Qué? #1 *best* $5 <b> & \"more\" l'été @home _x_ Donaudampfschifffahrt";
@@ -20,18 +19,6 @@ const TRIMS: &str = "5x8 5.06x7.81 5.25x8 5.5x8.5 6x9 6x9 6x9 6.14x9.21 7x10 7.5
                      8.25x11 8.5x8.5 8.5x11 8.5x11 a4 a5";
 const PARTS: &str =
     "title copyright contents rules tables how_to_solve example techniques solutions front_matter";
-
-/// The files that the seed files name.
-pub fn write_files(desk: &Desk) {
-    write_picture(desk, "wide.png", 300, 40);
-    let tall = RgbImage::from_fn(60, 200, |x, y| Rgb([4 * x as u8, y as u8, 90]));
-    tall.save(desk.path("tall.jpg")).unwrap();
-    desk.write("own.md", "# Hello\n\nSome *words*, and a list:\n\n- one\n- two\n".repeat(9));
-    desk.write("own.txt", TEACHING);
-    desk.write("other.txt", "# 4\\ 17\\\n\\9 . .\n\\12 . .\n");
-    desk.write("font.ttf", notosans::BOLD_ITALIC_TTF);
-    desk.write("templates/unused.typ", "");
-}
 
 /// The seed file of one case.
 pub fn book(case: u32) -> Value {
@@ -42,6 +29,9 @@ pub fn book(case: u32) -> Value {
     }
     // The section that grows when a printer wants more pages.
     sections.push(json!({ "level": "easy", "size": "6x6", "count": dice.skewed(1..=300) }));
+    for (index, section) in sections.iter_mut().enumerate() {
+        section["id"] = json!(dice.maybe(3, |dice| format!("{} {index}", dice.word(WORDS))));
+    }
     let mut book = edition(dice, 1);
     merge(
         &mut book,
@@ -57,6 +47,13 @@ pub fn book(case: u32) -> Value {
         }),
     );
     without_nulls(book)
+}
+
+/// Other settings for the book of one case.
+pub fn changes(case: u32) -> Vec<Mend> {
+    let dice = &mut Dice(ChaCha8Rng::seed_from_u64(!u64::from(case)));
+    let Value::Object(keys) = without_nulls(edition(dice, 2)) else { unreachable!() };
+    keys.into_iter().map(|(key, value)| Mend::set(key, value)).collect()
 }
 
 /// The keys that an edition may have, each `rarity` times as seldom as a book has it.
@@ -83,7 +80,9 @@ fn edition(dice: &mut Dice, rarity: usize) -> Value {
         "printer": one_of(dice, 1, "kdp kdp lulu lulu ingramspark none none"),
         "binding": dice.maybe(2, |dice| dice.word("paperback hardcover coil saddle screen")),
         "paper": one_of(dice, 3, "white cream"),
-        "price": one_of(dice, 3, "$0.01 $9.99 £7.99 999,99€"),
+        "price": dice.maybe(2 * rarity, |dice| {
+            format!("{:.2} {}", dice.skewed(100..=99_999) as f64 / 100.0, dice.word("USD USD GBP EUR"))
+        }),
         "hints": switch(dice, 3),
         "class_set": switch(dice, 10),
         "play_at": one_of(dice, 6, "puzz.link https://example.com/a/long/way/to/kakuro/"),
@@ -109,20 +108,32 @@ fn cover(dice: &mut Dice) -> Value {
         "background": dice.maybe(3, colour),
         "accent": dice.maybe(3, colour),
         "text": dice.maybe(6, colour),
-        "blurb": dice.maybe(2, |dice| dice.words(900)),
-        "art": dice.maybe(4, |dice| dice.word("wide.png tall.jpg")),
+        "blurb": dice.maybe(2, blurb),
+        "art": dice.maybe(4, |dice| dice.word(PICTURES)),
         "art_has_title": dice.maybe(9, |_| true),
         "omit": dice.maybe(4, |dice| [(); 3].map(|()| dice.pick(CoverPart::NAMES).0)),
         "spine": dice.maybe(5, |dice| dice.skewed(1..=350) as f64 / 100.0),
     })
 }
 
+fn blurb(dice: &mut Dice) -> String {
+    let passage = |dice: &mut Dice| match dice.number(0..=7) {
+        0 => format!("{} <!-- {MARKER} --> ~~gone~~<br>{}", dice.words(9), dice.words(9)),
+        1 => format!("| {} | B |\n|-|-:|\n| 1 | {} |", dice.words(4), dice.words(9)),
+        2 => format!("![{MARKER}]({})", dice.word(PICTURES)),
+        3 => format!("## {}\n- {}", dice.words(5), dice.words(20)),
+        _ => dice.words(400),
+    };
+    let passages = Vec::from_iter((0..dice.number(1..=3)).map(|_| passage(dice)));
+    passages.join("\n\n")
+}
+
 fn page(dice: &mut Dice) -> Value {
-    let picture = dice.maybe(2, |dice| dice.word("wide.png tall.jpg"));
+    let picture = dice.maybe(2, |dice| dice.word(PICTURES));
     json!({
         "title": dice.maybe(2, |dice| dice.words(30)),
         "text": dice.words(2000),
-        "file": dice.maybe(3, |_| "own.md"),
+        "file": dice.maybe(3, |dice| dice.word(MARKDOWN)),
         "caption": picture.and(dice.maybe(2, |dice| dice.words(40))),
         "picture": picture,
     })
@@ -144,8 +155,8 @@ fn section(dice: &mut Dice) -> Value {
             "start": start,
             "every": start.and(dice.maybe(2, |_| "week")),
             "text": dice.maybe(6, |dice| dice.words(600)),
-            "file": dice.maybe(9, |_| "own.md"),
-            "picture": dice.maybe(6, |dice| dice.word("wide.png tall.jpg")),
+            "file": dice.maybe(9, |dice| dice.word(MARKDOWN)),
+            "picture": dice.maybe(6, |dice| dice.word(PICTURES)),
         }),
     );
     section
@@ -153,7 +164,9 @@ fn section(dice: &mut Dice) -> Value {
 
 /// A kind of puzzle, and its number of squares.
 fn kind(dice: &mut Dice) -> (Value, usize) {
-    let (cols, rows) = (dice.skewed(Spec::SIDES), dice.skewed(Spec::SIDES));
+    // The largest boards take long to make, and few pages have room for them.
+    let sides = if dice.one_in(8) { Spec::SIDES } else { *Spec::SIDES.start()..=16 };
+    let (cols, rows) = (dice.skewed(sides.clone()), dice.skewed(sides));
     let mut kind =
         json!({ "size": format!("{cols}x{rows}"), "level": dice.pick(&Level::ALL).name() });
     merge(

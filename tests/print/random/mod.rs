@@ -1,29 +1,31 @@
-//! Seed files drawn from every key's whole range. Each builds sound files, or is refused
-//! with help that leads to a book that does.
+//! Seed files drawn from every key's whole range. Each builds files that are true and hold nothing
+//! private, or is refused with a mend that works.
 //!
 //! `KAKURO_CASES` sets how many, and `KAKURO_FIRST_CASE` where to start.
 
 mod draw;
-mod follow;
+mod files;
+mod outputs;
+mod references;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::panic::catch_unwind;
+use std::path::{Path, PathBuf};
 
-use kakuro::Error;
-use kakuro::book::Settings;
-use kakuro::build::{self, BuildOptions, Outputs};
+use kakuro::book::{Settings, apply_mend};
+use kakuro::build::{self, BuildOptions, Cache};
+use kakuro::{Error, Mend};
 use serde_json::Value;
 
 use crate::common::{Desk, cases, outside};
+use crate::pdf::Pdf;
 
-/// A seed file can be wrong in several ways, and "shorten it" can need saying again.
+/// A seed file can be wrong in several ways.
 const MOST_REFUSALS: usize = 30;
 
 #[test]
 fn every_book_builds_or_is_told_how_to() {
-    if !outside::available() {
-        return;
-    }
     let first: u32 = std::env::var("KAKURO_FIRST_CASE").map_or(0, |it| it.parse().unwrap());
     let fails = |&case: &u32| catch_unwind(|| try_book(case)).is_err();
     let failed: Vec<_> = (first..first + cases(12)).filter(fails).collect();
@@ -31,34 +33,95 @@ fn every_book_builds_or_is_told_how_to() {
 }
 
 fn try_book(case: u32) {
-    let desk = Desk::new();
-    draw::write_files(&desk);
-    let mut seed = draw::book(case);
-    for _ in 0..MOST_REFUSALS {
-        println!("case {case}: {seed}");
-        desk.write("book.yaml", format!("{seed:#}"));
-        match build(&desk) {
-            Ok(outputs) => return check(&desk, &outputs),
-            Err(error) => {
-                println!("case {case} is refused: {error}");
-                follow::follow(&error, &mut seed).expect("help that an author could follow");
-            }
+    let (desk, cache) = (Desk::new(), Cache::default());
+    let (seed_file, out) = (desk.path("book.yaml"), desk.path("out"));
+    let options = BuildOptions { out: Some(&out), cache: Some(&cache), ..BuildOptions::default() };
+    files::write(&desk);
+    desk.write("book.yaml", format!("{:#}", draw::book(case)));
+    build_with_mends(case, &desk, options);
+    // Some authors then change their minds, so that refusals meet a folder that has outputs.
+    if case % 5 == 1 {
+        let changes = draw::changes(case);
+        let changed =
+            changes.iter().try_fold(desk.text("book.yaml"), |text, it| apply_mend(&text, it));
+        desk.write("book.yaml", changed.unwrap());
+        build_with_mends(case, &desk, options);
+    }
+    // A listing and the outside tools each take as long as a build, so only some books get them.
+    if case % 10 == 2 {
+        build::listing(&seed_file, options).unwrap();
+    }
+    let has_judges = case % 10 == 3 && outside::available();
+
+    let settings = Settings::open(&seed_file).unwrap();
+    let book = build::plan(&settings, options).unwrap().make().unwrap().book;
+    outputs::assert_unmarked("book.lock", &desk.bytes("book.lock"));
+    let mut interiors = 0;
+    for (path, bytes) in contents(&out) {
+        let name = path.strip_prefix(&out).unwrap().display().to_string();
+        outputs::assert_unmarked(&name, &bytes);
+        if !name.ends_with(".pdf") {
+            continue;
+        }
+        let pdf = Pdf::read(&bytes);
+        outputs::assert_no_source(&name, &pdf);
+        let edition = book.or_edition(Some("other").filter(|it| name.starts_with(it))).unwrap();
+        if name.ends_with("cover.pdf") || edition.settings.print_options().is_screen() {
+            outputs::assert_words_apart(&name, &pdf.pages[0]);
+        }
+        if name.ends_with("interior.pdf") {
+            references::check(&edition, &pdf);
+            interiors += 1;
+        }
+        if has_judges {
+            outside::assert_sound(&desk, &format!("out/{name}"));
         }
     }
-    panic!("following the help leads to no book");
+    assert_eq!(interiors, settings.with_editions().count());
 }
 
-fn build(desk: &Desk) -> Result<Outputs, Error> {
-    let settings = Settings::open(&desk.path("book.yaml"))?;
-    build::run(build::plan(&settings, BuildOptions::default())?)
-}
-
-fn check(desk: &Desk, outputs: &Outputs) {
-    assert!(!outputs.files.is_empty());
-    for (_, bytes) in &outputs.files {
-        desk.write("out.pdf", bytes);
-        outside::assert_sound(desk, "out.pdf");
+/// Builds the book as an author would who takes the first mend of each refusal.
+fn build_with_mends(case: u32, desk: &Desk, options: BuildOptions) {
+    let mut mended = None;
+    for _ in 0..MOST_REFUSALS {
+        let (text, before) = (desk.text("book.yaml"), contents(&desk.path("")));
+        let seed: Value = serde_saphyr::from_str(&text).unwrap();
+        println!("case {case}: {seed}");
+        let Err(error) = build::build(&desk.path("book.yaml"), options) else { return };
+        println!("case {case} is refused: {error}");
+        assert!(contents(&desk.path("")) == before, "a refused build changed a file");
+        // Its numbers may differ, as in "add 8 puzzles" and then "add 24".
+        let kind = (error.key.clone(), error.cause.replace(|c: char| c.is_ascii_digit(), ""));
+        assert_ne!(mended.as_ref(), Some(&kind), "the mend did not work");
+        mended = Some(kind).filter(|_| !error.mends.is_empty());
+        let mend = error.mends.first().cloned().or_else(|| shortened(&error, &seed));
+        desk.write("book.yaml", apply_mend(&text, &mend.expect("a mend")).unwrap());
     }
+    panic!("the mends lead to no book");
+}
+
+/// Only their author can shorten words that have no room, so that refusal needs no mend.
+fn shortened(error: &Error, seed: &Value) -> Option<Mend> {
+    let key = error
+        .key
+        .as_ref()
+        .filter(|_| error.help.as_ref().is_some_and(|it| it.contains("shorten")))?;
+    let words =
+        Vec::from_iter(seed.pointer(&format!("/{}", key.replace('.', "/")))?.as_str()?.split(' '));
+    Some(Mend::set(
+        key,
+        if words.len() > 1 { words[..words.len() / 2].join(" ") } else { "Big".into() },
+    ))
+}
+
+/// Every file in a folder, and in the folders within it.
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = |path: PathBuf| match path.is_dir() {
+        true => contents(&path),
+        false => [(path.clone(), fs::read(path).unwrap())].into(),
+    };
+    paths.flat_map(files).collect()
 }
 
 #[test]
