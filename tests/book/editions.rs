@@ -1,8 +1,6 @@
 //! Every edition from one seed file and one lock.
 
-use std::process::Command;
-
-use crate::common::Desk;
+use crate::common::{Desk, outside};
 use crate::seed_text;
 
 const SECTION: &str = "{ level: easy, size: 7x7, count: 72, per_page: 1 }";
@@ -16,11 +14,6 @@ editions:
   Large print: { large_print: true, trim: 8.5x11 }
   tablet: { binding: screen }";
 
-fn words(desk: &Desk, name: &str) -> String {
-    let output = Command::new("pdftotext").arg(desk.path(name)).arg("-").output();
-    String::from_utf8(output.expect("Poppler is installed").stdout).unwrap()
-}
-
 #[test]
 fn each_edition_has_its_own_folder_facts_and_isbn() {
     let desk = Desk::new();
@@ -33,11 +26,14 @@ fn each_edition_has_its_own_folder_facts_and_isbn() {
         assert!(desk.bytes(&format!("output/book/{folder}/cover.pdf")).starts_with(b"%PDF"));
     }
     assert!(!desk.path("output/book/tablet/cover.pdf").exists());
-    let isbns = [".", "hardback", "coil"].map(|folder| {
-        let words = words(&desk, &format!("output/book/{folder}/interior.pdf"));
-        ["40615-7", "876-9"].map(|isbn| words.contains(isbn))
-    });
-    assert_eq!(isbns, [[true, false], [false, true], [false, false]]);
+    if outside::available() {
+        let isbns = [".", "hardback", "coil"].map(|folder| {
+            let words =
+                outside::run(&desk, &format!("pdftotext output/book/{folder}/interior.pdf -"));
+            ["40615-7", "876-9"].map(|isbn| words.contains(isbn))
+        });
+        assert_eq!(isbns, [[true, false], [false, true], [false, false]]);
+    }
 
     // An edition is the very book that its settings alone would give from the same lock.
     desk.write(

@@ -56,6 +56,12 @@ fn each_technique_narrows_a_grid_as_the_grader_does() {
             stronger += usize::from(cells().any(|((&lanes, grader), _)| !grader.is_within(lanes)));
             uses += usize::from(lanes != by_lanes(filling, technique.below().unwrap()));
         }
-        println!("{technique} same {same} stronger {stronger} uses {uses} of {}", puzzles.len());
+        // From the largest total on, the result depends on the order of the runs, and the lanes'
+        // run support and chains are weaker on purpose.
+        let is_exact = technique < Technique::LargestTotal;
+        let least = if is_exact { puzzles.len() } else { puzzles.len() * 85 / 100 };
+        assert!(same >= least, "{technique}: only {same} of {} agree", puzzles.len());
+        assert!(stronger <= 1, "{technique}: the lanes go further in {stronger} grids");
+        assert!(uses > 0 || technique.level() == Level::Easy, "the lanes never use {technique}");
     }
 }
