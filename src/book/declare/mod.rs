@@ -143,7 +143,7 @@ pub struct Key {
     pub extensions: &'static [&'static str],
     /// The keys under it.
     #[serde(rename = "keys")]
-    #[cfg_attr(test, ts(as = "Option<Vec<Key>>"))]
+    #[cfg_attr(test, ts(type = "Array<Key> | null"))]
     pub table: Option<&'static Table>,
     /// What one table of a list is called, as in "section".
     pub noun: &'static str,
