@@ -103,7 +103,7 @@ fn following_the_refusal_of_an_edition_leaves_the_book_alone() {
 
 #[test]
 fn a_kind_that_cannot_be_made_is_mended_in_its_own_place() {
-    let days = "{}, {}, {}, { level: expert, size: 5, max_run: 3 }, {}, {}, {}";
+    let days = "{}, {}, {}, { size: 5x7, max_run: 3 }, {}, {}, {}";
     let text = format!(
         "{{ title: T, seed: 1, sections: {{ level: easy, size: 6, count: 7, start: 2028-01-01,
           cycle: [{days}] }} }}"
