@@ -12,7 +12,7 @@
   let (width, height) = front-sheet
   let picture = box(width: width, height: height, image("../cover-art", width: width, height: height, fit: "cover"))
   // It laps the front a little, so that no hairline shows between them.
-  let strip = from-to(left, sheet.front.x + 0.3pt)
+  let strip = from-to(left, sheet.front.x + 1pt)
   within(strip, clip: true, at(strip.width, 0pt, scale(x: -100%, origin: top + start, picture)))
 }
 

@@ -144,14 +144,14 @@ fn art_is_flattened_and_for_pdf_x_separated_into_inks() {
     if !outside::available() {
         return;
     }
-    let desk = Desk::new();
-    write_picture(&desk, "art.png", 245, 370);
-    RgbImage::from_pixel(245, 370, Rgb([200, 40, 40])).save(desk.path("art.jpg")).unwrap();
     for (printer, art, space) in [
         ("kdp", "art.png", "rgb"),
         ("ingramspark", "art.png", "cmyk"),
         ("ingramspark", "art.jpg", "cmyk"),
     ] {
+        let desk = Desk::new();
+        write_picture(&desk, "art.png", 245, 370);
+        RgbImage::from_pixel(245, 370, Rgb([200, 40, 40])).save(desk.path("art.jpg")).unwrap();
         let lines =
             format!("printer: {printer}\ncover: {{ art: {art}, art_has_title: true, spine: 0.1 }}");
         let said = build(&desk, &lines, &[THICK]);
