@@ -1,6 +1,6 @@
 //! The reasons for a chain: what a supposed digit forces, run by run, and the sum that fails.
 
-use super::words::{StepWords, placed_around, total};
+use super::words::{StepWords, placed_around, tidied, total};
 use crate::puzzle::{CellId, Digit, DigitSet, RunId};
 use crate::solve::fillings::{fillings, largest_filling, smallest_filling};
 use crate::solve::{ChainEvidence, Cut, MOST_FILLINGS};
@@ -17,7 +17,11 @@ pub fn reasons(words: StepWords<'_>, chain: &ChainEvidence) -> Vec<String> {
             dead_end = *run;
             break;
         };
-        if link.left.iter().any(|&(cell, digits)| marks[cell.index()] != digits) {
+        let is_news = |&(cell, digits): &(CellId, DigitSet)| match digits.is_open() {
+            true => tidied(words.puzzle, &marks, cell) != digits,
+            false => marks[cell.index()] != digits,
+        };
+        if link.left.iter().any(is_news) {
             said.push(link.sentence);
         }
         link.left.into_iter().for_each(|(cell, digits)| marks[cell.index()] = digits);

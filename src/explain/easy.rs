@@ -41,7 +41,7 @@ fn crossing(words: StepWords<'_>, runs: [RunId; 2], cell: CellId, digit: Digit) 
     let mut said = Vec::new();
     for run in runs {
         let state = words.state(run);
-        let allowed: DigitSet = state.sets.iter().copied().collect();
+        let allowed = state.rest.map_or(!state.placed, |_| state.sets.iter().copied().collect());
         let gone = left - allowed;
         said.push(match sets::listed(words, &state, &state.sets) {
             _ if !state.placed.is_empty() && gone.is_within(state.placed) && !gone.is_empty() => {

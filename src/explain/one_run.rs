@@ -96,7 +96,7 @@ fn bound(words: StepWords<'_>, step: &Step, state: &RunEvidence, rest: u8, cut: 
         _ => largest_filling(&marks).collect(),
     };
     let made: i32 = digits.iter().map(|digit| i32::from(digit.get())).sum();
-    words.say(
+    let said = words.say(
         step.technique.name(),
         &[
             ("others", &words.all_pencilled(others)),
@@ -104,7 +104,17 @@ fn bound(words: StepWords<'_>, step: &Step, state: &RunEvidence, rest: u8, cut: 
             ("cell", &words.cell(cut.cell)),
             ("limit", &working([rest.into(), -made])),
         ],
-    )
+    );
+    let room = match step.technique {
+        Technique::SmallestTotal => DigitSet::between(1, i32::from(rest) - made),
+        _ => DigitSet::between(i32::from(rest) - made, 9),
+    };
+    // A blank cell has no pencil marks to show that these are out.
+    let placed = room - words.candidates(cut.cell);
+    if cut.before != DigitSet::ALL || placed.is_empty() {
+        return said;
+    }
+    said + " " + &words.say("runs-have", &[("digits", &words.the(placed))])
 }
 
 fn cells_where(
@@ -144,7 +154,7 @@ fn last_pair(words: StepWords<'_>, step: &Step, state: &RunEvidence, rest: u8) -
     said
 }
 
-/// Every way to fill the run; or if they are many, its sets and the candidates that fit none.
+/// Every way to fill the run; or if they are many, its sets and what each of them leaves.
 fn ways_to_fill(words: StepWords<'_>, step: &Step, state: &RunEvidence) -> Vec<String> {
     let (cells, marks): (Vec<_>, Vec<_>) = state.open.iter().copied().unzip();
     let most = if cells.len() == 2 { usize::MAX } else { MOST_FILLINGS };
@@ -154,22 +164,35 @@ fn ways_to_fill(words: StepWords<'_>, step: &Step, state: &RunEvidence) -> Vec<S
     }
     let fitting: Vec<_> = state.sets.iter().copied().filter(|&set| fits(&marks, set)).collect();
     let gone = gone(words, step);
-    let Some(sets) = sets::listed(words, state, &fitting) else {
+    if fitting.len() > MOST_FILLINGS {
         return vec![no_way(words, state, &gone)];
-    };
-    let unused = gone.iter().map(|it| it.1).collect::<DigitSet>() - fitting.into_iter().collect();
-    let misfits = gone.iter().map(|&(cell, digits)| (cell, digits - unused));
-    let misfits: Vec<_> = misfits.filter(|(_, digits)| !digits.is_empty()).collect();
+    }
+    let sets = words.sums(fitting.iter().map(|set| set.iter()));
     let mut said = vec![words.say("sets-fit", &[("cells", &cells), ("sets", &sets)])];
+    let unused =
+        gone.iter().map(|it| it.1).collect::<DigitSet>() - fitting.iter().copied().collect();
     if !unused.is_empty() {
         said.push(words.say("unused", &[("digits", &words.language.one_of(unused.iter()))]));
     }
-    if !misfits.is_empty() {
-        said.push(
-            words.say("misfits", &[("tries", &words.grouped("in", &misfits, StepWords::any))]),
-        );
-    }
+    said.extend(fitting.into_iter().filter_map(|set| with_set(words, state, set, &gone)));
     said
+}
+
+/// What one set leaves for each cell that loses one of its digits, if any cell does.
+fn with_set(
+    words: StepWords<'_>,
+    state: &RunEvidence,
+    set: DigitSet,
+    gone: &[(CellId, DigitSet)],
+) -> Option<String> {
+    let left = |&(cell, _): &(CellId, DigitSet)| {
+        let others: Vec<_> = state.open.iter().filter(|it| it.0 != cell).map(|it| it.1).collect();
+        let digits = (words.candidates(cell) & set).iter();
+        (cell, digits.filter(|&digit| fits(&others, set - digit.into())).collect())
+    };
+    let left: Vec<_> = gone.iter().filter(|(_, digits)| digits.meets(set)).map(left).collect();
+    let (set, told) = (words.sums([set.iter()]), words.grouped("for", &left, StepWords::any));
+    (!left.is_empty()).then(|| words.say("with-set", &[("set", &set), ("left", &told)]))
 }
 
 fn no_way(words: StepWords<'_>, state: &RunEvidence, gone: &[(CellId, DigitSet)]) -> String {

@@ -26,7 +26,10 @@ pub fn crossed_out(before: StepWords<'_>, step: &Step) -> String {
         return only_cut(before, cut);
     }
     // A diagram shows what is left of pencil marks.
-    let is_told = |cut: &&Cut| cut.after.is_open() && (is_blank(cut) || before.lettered.is_none());
+    let is_told = |cut: &&Cut| match is_blank(cut) {
+        true => cut.after.is_open() && !keeps_most(before, cut),
+        false => cut.after.is_open() && before.lettered.is_none(),
+    };
     let left = |cut: &Cut| {
         let runs = before.puzzle.runs_through(cut.cell);
         let shares_run = |cell| before.puzzle.runs_through(cell).iter().any(|it| runs.contains(it));
@@ -35,7 +38,8 @@ pub fn crossed_out(before: StepWords<'_>, step: &Step) -> String {
         (cut.cell, cut.after - taken)
     };
     let left: Vec<_> = step.cuts.iter().filter(is_told).map(left).collect();
-    let said = [cross_out(before, step), placed(before, step), leaves(before, &left)];
+    let ruled_out = removal(before, step, "rule-out", |cut| keeps_most(before, cut));
+    let said = [cross_out(before, step), ruled_out, placed(before, step), leaves(before, &left)];
     joined(said.into_iter().flatten(), " ")
 }
 
@@ -59,11 +63,24 @@ fn is_blank(cut: &Cut) -> bool {
     cut.before == DigitSet::ALL
 }
 
+/// Whether it is shorter to say what a blank cell loses than what it keeps.
+fn keeps_most(before: StepWords<'_>, cut: &Cut) -> bool {
+    is_blank(cut) && before.candidates(cut.cell).len() + 2 < 2 * cut.after.len()
+}
+
 fn cross_out(before: StepWords<'_>, step: &Step) -> Option<String> {
-    let marked = step.cuts.iter().filter(|cut| !is_blank(cut));
-    let gone: Vec<_> = marked.map(|it| (it.cell, before.candidates(it.cell) - it.after)).collect();
-    let told =
-        || before.say("cross-out", &[("gone", &before.grouped("in", &gone, StepWords::the))]);
+    removal(before, step, "cross-out", |cut| !is_blank(cut))
+}
+
+fn removal(
+    before: StepWords<'_>,
+    step: &Step,
+    phrase: &str,
+    is_told: impl Fn(&&Cut) -> bool,
+) -> Option<String> {
+    let gone = |cut: &Cut| (cut.cell, before.candidates(cut.cell) - cut.after);
+    let gone: Vec<_> = step.cuts.iter().filter(is_told).map(gone).collect();
+    let told = || before.say(phrase, &[("gone", &before.grouped("in", &gone, StepWords::the))]);
     (!gone.is_empty()).then(told)
 }
 

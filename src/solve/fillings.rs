@@ -48,15 +48,21 @@ type Filling = std::iter::Flatten<std::array::IntoIter<Option<Digit>, LONGEST_RU
 /// Takes each digit in turn if a cell can be found for it, moving earlier digits to make room.
 fn preferring(cells: &[DigitSet], digits: impl Iterator<Item = Digit>) -> Filling {
     fn seat(digit: Digit, cells: &mut [DigitSet], seats: &mut [Option<Digit>]) -> bool {
+        // A free cell is better, as the digits of a sum then come more nearly in order.
+        let is_free = |&slot: &usize| seats[slot].is_none() && cells[slot].contains(digit);
+        if let Some(slot) = (0..cells.len()).find(is_free) {
+            seats[slot] = Some(digit);
+            return true;
+        }
         (0..cells.len()).any(|slot| {
             if !cells[slot].contains(digit) {
                 return false;
             }
             // Emptying a cell keeps this search from trying it again.
             cells[slot] = DigitSet::EMPTY;
-            let is_free = seats[slot].is_none_or(|other| seat(other, cells, seats));
-            seats[slot] = if is_free { Some(digit) } else { seats[slot] };
-            is_free
+            let has_moved = seats[slot].is_some_and(|other| seat(other, cells, seats));
+            seats[slot] = if has_moved { Some(digit) } else { seats[slot] };
+            has_moved
         })
     }
     let (mut seats, mut untried) = ([None; LONGEST_RUN], [DigitSet::EMPTY; LONGEST_RUN]);

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use kakuro::explain::{Explanation, Language, Lesson, technique_name, technique_summary};
 use kakuro::formats;
+use kakuro::generate::{Spec, generate};
 use kakuro::puzzle::{DigitSet, Puzzle, combinations};
 use kakuro::solve::{Level, Technique, grade, path};
 
@@ -141,10 +142,27 @@ fn first_and_second_hints_are_on_different_pages() {
         let [stuck, placing] = path.hinted.unwrap().map(|index| &path.steps[index]);
         let name = unspaced(technique_name(stuck.technique, Language::english()));
         assert!(first.contains(&format!("{number}{name}")) && !second.contains(&name), "{first}");
-        assert_eq!(lesson_pages(&pdf, stuck.technique).len(), 1, "{name} is not taught");
         let (cell, digit) = placing.placements().next().unwrap();
         let [across, down] = puzzle.runs_through(cell).map(|run| puzzle.run(run).sum.unwrap());
         assert!(second.contains(&format!("{number}{across}{down}{digit}")), "{second}");
+    }
+}
+
+#[test]
+fn a_technique_that_only_a_hint_names_is_taught() {
+    let spec = Spec::new("8".parse().unwrap(), Level::Hard);
+    let named_by_hint_alone = |seed: usize| {
+        let puzzle = generate(spec, &seed.to_string()).unwrap().puzzle;
+        let path = path(&puzzle).unwrap();
+        let named = path.steps[path.hinted.unwrap()[0]].technique;
+        (!grade(&puzzle).unwrap().techniques.contains_key(&named)).then_some((puzzle, named))
+    };
+    let (puzzle, named) = (0..200).find_map(named_by_hint_alone).unwrap();
+    for hints in [false, true] {
+        let desk = Desk::new();
+        desk.write("guests.txt", formats::Format::Text.write(&puzzle).unwrap());
+        let pdf = build(&desk, &format!("hints: {hints}"), &["from: guests.txt"]);
+        assert_eq!(lesson_pages(&pdf, named).len(), usize::from(hints), "{named}");
     }
 }
 

@@ -74,20 +74,23 @@ impl<'a> Board<'a> {
 
     /// The candidates of `cell` that some filling of the run uses.
     pub fn usable(&self, run: RunId, cell: CellId) -> DigitSet {
+        self.sets(run).into_iter().map(|set| self.usable_in(run, cell, set)).collect()
+    }
+
+    /// Those that some filling with this set uses.
+    pub fn usable_in(&self, run: RunId, cell: CellId, set: DigitSet) -> DigitSet {
         let others: Vec<_> = self.open(run).into_iter().filter(|&it| it != cell).collect();
-        let in_set = |set: DigitSet| {
-            let digits = (self.marks(cell) & set).iter();
-            digits.filter(|&digit| self.fits(&others, set - digit.into())).collect::<DigitSet>()
-        };
-        self.sets(run).into_iter().map(in_set).collect()
+        let digits = (self.marks(cell) & set).iter();
+        digits.filter(|&digit| self.fits(&others, set - digit.into())).collect()
     }
 
     /// Every way to fill the run's empty cells, smallest first.
     pub fn fillings(&self, run: RunId) -> Vec<Vec<Digit>> {
         let mut ways = vec![Vec::new()];
         for cell in self.open(run) {
+            let usable = self.usable(run, cell);
             let longer = |way: Vec<Digit>| {
-                let free = self.usable(run, cell) - way.iter().copied().collect();
+                let free = usable - way.iter().copied().collect();
                 free.iter().map(move |digit| [&way[..], &[digit]].concat())
             };
             ways = ways.into_iter().flat_map(longer).collect();

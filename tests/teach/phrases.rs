@@ -14,7 +14,8 @@ pub fn fit<'a>(phrase: &'a str, text: &'a str) -> Option<Values<'a>> {
     };
     let (text, (name, after)) = (text.strip_prefix(before)?, rest.split_once('}')?);
     let ends = 1..=text.find('.').unwrap_or(text.len());
-    ends.filter(|&end| text.is_char_boundary(end)).find_map(|end| {
+    let next = after.split('{').next()?;
+    ends.filter(|&end| text.get(end..).is_some_and(|rest| rest.starts_with(next))).find_map(|end| {
         let mut values = fit(after, &text[end..])?;
         values.insert(name, &text[..end]).is_none_or(|same| same == &text[..end]).then_some(values)
     })
@@ -26,6 +27,9 @@ pub fn phrases<'a>(mut text: &'a str, language: &'a Language) -> Vec<(&'a str, V
     while !text.is_empty() {
         let ends: Vec<_> = text.match_indices('.').map(|(stop, _)| stop + 1).collect();
         let fitting = language.phrases()["step"].iter().filter_map(|(name, phrase)| {
+            if !text.starts_with(phrase.split('{').next()?) {
+                return None;
+            }
             let end = *ends.get(phrase.matches('.').count().checked_sub(1)?)?;
             let values = fit(phrase, &text[..end])?;
             let own_words = end - values.values().map(|value| value.len()).sum::<usize>();

@@ -23,6 +23,10 @@ pub struct Reader<'a> {
     needed: DigitSet,
     /// For an X-wing: each digit that a run was shown to need, with the cells that can take it.
     wings: Vec<(DigitSet, Vec<CellId>)>,
+    /// The cell that a total last put a bound on.
+    bounded: CellId,
+    /// What a set was shown to leave for a cell.
+    within_sets: Vec<(DigitSet, CellId, DigitSet)>,
     /// The runs of an area sum.
     area: Vec<RunId>,
     /// The board before a chain, and the candidate that it tries.
@@ -39,6 +43,8 @@ impl<'a> Reader<'a> {
             sets: Vec::new(),
             needed: DigitSet::EMPTY,
             wings: Vec::new(),
+            bounded: CellId::new(0),
+            within_sets: Vec::new(),
             area: Vec::new(),
             supposing: None,
         }
@@ -48,6 +54,7 @@ impl<'a> Reader<'a> {
     pub fn read(&mut self, text: &str) -> Result<Vec<String>, String> {
         phrases::checked_workings(text);
         (self.proved, self.wings) = (self.board.candidates.clone(), Vec::new());
+        self.within_sets.clear();
         let found = phrases(text, self.language);
         let read = |(name, values): (&str, Values)| {
             let verdict = self.quotes(name, &values).and_then(|()| match name {
@@ -160,6 +167,7 @@ impl<'a> Reader<'a> {
                 let (low, high) =
                     if name == "smallest-total" { (1, rest - made) } else { (rest - made, 9) };
                 self.prove(cell, DigitSet::between(low, high));
+                self.bounded = cell;
             }
             "no-partner" => {
                 let other = self.named(values, "other")[0];
@@ -171,7 +179,26 @@ impl<'a> Reader<'a> {
                 holds(!self.board.marks(other).meets(partner), "overlooks a partner")?;
                 self.prove(cell, !digits("digit"));
             }
-            "no-way" | "misfits" => {
+            "runs-have" => {
+                let runs = self.board.puzzle.runs_through(self.bounded);
+                let placed = runs.iter().flat_map(|&run| self.board.placed(run)).collect();
+                holds(digits("digits").is_within(placed), "misquotes the digits of its runs")?;
+            }
+            "with-set" => {
+                let set = sums(values["set"]).remove(0).into_iter().collect();
+                holds(self.sets.contains(&set), "is not one of the sets")?;
+                for (cell, left) in self.groups("step.for", values["left"]) {
+                    holds(self.board.usable_in(self.run, cell, set) == left, "is not so")?;
+                    self.within_sets.push((set, cell, left));
+                    // A set that has not been gone through may give the cell any of its digits.
+                    let given = |&set: &DigitSet| {
+                        let told = self.within_sets.iter().find(|it| (it.0, it.1) == (set, cell));
+                        told.map_or(set, |it| it.2)
+                    };
+                    self.prove(cell, self.sets.iter().map(given).collect());
+                }
+            }
+            "no-way" => {
                 for (cell, tried) in self.groups("step.in", values["tries"]) {
                     holds(!self.board.usable(self.run, cell).meets(tried), "overlooks a way")?;
                     self.prove(cell, !tried);
@@ -215,7 +242,7 @@ impl<'a> Reader<'a> {
                 let end = if name == "cross-out-leaves" { Self::leave } else { Self::place };
                 end(self, cell, digits("left"))
             }
-            "cross-out" => {
+            "cross-out" | "rule-out" => {
                 self.groups("step.in", values["gone"]).into_iter().try_for_each(|(cell, gone)| {
                     holds(gone.is_within(self.board.marks(cell)), "repeats itself")?;
                     self.leave(cell, self.board.marks(cell) - gone)

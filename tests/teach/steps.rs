@@ -1,6 +1,7 @@
 //! Whole solutions, replayed from the JSON of `explain`.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use kakuro::explain::{Language, Lesson, lines};
 use kakuro::formats;
@@ -83,6 +84,11 @@ fn replay(puzzle: &Puzzle, lines: &[Line], language: &Language) -> BTreeSet<Stri
 
 /// Puzzles of every level and technique, with and without given digits, shapes and limits.
 fn every_kind(count: u32) -> impl Iterator<Item = Puzzle> {
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| generated(112).collect());
+    PUZZLES.iter().take(cases(count) as usize).cloned()
+}
+
+fn generated(count: u32) -> impl Iterator<Item = Puzzle> {
     let techniques: Vec<_> = Spec::techniques().collect();
     (0..cases(count) as usize).map(move |case| {
         let size = Size { cols: 7 + case % 5, rows: 7 + case % 7 };
@@ -112,7 +118,7 @@ fn every_sentence_follows_from_the_board() {
         phrases.extend(replay(&puzzle, &told(&puzzle, language), language));
     }
     let common = ["others-placed", "sets-out", "ways", "naked", "hidden", "largest-total"];
-    for name in common.into_iter().chain(["area-gap", "x-wing", "chain-ways"]) {
+    for name in common.into_iter().chain(["with-set", "area-gap", "x-wing", "chain-ways"]) {
         assert!(phrases.contains(name), "no step had the phrase `{name}`");
     }
 }
@@ -238,7 +244,7 @@ fn explain_numbers_the_steps_and_names_their_techniques() {
     let told = desk.ok("explain puzzle.txt").stdout;
     assert!(told.starts_with("1. Crossing. 4 Across (r2c2–r2c3) has two cells, so it can only be"));
     let last = told.lines().last().unwrap();
-    assert!(last.starts_with("4. Last empty cell. r3c3 is the last empty cell of"), "{told}");
+    assert!(last.starts_with("4. Last empty cell. r3c2 is the last empty cell of"), "{told}");
     assert!(desk.ok("explain puzzle.txt --language German").stdout.contains("3 senkrecht"));
 }
 

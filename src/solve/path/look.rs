@@ -2,7 +2,7 @@
 //! see whether it still leads anywhere.
 
 use crate::puzzle::{CellId, Digit, DigitSet, RunId};
-use crate::solve::fillings::{fillings, largest_filling, smallest_filling};
+use crate::solve::fillings::{fillings, fits, largest_filling, smallest_filling};
 use crate::solve::finders::{
     Deduction, Finder, Finding, StalledGrid, Supposition, area_sum, live_sets, x_wing,
 };
@@ -10,7 +10,8 @@ use crate::solve::propagator::Propagator;
 use crate::solve::rules::{Remainder, RunMarks};
 use crate::solve::{ChainEvidence, Cut, Evidence, Level, Step, Technique};
 
-/// The most ways to fill a run that a step lists. Past this, it names the candidates that fail.
+/// The most ways to fill a run that a step lists. Past this it goes through the run's sets, of which
+/// it lists no more than this either.
 pub const MOST_FILLINGS: usize = 6;
 /// What any step above easy costs a reader, who must first find its run. The unit of cost is about
 /// one candidate read or one digit added.
@@ -87,9 +88,12 @@ impl Look {
                 STEP + finding.cuts(&left).count() * (cells - 1) * (cells - 1)
             }
             _ => {
-                let tries = || finding.cuts(&left).map(|cut| (cut.before - cut.after).len());
-                STEP + cells
-                    + listing(&left).unwrap_or_else(|| UNLISTED + cells * tries().sum::<usize>())
+                let set_by_set = || {
+                    let fitting = |set: &&DigitSet| fits(&left.open, **set);
+                    let sets = left.with_sets(|sets| sets.iter().filter(fitting).count());
+                    UNLISTED + sets * (cells + finding.cuts(&left).count())
+                };
+                STEP + cells + listing(&left).unwrap_or_else(set_by_set)
             }
         })
     }
