@@ -42,8 +42,8 @@ pub(super) fn hold(
     }
     Ok(change.map(|change| {
         format!(
-            "{subject} has changed since its last build: {change}\n  help: if it is on sale, upload \
-             all its files again, or undo the edit"
+            "for {subject}, this build changes {change}\n  help: if it is on sale, upload all its \
+             files again, or undo the edit"
         )
     }))
 }
@@ -105,8 +105,8 @@ fn change(before: &Printing, now: &Printing) -> Option<String> {
     let [old, new] = [before, now].map(|it| it.cover.as_deref().unwrap_or("none"));
     let changes = [
         (before.pages != now.pages)
-            .then(|| format!("{} pages in place of {}", now.pages, before.pages)),
-        (old != new).then(|| format!("a cover of {new} in place of {old}")),
+            .then(|| format!("the page count from {} to {}", before.pages, now.pages)),
+        (old != new).then(|| format!("the cover's size from {old} to {new}")),
     ];
     changes.into_iter().flatten().reduce(|pages, cover| format!("{pages}, and {cover}"))
 }
@@ -120,7 +120,7 @@ fn changed_keys<'a>(before: &'a Printing, now: &'a Printing) -> BTreeMap<&'a str
 
 fn refusal(next: &NextLock, before: &Printing, now: &Printing, change: &str) -> Error {
     let cause =
-        format!("this build would have {change}, which --locked or a read-only lock forbids");
+        format!("this build would change {change}, which --locked or a read-only lock forbids");
     let mut error = Error::unmet(cause).because(Reason::Locked).at(next.path.display()).help(
         "to keep the book as it is, undo your edits since its last build, or use the release of \
          kakuro that built it; to accept the change, build without --locked, and with a lock that \

@@ -57,7 +57,7 @@ fn a_guest_repeats_neither_another_section_nor_another_volume() {
     desk.write("own.txt", TEACHING);
     desk.write("twin.txt", TWIN);
     write_book(&desk, "", &[GUESTS, "from: twin.txt"]);
-    desk.fails("build book.yaml", 1, &["book.yaml, line 7", "section on line 6"]);
+    desk.fails("build book.yaml", 1, &["book.yaml, line 7", "also in section 1"]);
     write_book(&desk, "avoid: twin.txt", &[GUESTS]);
     desk.fails("build book.yaml", 1, &["also in twin.txt"]);
 }

@@ -24,17 +24,21 @@ fn locked_refuses_another_page_count_and_an_ordinary_build_tells_of_it() {
     crate::build(&desk, "printer: kdp", &[SECTION]);
     let before = saved(&desk);
     crate::write_book(&desk, &format!("printer: kdp\n{MORE}"), &[SECTION]);
-    desk.fails("build book.yaml --locked", 1, &["pages in place of", "a cover of", "undo"]);
+    desk.fails(
+        "build book.yaml --locked",
+        1,
+        &["the page count from", "the cover's size from", "undo"],
+    );
     assert!(saved(&desk) == before);
 
     let writable = std::fs::metadata(desk.path("book.lock")).unwrap().permissions();
     let mut read_only = writable.clone();
     read_only.set_readonly(true);
     std::fs::set_permissions(desk.path("book.lock"), read_only).unwrap();
-    desk.fails("build book.yaml", 1, &["pages in place of", "read-only"]);
+    desk.fails("build book.yaml", 1, &["the page count from", "read-only"]);
     std::fs::set_permissions(desk.path("book.lock"), writable).unwrap();
 
-    assert!(desk.ok("build book.yaml").stderr.contains("has changed since its last build"));
+    assert!(desk.ok("build book.yaml").stderr.contains("this build changes the page count"));
     assert!(!desk.ok("build book.yaml --locked").stderr.contains("warning"));
 }
 
@@ -47,10 +51,12 @@ fn each_edition_is_held_to_its_own_last_build() {
     let locked = BuildOptions { locked: true, ..usual };
     let error = build(&mut shelf, &cream, locked).unwrap_err();
     assert_eq!(error.mends, [kakuro::Mend::set("paper", "white")]);
-    assert!(error.cause.contains("cover") && !error.cause.contains("pages"), "{error}");
+    assert!(error.cause.contains("cover") && !error.cause.contains("page count"), "{error}");
 
     let one = build(&mut shelf, &cream, BuildOptions { edition: Some("big"), ..usual }).unwrap();
-    assert!(one.warnings.iter().any(|it| it.starts_with("the edition Big has changed")));
+    assert!(
+        one.warnings.iter().any(|it| it.starts_with("for the edition Big, this build changes"))
+    );
     build(&mut shelf, &cream, BuildOptions { edition: Some("big"), ..locked }).unwrap();
     build(&mut shelf, &cream, locked).unwrap_err();
 }

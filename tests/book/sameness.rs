@@ -42,10 +42,9 @@ fn sections_are_sorted_by_effort_and_have_their_level() {
 fn the_title_the_look_and_other_sections_change_no_puzzle() {
     let desk = Desk::new();
     let (before, _) = build(&desk, "", &[EASY, MEDIUM]);
-    let lock = desk.bytes("book.lock");
     let look = "title: Other\ntrim: a4\nlanguage: de\nclue_style: black\nhints: true";
     build(&desk, look, &[EASY, "{ level: medium, size: 7x7, count: 4, label: Fair, per_page: 1 }"]);
-    assert!(desk.bytes("book.lock") == lock);
+    assert!(crate::locked(&desk, "book.lock") == before);
     for desk in [desk, Desk::new()] {
         let (after, _) = build(&desk, look, &["{ level: hard, size: 8x8, count: 2 }", MEDIUM]);
         assert!(after[2..] == before[6..]);

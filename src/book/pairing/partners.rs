@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::book::lock::{Group, is_own_id, own_ids};
-use crate::book::settings::{Dates, Settings};
+use crate::book::settings::Settings;
 use crate::{Error, Mend, Result};
 
 /// A refusal offers at most this many of the lock's ids.
@@ -42,100 +42,32 @@ impl<'a> Matcher<'a> {
     ) -> Result<Vec<Option<usize>>> {
         let by_id =
             |it: &Group| groups.iter().position(|group| group.id == it.id && fits(it, group));
-        let mut partners: Vec<_> = sections.iter().map(|section| by_id(section)).collect();
+        let partners: Vec<_> = sections.iter().map(|section| by_id(section)).collect();
+        let is_open = |&index: &usize| partners[index].is_none() && !self.is_new(sections[index]);
+        let now: Vec<_> = (0..sections.len()).filter(is_open).collect();
+        let is_free = |&index: &usize| !self.typed_ids.contains(&*groups[index].id);
+        let (before, dropped): (Vec<_>, _) =
+            (0..groups.len()).filter(is_free).partition(|&index| groups[index].is_in_book());
+        let free = before.clone();
+        let mut alike = Alike { sections, groups, fits, now, before, dropped, free, partners };
 
-        let is_open =
-            |&section: &usize| partners[section].is_none() && !self.is_new(sections[section]);
-        let asked: Vec<_> = (0..sections.len()).filter(is_open).collect();
-        let unclaimed = (0..groups.len()).filter(|&it| !self.typed_ids.contains(&*groups[it].id));
-        let mut free: Vec<_> = unclaimed.collect();
-        let before: Vec<_> = free.iter().copied().filter(|&it| groups[it].is_in_book()).collect();
-        // An id that was typed just now may be for a section that had none. A changed id never is.
-        let may_take = |section: usize, group: usize| {
-            let (section, group) = (sections[section], groups[group]);
-            fits(section, group) && !(section.is_id_typed && group.is_id_typed)
-        };
-        let mut pair_by = |free: &mut Vec<usize>, is_partner: &dyn Fn(usize, usize) -> bool| {
-            for &section in &asked {
-                if partners[section].is_none() {
-                    let is_it =
-                        |&group: &usize| may_take(section, group) && is_partner(section, group);
-                    partners[section] = free.iter().position(is_it).map(|it| free.remove(it));
-                }
-            }
-            partners.clone()
-        };
-        let is_printed = |group: usize| groups[group].is_in_book();
-        let same_title =
-            |section: usize, group: usize| sections[section].title == groups[group].title;
-        let same_look =
-            |section: usize, group: usize| look(sections[section]) == look(groups[group]);
-        // For each section, how many sections have the same of something, and how many had.
-        let sharers = |same: fn(&Group, &Group) -> bool| -> Vec<[usize; 2]> {
-            let among = |section: &Group, indices: &[usize], all: &[&Group]| {
-                indices.iter().filter(|&&other| same(section, all[other])).count()
-            };
-            sections
-                .iter()
-                .map(|it| [among(it, &asked, sections), among(it, &before, groups)])
-                .collect()
-        };
-        let with_look = sharers(|one, other| look(one) == look(other));
-        let with_title = sharers(|one, other| one.title == other.title);
-        let is_as_many = asked.len() == before.len();
-        let in_order = Vec::from_iter(asked.iter().copied().zip(before.iter().copied()));
-        let same_place = |section: usize, group: usize| match is_as_many {
-            true => in_order.binary_search(&(section, group)).is_ok(),
-            false => self.is_in_place && sections[section].place == groups[group].place,
-        };
-
-        // Unchanged sections: in their places, or anywhere if others have come or gone.
-        pair_by(&mut free, &|section, group| {
-            let [now, was] = with_look[section];
-            let is_known = if is_as_many { same_place(section, group) } else { now == was };
-            is_known && is_printed(group) && same_look(section, group)
-        });
-        // By a title that only one has. If every count is where it was, a title that now stands over
-        // another count has been moved, not its section.
-        let counts_stay = is_as_many
-            && in_order.iter().all(|&(now, was)| count(sections[now]) == count(groups[was]));
-        pair_by(&mut free, &|section, group| {
-            is_printed(group)
-                && same_title(section, group)
-                && with_title[section] == [1, 1]
-                && (!counts_stay || count(sections[section]) == count(groups[group]))
-        });
-        // By place, unless the section looks just like another that the lock holds.
-        let candidates = free.clone();
-        let found = pair_by(&mut free, &|section, group| {
-            let is_rival = |&other: &usize| {
-                let stood_here =
-                    !is_printed(other) && groups[other].place == sections[section].place;
-                same_look(section, other) && (stood_here || !same_look(section, group))
-            };
-            is_printed(group) && same_place(section, group) && !candidates.iter().any(is_rival)
-        });
-
-        let is_in_doubt = |&section: &usize| {
-            found[section].is_none()
-                && free.iter().any(|&group| is_printed(group) && may_take(section, group))
-        };
-        if let Some(section) = asked.iter().copied().find(is_in_doubt) {
-            let choices = candidates.into_iter().filter(|&group| {
-                may_take(section, group) && (is_printed(group) || same_look(section, group))
-            });
-            let mut choices: Vec<_> = choices.map(|it| (sections[section], groups[it])).collect();
-            choices.sort_by_key(|(_, group)| group.rank);
-            // The other reading is that the titles have changed, and no section has moved.
-            let moved = in_order.iter().find(|&&(now, was)| found[now].is_some_and(|it| it != was));
-            let renamed = moved.filter(|&&(now, was)| is_as_many && may_take(now, was));
-            choices.splice(..0, renamed.map(|&(now, was)| (sections[now], groups[was])));
-            return Err(self.refusal(sections[section], &choices, asked.len() < before.len()));
+        alike.pair_unchanged();
+        alike.pair_by_title();
+        let candidates = [&alike.free[..], &alike.dropped].concat();
+        alike.pair_by_place(&candidates, self.is_in_place);
+        if let Some(section) = alike.first_in_doubt() {
+            let has_fewer = alike.now.len() < alike.before.len();
+            return Err(self.refusal(
+                sections[section],
+                &alike.choices(section, &candidates),
+                has_fewer,
+            ));
         }
-
         // A section that comes back has the puzzles that were dropped with it.
-        pair_by(&mut free, &|section, group| !is_printed(group) && same_look(section, group));
-        Ok(pair_by(&mut free, &|section, group| !is_printed(group) && same_title(section, group)))
+        alike.free = alike.dropped.clone();
+        alike.pair_by(|_, section, group| same_look(sections[section], groups[group]));
+        alike.pair_by(|_, section, group| same_title(sections[section], groups[group]));
+        Ok(alike.partners)
     }
 
     /// Whether it has an id that was given out for a new section.
@@ -172,9 +104,124 @@ impl<'a> Matcher<'a> {
     }
 }
 
-/// What a seed file says of a section besides its kind.
-fn look(group: &Group) -> (&Option<String>, Option<usize>, Option<Dates>) {
-    (&group.title, count(group), group.dates)
+/// Like sections and groups while they are being paired. The lists of indices leave out those that
+/// an id has settled.
+struct Alike<'a> {
+    sections: &'a [&'a Group],
+    groups: &'a [&'a Group],
+    fits: fn(&Group, &Group) -> bool,
+    /// The seed file's sections.
+    now: Vec<usize>,
+    /// The groups of the last build's sections, and those that were dropped earlier.
+    before: Vec<usize>,
+    dropped: Vec<usize>,
+    /// The groups that are still on offer.
+    free: Vec<usize>,
+    partners: Vec<Option<usize>>,
+}
+
+impl Alike<'_> {
+    /// Sections that have not changed: in the same order, or anywhere if others have come or gone.
+    fn pair_unchanged(&mut self) {
+        let sharers = self.sharers(same_look);
+        self.pair_by(|it, section, group| {
+            let [now, before] = sharers[section];
+            let is_known = it.is_in_order(section, group).unwrap_or(now == before);
+            is_known && same_look(it.sections[section], it.groups[group])
+        });
+    }
+
+    /// Sections whose title no other has. If every count is where it was, a title that now stands
+    /// over another count has moved without its section.
+    fn pair_by_title(&mut self) {
+        let sharers = self.sharers(same_title);
+        let counts = self.now.iter().map(|&index| count(self.sections[index]));
+        let counts_stay = counts.eq(self.before.iter().map(|&index| count(self.groups[index])));
+        self.pair_by(|it, section, group| {
+            let (one, other) = (it.sections[section], it.groups[group]);
+            sharers[section] == [1, 1]
+                && same_title(one, other)
+                && (!counts_stay || count(one) == count(other))
+        });
+    }
+
+    /// Sections that stand where a group did, unless they could as well be one of the `rivals`.
+    fn pair_by_place(&mut self, rivals: &[usize], is_in_place: bool) {
+        self.pair_by(|it, section, group| {
+            let (one, other) = (it.sections[section], it.groups[group]);
+            let is_rival = |rival: &Group| {
+                let stood_here = !rival.is_in_book() && rival.place == one.place;
+                same_look(one, rival) && (stood_here || !same_look(one, other))
+            };
+            it.is_in_order(section, group).unwrap_or(is_in_place && one.place == other.place)
+                && !rivals.iter().any(|&rival| is_rival(it.groups[rival]))
+        });
+    }
+
+    /// Gives each section that has no partner the first free group that passes the test.
+    fn pair_by(&mut self, test: impl Fn(&Self, usize, usize) -> bool) {
+        for section in self.now.clone() {
+            if self.partners[section].is_none() {
+                let is_it =
+                    |&group: &usize| self.may_take(section, group) && test(self, section, group);
+                let found = self.free.iter().position(is_it);
+                self.partners[section] = found.map(|index| self.free.remove(index));
+            }
+        }
+    }
+
+    /// A newly typed id may be for a section that had none, but a changed id is another section's.
+    fn may_take(&self, section: usize, group: usize) -> bool {
+        let (section, group) = (self.sections[section], self.groups[group]);
+        (self.fits)(section, group) && !(section.is_id_typed && group.is_id_typed)
+    }
+
+    /// Whether the two are at the same point of their lists; `None` if those differ in length.
+    fn is_in_order(&self, section: usize, group: usize) -> Option<bool> {
+        (self.now.len() == self.before.len())
+            .then(|| self.now.binary_search(&section) == self.before.binary_search(&group))
+    }
+
+    /// For each section, how many are the `same` as it now, and how many were before.
+    fn sharers(&self, same: fn(&Group, &Group) -> bool) -> Vec<[usize; 2]> {
+        let lists = [(&self.now, self.sections), (&self.before, self.groups)];
+        let of = |section: &&Group| {
+            lists.map(|(list, all)| list.iter().filter(|&&it| same(section, all[it])).count())
+        };
+        self.sections.iter().map(of).collect()
+    }
+
+    /// A section with no partner, while a group that it might be would leave the book.
+    fn first_in_doubt(&self) -> Option<usize> {
+        let mut unpaired =
+            self.now.iter().copied().filter(|&section| self.partners[section].is_none());
+        unpaired.find(|&section| self.free.iter().any(|&group| self.may_take(section, group)))
+    }
+
+    /// The ways to end the doubt about a section: each is a section, and the group that it could be.
+    fn choices(&self, section: usize, candidates: &[usize]) -> Vec<(&Group, &Group)> {
+        let own = self.sections[section];
+        let groups = candidates.iter().filter(|&&group| self.may_take(section, group));
+        let mut choices: Vec<_> = groups.map(|&group| (own, self.groups[group])).collect();
+        choices.retain(|(_, group)| group.is_in_book() || same_look(own, group));
+        choices.sort_by_key(|(_, group)| group.rank);
+        // If titles have been paired out of order, it may be that only the titles have changed.
+        let renamed = self.now.iter().zip(&self.before).find(|&(&now, &was)| {
+            self.partners[now].is_some_and(|it| self.is_in_order(now, it) == Some(false))
+                && self.may_take(now, was)
+        });
+        choices.splice(..0, renamed.map(|(&now, &was)| (self.sections[now], self.groups[was])));
+        choices
+    }
+}
+
+fn same_title(one: &Group, other: &Group) -> bool {
+    one.title == other.title
+}
+
+/// Whether a seed file would give the two the same title, count and dates.
+fn same_look(one: &Group, other: &Group) -> bool {
+    same_title(one, other) && (count(one), one.dates) == (count(other), other.dates)
 }
 
 /// The count that the seed file gives. A section that reads files has none.
