@@ -51,7 +51,7 @@ function lastWord(end) {
         : [say("solved"), ""];
   /** @type {api.Step["letters"]} */
   const letters = end.kind === "stalled" ? [[end.cell, "A"]] : [];
-  return { technique, text, runs: [], letters, candidates: [] };
+  return { technique, text, runs: [], cuts: [], letters, candidates: [] };
 }
 
 export class HintBook {

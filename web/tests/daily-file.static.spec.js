@@ -71,21 +71,29 @@ test("a cut line, a bad day and a missing file cost only what they lack", async 
 }) => {
   /** @type {(days: number[]) => Promise<void>} */
   const hasOnly = async (days) => {
-    await player.visit(SIX);
     await player.button("Daily").click();
     for (const each of [0, -3, -40]) {
       await expect(await player.day(each)).toBeEnabled({ enabled: days.includes(each) });
     }
   };
+  /** @type {(() => void)[]} */
+  const cuts = [];
   own.mishaps["daily.json"] = (response, body) => {
     response.writeHead(200, { "Content-Length": body.length }).write(body.subarray(0, -20));
-    setTimeout(() => response.destroy(), 500);
+    cuts.push(() => response.destroy());
   };
+  await Promise.all([page.waitForResponse("**/daily.json"), player.visit(SIX)]);
+  // A browser drops what the page has not read when a line fails, and a hint gives it the time.
+  await player.press("h");
+  await expect(player.hint).toBeVisible();
+  cuts[0]();
   await hasOnly([-3, -40]);
   own.mishaps["daily.json"] = (response, body) =>
     response.end(String(body).replace(day(-3), "soon"));
+  await player.visit(SIX);
   await hasOnly([0, -3, -40]);
   rmSync(join(own.folder, "daily.json"));
+  await player.visit(SIX);
   await hasOnly([0, -3, -40]);
   await expect(page.locator("#subtitle")).toHaveText("Relaxed");
 });

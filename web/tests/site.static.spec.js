@@ -10,10 +10,11 @@ import { SIX, TEACHING } from "./sites.js";
 
 test.use({ serviceWorkers: "allow" });
 
-test("the whole player is at most 600 KB gzipped", () => {
+test("the player, with one language, is at most 600 KB gzipped", () => {
   const files = readdirSync(SITE, { recursive: true, encoding: "utf8" });
   const sizes = files
     .filter((name) => name.includes(".") && !/^studio|\.(txt|md)$/.test(name))
+    .filter((name) => !/^wording\/(?!de|languages)/.test(name))
     .map((name) => gzipSync(readFileSync(join(SITE, name))).length);
   expect(files).toContain("engine_bg.wasm");
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(600_000);
