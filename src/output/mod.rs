@@ -183,7 +183,12 @@ impl<S: Source> OutputFolder<S> {
     }
 
     fn write_record(&self, record: &Record<S>) -> Result<()> {
-        Staged::with_prefix(TEMPORARY, &self.path.join(S::RECORD), &record.bytes())?.commit()
+        let (path, bytes) = (self.path.join(S::RECORD), record.bytes());
+        // The studio comes here after every edit, and mostly finds nothing to change.
+        if fs::read(&path).is_ok_and(|old| old == bytes) {
+            return Ok(());
+        }
+        Staged::with_prefix(TEMPORARY, &path, &bytes)?.commit()
     }
 
     /// In the folders of these files, removes what killed runs left, and then any empty folder.

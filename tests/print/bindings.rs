@@ -51,11 +51,11 @@ fn covers_measure_what_their_printers_ask() {
 #[test]
 fn what_is_not_on_offer_is_refused_with_what_is() {
     for (lines, words) in [
-        ("printer: kdp\nbinding: coil", "`printer: lulu`"),
-        ("printer: ingramspark\nbinding: saddle", "`binding: paperback`"),
-        ("binding: hardcover", "`printer: kdp`"),
+        ("printer: kdp\nbinding: coil", "`printer` to lulu"),
+        ("printer: ingramspark\nbinding: saddle", "`binding` to paperback"),
+        ("binding: hardcover", "`printer` to kdp"),
         ("printer: kdp\nbinding: hardcover\ntrim: letter", "8.25x11"),
-        ("printer: kdp\nbinding: hardcover", "`binding: paperback`"),
+        ("printer: kdp\nbinding: hardcover", "`binding` to paperback"),
     ] {
         let desk = Desk::new();
         write_book(&desk, lines, &[THICK]);

@@ -145,7 +145,7 @@ keys! {
 }
 
 fn printer_label(printer: Option<Printer>) -> Option<&'static str> {
-    Some(printer.map_or("Home printer, or none", Printer::name))
+    Some(printer.map_or("Home printer, or none", Printer::label))
 }
 
 fn binding_label(binding: Binding) -> Option<&'static str> {

@@ -182,7 +182,7 @@ fn check_sequence(steps: &[Step], fresh: &mut FreshBuilds) {
             assert!(*place == name || written.contains_key(&name), "step {index} moved {name}");
             authors_files.insert(place.clone(), words);
         }
-        // A listing of puzzles that are not locked is gone as soon as the lock is read instead.
+        // With no edit since the last command, a build or a listing has nothing to remove.
         if !std::mem::take(&mut is_edited) && !written.is_empty() {
             let lost = before.keys().find(|name| !after.contains_key(*name));
             assert_eq!(lost, None, "step {index} removed a file that was up to date");
