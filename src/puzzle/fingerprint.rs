@@ -6,8 +6,8 @@ use super::{Position, Puzzle};
 /// Equal for a puzzle, its transpose, its mirror images and rotations, and the twin of each with
 /// every digit d replaced by 10 − d. It needs no solution: sums move with their runs.
 ///
-/// Given digits do not count: a reader who has solved the grid knows it with any others. Nor does an
-/// outline, which changes only how the blocks are drawn.
+/// Given digits do not count, even where they lead to another answer. Nor does an outline, which
+/// changes only how the blocks are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(u64);
 

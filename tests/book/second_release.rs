@@ -75,12 +75,13 @@ fn its_puzzles_that_differ_only_in_given_digits_stay_until_they_are_swapped() {
     let desk = desk();
     let different =
         || locked(&desk, "twins.lock").iter().map(essence).collect::<HashSet<_>>().len();
+    // They have 44 different answers, and only 33 different sets of blocks and sums.
     assert_eq!(different(), 44);
     desk.write("all.yaml", seed_text("omit: front_matter", &["from: twins.lock"]));
-    assert!(desk.ok("build all.yaml").stderr.contains("Puzzles  44"));
+    assert!(desk.ok("build all.yaml").stderr.contains("Puzzles  33"));
 
     let said = desk.ok("build twins.yaml").stderr;
-    assert!(said.contains("12 of the locked puzzles repeat others"), "{said}");
+    assert!(said.contains("23 of the locked puzzles repeat others"), "{said}");
     desk.ok(said.split("`kakuro ").nth(1).unwrap().split('`').next().unwrap());
     assert!(!desk.ok("build twins.yaml").stderr.contains("repeat") && different() == 56);
 }
