@@ -51,7 +51,7 @@ pub(crate) struct Traits {
 
 impl Theme {
     /// Every theme, the default first.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         NAMES.iter().map(|&(_, theme)| theme)
     }
 

@@ -122,7 +122,7 @@ fn pictures(starter: Starter, theme: Option<Theme>) -> Result<Vec<File>> {
     Ok(front.into_iter().chain(laid_out.page(View::Page(first))).map(jpeg).collect())
 }
 
-/// A few of a seed file's puzzles, with no other pages and no printer to ask for more.
+/// A few of a seed file's puzzles alone. It has no printer, which would refuse so short a book.
 fn excerpt(seed: &str, sections: usize) -> Result<Book> {
     let count = |index| {
         let count = if index == 0 { SAMPLE_PUZZLES } else { 1 };

@@ -13,7 +13,7 @@ use crate::book::declare::{Keys, Table};
 use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::{Error, Reason, Result};
 
-/// What only an author's own Typst reads. The table of keys has the other endings.
+/// The endings of files that only an author's own Typst reads. The keys declare the others.
 const TEMPLATE_ENDINGS: [&str; 6] = ["yaml", "yml", "toml", "svg", "gif", "webp"];
 
 #[derive(Debug, Serialize)]

@@ -202,7 +202,7 @@ impl Preview {
     }
 }
 
-/// The edition in view may just have been renamed or removed, which leaves the book itself.
+/// If the edition in view has just been renamed or removed, the book itself is shown.
 fn in_edition(book: Book, edition: Option<String>) -> Result<Book> {
     match edition.filter(|name| book.settings.edition_named(name).is_ok()) {
         Some(name) => book.edition(&name),

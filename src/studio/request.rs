@@ -16,7 +16,7 @@ use crate::generate::fresh_seed;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "ask", rename_all = "lowercase")]
 pub enum Request {
-    /// Nothing, but that the studio be loaded.
+    /// Does nothing. The page asks it to learn when the engine has loaded.
     Wake,
     /// A new book's seed file.
     Start {
@@ -40,7 +40,7 @@ pub enum Request {
         edition: Option<String>,
         views: Vec<Sight>,
     },
-    /// The pages in sight alone, unchecked, as soon as may be.
+    /// Only the pages in view, without the checks, so that they come quickly.
     Glimpse {
         draft: Texts,
         edition: Option<String>,

@@ -140,7 +140,7 @@ impl Document {
     }
 
     fn set(&self, path: &[PathPart], text: &str) -> Option<Self> {
-        // Lines of text would swallow an indented comment below them, which quotes do not.
+        // Text under a `|` would take in an indented comment below it. If that happens, use quotes.
         [false, true].into_iter().find_map(|on_one_line| {
             let edited = self.try_set(path, text, on_one_line)?;
             (edited.node(path)?.text.trim() == text).then_some(edited)
@@ -205,7 +205,7 @@ impl Document {
             PathPart::Item(_) if parent.is_flow => value.trim_start().into(),
             PathPart::Item(_) => format!("- {}", value.trim_start()),
         };
-        // A single value joins those at the head of its table, and not the long lists below them.
+        // A new single value goes after the table's first single values, above any long lists.
         let head = parent.children.iter().take_while(|child| child.node.children.is_empty());
         let end = head.last().filter(|_| !is_item && rest.is_empty()).unwrap_or(last).node.span.end;
         if parent.is_flow {
