@@ -79,10 +79,11 @@ jobs:
           cargo install --locked wasm-bindgen-cli --version "$version"
       - run: sudo apt-get update && sudo apt-get install -y libdeflate-tools
       - run: web/build-site target/site
+        env:
+          KAKURO_GZIP: libdeflate-gzip -12
       - name: Pack it
         working-directory: target/site
-        # Uploading the empty daily.json over a publisher's own would take their dailies down.
-        run: zip -r ../kakuro-site.zip . -x daily.json
+        run: zip -r ../kakuro-site.zip .
       - uses: actions/upload-artifact@v7
         with:
           name: kakuro-site
