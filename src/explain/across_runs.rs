@@ -46,9 +46,11 @@ pub fn area_sum(words: StepWords<'_>, runs: &[RunId], area: &AreaEvidence) -> Ve
     said.push(
         words.say("area-gap", &[("cells", &names.join(&format!(" {sign} "))), ("gap", &gap)]),
     );
-    if let [(_, first), (_, second)] = edges[..] {
+    if let [(one, first), (other, second)] = edges[..] {
+        let must_differ = words.puzzle.share_a_run(one, other);
         let pairs = first.iter().flat_map(|a| second.iter().map(move |b| (a.get(), b.get())));
         let fitting = pairs
+            .filter(|(a, b)| a != b || !must_differ)
             .filter(|&(a, b)| i32::from(a) + factor * i32::from(b) == (larger - smaller) as i32)
             .map(|(a, b)| format!("{a} {sign} {b}"));
         said.push(words.say("area-pairs", &[("pairs", &words.language.one_of(fitting))]));

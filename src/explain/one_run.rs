@@ -1,5 +1,6 @@
 //! The reasons for a medium or hard step, which stays inside one run.
 
+use super::outcome::keeps_most;
 use super::sets::{self, must_make};
 use super::words::{StepWords, joined, total, working};
 use crate::puzzle::{CellId, DigitSet, RunId};
@@ -27,7 +28,9 @@ pub fn reasons(words: StepWords<'_>, step: &Step, digits: DigitSet) -> Vec<Strin
         (LastPair, Some(rest)) => last_pair(words, step, state, rest),
         (SetElimination | RequiredDigit, _) => {
             let (mut said, is_listed) = sets::live(words, run, state);
-            let gone: DigitSet = gone(words, step).iter().map(|it| it.1).collect();
+            // A cell that takes a required digit needs no other reason to lose the rest.
+            let others = step.cuts.iter().filter(|cut| !cut.after.is_within(digits));
+            let gone: DigitSet = others.map(|it| words.candidates(it.cell) - it.after).collect();
             let unused = gone - state.live_sets().collect();
             said.extend((!unused.is_empty()).then(|| match is_listed {
                 true => words.say("unused", &[("digits", &words.language.one_of(unused.iter()))]),
@@ -111,7 +114,7 @@ fn bound(words: StepWords<'_>, step: &Step, state: &RunEvidence, rest: u8, cut: 
     };
     // A blank cell has no pencil marks to show that these are out.
     let placed = room - words.candidates(cut.cell);
-    if cut.before != DigitSet::ALL || placed.is_empty() {
+    if cut.before != DigitSet::ALL || placed.is_empty() || keeps_most(words, cut) {
         return said;
     }
     said + " " + &words.say("runs-have", &[("digits", &words.the(placed))])

@@ -31,22 +31,27 @@ pub fn crossed_out(before: StepWords<'_>, step: &Step) -> String {
         false => cut.after.is_open() && before.lettered.is_none(),
     };
     let left = |cut: &Cut| {
-        let runs = before.puzzle.runs_through(cut.cell);
-        let shares_run = |cell| before.puzzle.runs_through(cell).iter().any(|it| runs.contains(it));
+        let shares_run = |cell| before.puzzle.share_a_run(cell, cut.cell);
         let placed = step.placements().filter(|&(cell, _)| shares_run(cell)).map(|it| it.1);
         let taken = placed_around(before.puzzle, before.marks, cut.cell) | placed.collect();
         (cut.cell, cut.after - taken)
     };
     let left: Vec<_> = step.cuts.iter().filter(is_told).map(left).collect();
-    let ruled_out = removal(before, step, "rule-out", |cut| keeps_most(before, cut));
-    let said = [cross_out(before, step), ruled_out, placed(before, step), leaves(before, &left)];
+    let said = [
+        cross_out(before, step),
+        rule_out(before, step),
+        placed(before, step),
+        leaves(before, &left),
+    ];
     joined(said.into_iter().flatten(), " ")
 }
 
 /// The same as far as what is left, with no digit written in yet.
 pub fn before_placing(before: StepWords<'_>, step: &Step) -> String {
-    let left: Vec<_> = step.cuts.iter().map(|cut| (cut.cell, cut.after)).collect();
-    joined([cross_out(before, step), leaves(before, &left)].into_iter().flatten(), " ")
+    let told = step.cuts.iter().filter(|cut| !keeps_most(before, cut));
+    let left: Vec<_> = told.map(|cut| (cut.cell, cut.after)).collect();
+    let said = [cross_out(before, step), rule_out(before, step), leaves(before, &left)];
+    joined(said.into_iter().flatten(), " ")
 }
 
 /// The digits that a step places.
@@ -64,12 +69,16 @@ fn is_blank(cut: &Cut) -> bool {
 }
 
 /// Whether it is shorter to say what a blank cell loses than what it keeps.
-fn keeps_most(before: StepWords<'_>, cut: &Cut) -> bool {
+pub fn keeps_most(before: StepWords<'_>, cut: &Cut) -> bool {
     is_blank(cut) && before.candidates(cut.cell).len() + 2 < 2 * cut.after.len()
 }
 
 fn cross_out(before: StepWords<'_>, step: &Step) -> Option<String> {
     removal(before, step, "cross-out", |cut| !is_blank(cut))
+}
+
+fn rule_out(before: StepWords<'_>, step: &Step) -> Option<String> {
+    removal(before, step, "rule-out", |cut| keeps_most(before, cut))
 }
 
 fn removal(

@@ -329,6 +329,11 @@ impl Puzzle {
         if run == across { down } else { across }
     }
 
+    /// Whether two cells lie in one run, and so must differ.
+    pub fn share_a_run(&self, one: CellId, other: CellId) -> bool {
+        self.runs_through(one).iter().any(|run| self.runs_through(other).contains(run))
+    }
+
     /// Whether `solution` fills every cell, keeps the givens, makes every sum and repeats no digit
     /// in a run.
     pub fn is_solved_by(&self, solution: &Solution) -> bool {

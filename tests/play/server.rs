@@ -128,7 +128,7 @@ fn a_hint_names_cells_by_place_or_by_letter_in_any_language() {
     };
     let plain = first_step(json!({}));
     assert!(plain["text"].as_str().unwrap().contains("r2c2"), "{plain}");
-    assert_eq!([&plain["cuts"][0], &plain["letters"]], [&json!([0, 511, 3]), &json!([])]);
+    assert_eq!([&plain["cuts"][0], &plain["letters"]], [&json!([0, 511, 1]), &json!([])]);
     let lettered = ["en", "de", "es", "fr"]
         .map(|language| first_step(json!({ "lettered": true, "language": language })));
     assert!(lettered.iter().all(|step| step["letters"][0] == json!([0, "A"])));

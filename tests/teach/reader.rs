@@ -307,6 +307,8 @@ impl<'a> Reader<'a> {
                     };
                     ways = ways.into_iter().flat_map(longer).collect();
                 }
+                let must_differ = cells.len() == 2 && puzzle.share_a_run(cells[0], cells[1]);
+                ways.retain(|(way, _)| !must_differ || way[0] != way[1]);
                 let ways: Vec<_> =
                     ways.into_iter().filter(|it| it.1 == gap).map(|it| it.0).collect();
                 for (slot, &cell) in cells.iter().enumerate() {

@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use kakuro::explain::{Language, Lesson, lines};
+use kakuro::explain::{Explanation, Language, Lesson, lines};
 use kakuro::formats;
 use kakuro::generate::{Band, Shape, Spec, generate};
 use kakuro::puzzle::{CellId, Digit, Puzzle, Size};
-use kakuro::solve::{Level, Technique, grade, path, path_to_hints, trace, unique_solution};
+use kakuro::solve::{
+    Evidence, Level, Technique, grade, path, path_to_hints, trace, unique_solution,
+};
 use serde::Deserialize;
 
 use crate::board::Board;
@@ -172,6 +174,24 @@ fn the_next_digit_cannot_be_reached_without_any_one_step() {
                 assert!(is_missed, "{}: {line:?}", formats::to_code(&puzzle));
             }
             reader.read(&line.text).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_words_of_a_chain_end_in_the_run_that_its_printed_hint_names() {
+    for seed in 0..12 {
+        let spec = Spec::needing("9".parse().unwrap(), Technique::Chain);
+        let puzzle = generate(spec, &seed.to_string()).unwrap().puzzle;
+        let (mut marks, english) = (puzzle.starting_marks(), Language::english());
+        for step in path(&puzzle).unwrap().steps {
+            if let Evidence::Chain(chain) = &step.evidence {
+                let told = Explanation::by_position(&puzzle, &marks, &step, english).sentences;
+                let (end, cells) = (&told[told.len() - 2], puzzle.run(chain.dead_end).cells());
+                let named = puzzle.cell_at(phrases::cells(end)[0].0).unwrap();
+                assert!(cells.contains(&named) && told.len() == step.runs.len() + 2, "{told:?}");
+            }
+            step.apply(&mut marks);
         }
     }
 }

@@ -1,12 +1,5 @@
 import { expect, test } from "./player.js";
-import { SIX, TEACHING } from "./sites.js";
-
-/** A 6x6 that needs an X-wing once the digits of `stuck` are in. */
-const EXPERT = {
-  code: "5/5/lC0b0.nC0o0Jn..06l7i4gF",
-  answer: "13419225639975815",
-  stuck: "13000000000005015",
-};
+import { EXPERT, SIX, TEACHING } from "./sites.js";
 
 test("an expert puzzle is solved by hints of a page or two, each one undoable", async ({
   player,
@@ -33,6 +26,7 @@ test("a hint leads with its key step, opens those behind, and keeps its place", 
   await player.fill(EXPERT.stuck);
   await player.press("h");
   await expect(player.hint.getByRole("heading")).toHaveText("X-wing");
+  await player.button("Next").click();
   const key = await text.innerText();
   await player.button(/^\d+ steps before$/).click();
   await player.press("Enter");
@@ -54,10 +48,30 @@ test("a hint leads with its key step, opens those behind, and keeps its place", 
 test("a hint shows on the board, whatever the notes say", async ({ player }) => {
   await player.visit(TEACHING);
   await player.press("n 8 9 h");
-  await expect(player.cell(2, 2)).toHaveAccessibleName(/, A, .*candidates 1 2$/);
-  await player.toLastPage();
+  await expect(player.cell(2, 2)).toHaveAccessibleName(/, A, .*candidates 1$/);
+  await expect(player.cell(2, 2).locator(".struck")).toHaveText(["8", "9"]);
   await player.button("Place 1").click();
   await player.shows("1000");
+});
+
+test("the candidates that earlier hints left are drawn, and struck out", async ({
+  player,
+  page,
+}) => {
+  await player.visit({ code: "5/5/.bim0bne7m.n.m..Nj4Gj" });
+  let seen = 0;
+  for (let placed = 0; placed < 17; placed++) {
+    await player.press("h");
+    await player.toLastPage();
+    if (
+      /Cross out|was down to|other candidates/.test(await page.locator("#hint-text").innerText())
+    ) {
+      await expect(page.locator("#board .target .struck").first()).toBeVisible();
+      seen++;
+    }
+    await player.press("Enter");
+  }
+  expect(seen).toBeGreaterThan(3);
 });
 
 test("Apply removes the matching notes as one undo, and needs a match", async ({ player }) => {

@@ -82,3 +82,10 @@ export class Publisher {
 
 /** @type {(seed: number) => (count: number) => number} Park and Miller's numbers, below `count`. */
 export const seeded = (seed) => (count) => (seed = (seed * 48271) % 2147483647) % count;
+
+/** A 6x6 that needs an X-wing once the digits of `stuck` are in. */
+export const EXPERT = {
+  code: "5/5/lC0b0.nC0o0Jn..06l7i4gF",
+  answer: "13419225639975815",
+  stuck: "13000000000005015",
+};

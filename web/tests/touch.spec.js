@@ -1,7 +1,7 @@
 // Fingers are wide, aim badly, and tap twice.
 
 import { PHONE, Player, expect, test } from "./player.js";
-import { SIX, TEACHING, TWINS, generated, seeded } from "./sites.js";
+import { EXPERT, SIX, TEACHING, TWINS, generated, seeded } from "./sites.js";
 
 test.use(PHONE);
 
@@ -89,10 +89,11 @@ test("the second half of a double tap does nothing to a hint", async ({ player, 
 });
 
 test("a double tap on Next places no digit unread", async ({ player }) => {
-  await player.visit(TEACHING);
+  await player.visit(EXPERT);
+  await player.fill(EXPERT.stuck);
   await player.press("h");
   await player.doubleTap(player.button("Next"), player.button(/^Place/));
-  await player.shows("0000");
+  await player.shows(EXPERT.stuck);
   await expect(player.hint).toBeVisible();
 });
 

@@ -135,7 +135,21 @@ pub fn of_runs(puzzle: &Puzzle, marks: &[DigitSet], inside: &[RunId]) -> Option<
     };
     let is_edge = |(cell, far): &Exit| marks[cell.index()].is_open() && !inside.contains(far);
     let edges: Vec<_> = inside.iter().flat_map(exits).filter(is_edge).collect();
-    deduction(puzzle, marks, inside, Some(&edges).filter(|it| it.len() <= MOST_EDGES)?)
+    let mut found =
+        deduction(puzzle, marks, inside, Some(&edges).filter(|it| it.len() <= MOST_EDGES)?)?;
+    // The grader lets two edge cells of one run make their total with the same digit. A reader does not.
+    if let ([(one, _), (other, _)], Evidence::Area(area)) = (&edges[..], &found.evidence)
+        && puzzle.share_a_run(*one, *other)
+    {
+        let total = area.across.abs_diff(area.down) as i32;
+        let half = DigitSet::between((total + 1) / 2, total / 2);
+        let kept = |cell| {
+            found.cuts.iter().find(|cut| cut.cell == cell).map_or(DigitSet::ALL, |cut| cut.after)
+        };
+        found.cuts =
+            edges.iter().filter_map(|&(cell, _)| cut_to(marks, cell, kept(cell) - half)).collect();
+    }
+    Some(found)
 }
 
 fn deduction(

@@ -1,6 +1,7 @@
 //! One technique on some runs. Unlike a step, a look can be taken again with other candidates, to
 //! see whether it still leads anywhere.
 
+use super::chain;
 use crate::puzzle::{CellId, Digit, DigitSet, RunId};
 use crate::solve::fillings::{fillings, fits, largest_filling, smallest_filling};
 use crate::solve::finders::{
@@ -8,7 +9,7 @@ use crate::solve::finders::{
 };
 use crate::solve::propagator::Propagator;
 use crate::solve::rules::{Remainder, RunMarks};
-use crate::solve::{ChainEvidence, Cut, Evidence, Level, Step, Technique};
+use crate::solve::{Evidence, Level, Step, Technique};
 
 /// The most ways to fill a run that a step lists. Past this it goes through the run's sets, of which
 /// it lists no more than this either.
@@ -16,7 +17,7 @@ pub const MOST_FILLINGS: usize = 6;
 /// What any step above easy costs a reader, who must first find its run. The unit of cost is about
 /// one candidate read or one digit added.
 const STEP: usize = 10;
-/// What it costs to try a run's fillings when there are too many to list.
+/// What it costs a reader when a run's fillings are too many to list, and again if its sets are too.
 const UNLISTED: usize = 40;
 
 #[derive(Clone)]
@@ -91,7 +92,8 @@ impl Look {
                 let set_by_set = || {
                     let fitting = |set: &&DigitSet| fits(&left.open, **set);
                     let sets = left.with_sets(|sets| sets.iter().filter(fitting).count());
-                    UNLISTED + sets * (cells + finding.cuts(&left).count())
+                    let lists_missed = if sets > MOST_FILLINGS { 2 } else { 1 };
+                    lists_missed * UNLISTED + sets * (cells + finding.cuts(&left).count())
                 };
                 STEP + cells + listing(&left).unwrap_or_else(set_by_set)
             }
@@ -100,26 +102,16 @@ impl Look {
 
     fn cost_across_runs(&self, board: &mut Propagator) -> Option<usize> {
         let Deduction { runs, evidence, .. } = self.deduction(board)?;
-        let details = match evidence {
-            Evidence::Area(area) => {
-                let edges = area.across_only.iter().chain(&area.down_only);
-                edges.skip(1).map(|(_, marks)| marks.len()).sum()
-            }
-            Evidence::Chain(ChainEvidence { cell, digit, .. }) => {
-                let start = board.moment();
-                board.keep(cell, digit.into());
-                let link = |&run: &RunId| {
-                    let left = board.remainder(run);
-                    board.apply(&left, Level::Hard);
-                    let candidates = left.open.iter().map(|marks| marks.len()).sum::<usize>();
-                    candidates + listing(&left).unwrap_or(UNLISTED)
-                };
-                let details = runs.iter().map(link).sum();
-                board.undo_to(start);
-                details
-            }
-            _ => 0,
-        };
+        let mut details = 0;
+        if let Evidence::Area(area) = evidence {
+            let edges = area.across_only.iter().chain(&area.down_only);
+            details = edges.skip(1).map(|(_, marks)| marks.len()).sum();
+        } else if let Some(supposed) = self.supposed {
+            chain::follow(board, supposed, &runs, |left| {
+                details += left.open.iter().map(|marks| marks.len()).sum::<usize>();
+                details += listing(left).unwrap_or(UNLISTED);
+            });
+        }
         Some(2 * STEP + runs.len() * STEP / 2 + details)
     }
 
@@ -180,39 +172,12 @@ impl Look {
                 let grid = &mut StalledGrid { puzzle, marks, supposition, read, spent: &mut 0 };
                 x_wing::find(grid, self.runs[0])
             }
-            Technique::Chain => self.chain(board),
+            Technique::Chain => chain::follow(board, self.supposed?, &self.runs, |_| ()),
             _ => {
                 let left = board.remainder(self.runs[0]);
                 Some(self.finding(&left)?.written_out(self.runs[0], &left))
             }
         }
-    }
-
-    /// Follows the supposed digit through the runs, until one cannot be filled.
-    fn chain(&self, board: &mut Propagator) -> Option<Deduction> {
-        let (cell, digit) = self.supposed?;
-        let before = Some(board.marks()[cell.index()]);
-        let before = before.filter(|marks| marks.is_open() && marks.contains(digit))?;
-        let (puzzle, start, mut links) = (board.puzzle(), board.moment(), Vec::new());
-        board.keep(cell, digit.into());
-        let dead_end = self.runs.iter().enumerate().find_map(|(index, &run)| {
-            let left = board.remainder(run);
-            let Some(kept) = left.narrowed(Level::Hard) else { return Some(run) };
-            let is_read_later = |cut: &Cut| {
-                puzzle.runs_through(cut.cell).iter().any(|it| self.runs[index + 1..].contains(it))
-            };
-            let cuts: Vec<_> = Finding::keeping(kept).cuts(&left).filter(is_read_later).collect();
-            cuts.iter().for_each(|cut| board.keep(cut.cell, cut.after));
-            links.extend((!cuts.is_empty()).then_some((run, cuts)));
-            None
-        });
-        board.undo_to(start);
-        let dead_end = dead_end?;
-        Some(Deduction {
-            runs: links.iter().map(|link| link.0).chain([dead_end]).collect(),
-            evidence: Evidence::Chain(ChainEvidence { cell, digit, links, dead_end }),
-            cuts: vec![Cut { cell, before, after: before - digit.into() }],
-        })
     }
 }
 

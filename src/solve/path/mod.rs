@@ -5,6 +5,7 @@
 //! where the next digit lies and what level it takes. Around that cell, `survey` tries all that the
 //! level allows, and `way` keeps only the steps that one digit rests on.
 
+mod chain;
 mod look;
 mod notes;
 mod survey;

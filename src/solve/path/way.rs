@@ -60,6 +60,12 @@ pub fn with_pencil_marks(board: &mut Propagator, looks: Vec<Look>) -> Vec<Look> 
             _ => way.insert(index, look),
         }
     }
+    // With fewer pencil marks, a look may cut cells that it had no need to before.
+    for index in 0..way.len() {
+        if way[index].technique.level() == Level::Hard {
+            spare_cells(board, &mut way, index);
+        }
+    }
     way
 }
 
@@ -111,6 +117,9 @@ fn plainest(
     let mut least = cost(board, &way)?;
     for index in 0..way.len() {
         let (mut best, run) = (way[index].clone(), way[index].runs[0]);
+        if best.technique == Technique::Chain {
+            least = drop_links(board, &mut way, index)?;
+        }
         if !best.is_in_run() {
             continue;
         }
@@ -129,6 +138,17 @@ fn plainest(
         way[index] = best;
     }
     Some((way, least))
+}
+
+/// Drops each run that a chain can do without, and gives the way's cost.
+fn drop_links(board: &mut Propagator, way: &mut [Look], index: usize) -> Option<usize> {
+    for link in (0..way[index].runs.len()).rev() {
+        let run = way[index].runs.remove(link);
+        if !reaches_digit(board, way) {
+            way[index].runs.insert(link, run);
+        }
+    }
+    cost(board, way)
 }
 
 /// Has one look leave alone each cell that costs more to cut, and that the digit does not need.
