@@ -10,9 +10,10 @@ use std::num::NonZeroUsize;
 use typst::diag::{SourceResult, StrResult};
 use typst::ecow::{EcoString, EcoVec};
 use typst::engine::Engine;
-use typst::foundations::{Content, Label, Output, Selector, StyleChain, Target};
-use typst::introspection::{Count, DocumentPosition, Introspector, Location, State};
-use typst::model::Numbering;
+use typst::foundations::{Content, Label, NativeElement, Output, Selector, StyleChain, Target};
+use typst::introspection::{Count, Counter, DocumentPosition, Introspector, Location, State};
+use typst::math::EquationElem;
+use typst::model::{FigureElem, FootnoteElem, HeadingElem, Numbering};
 use typst::syntax::VirtualPath;
 use typst_layout::PagedDocument;
 
@@ -31,9 +32,12 @@ impl Output for MeasuredOnce {
     fn create(engine: &mut Engine, content: &Content, styles: StyleChain) -> SourceResult<Self> {
         let pages = PagedDocument::create(engine, content, styles)?;
         let all = |selector| Output::introspector(&pages).query(&selector);
-        let counts = |it: &Content| it.with::<dyn Count>().is_some_and(|it| it.update().is_some());
-        let has_counters = all(Selector::can::<dyn Count>()).iter().any(counts)
-            || !all(State::select_any()).is_empty();
+        let counted = [HeadingElem::ELEM, FigureElem::ELEM, FootnoteElem::ELEM, EquationElem::ELEM];
+        let steps = |it: Content| it.with::<dyn Count>().is_some_and(|it| it.update().is_some());
+        let has_counters = counted.into_iter().flat_map(|it| all(it.select())).any(steps)
+            || [Counter::select_any(), State::select_any()]
+                .into_iter()
+                .any(|it| !all(it).is_empty());
         Ok(Self { pages, has_counters })
     }
 

@@ -1,6 +1,7 @@
 // The combination tables.
 
 #import "../style.typ": *
+#import "stacks.typ": side-by-side
 #import "paging.typ": filling-pages, is-page-short, part
 #import "topic.typ": unbroken
 
@@ -25,11 +26,10 @@
     let is-folded = group.sums.first().sets.len() > 1 and width-of(group) > prose-width
     let lines(line-of) = group.sums.map(line-of).join("\n")
     set par(justify: false, leading: spacing)
-    stack(spacing: spacing, table-head(fill-in(words.tables.cells, count: group.cells)), grid(
-      columns: (sum-width - 0.8 * size, auto),
-      column-gutter: 0.8 * size,
-      align: (right, left),
-      text(weight: 700, lines(it => str(it.sum) + if is-folded { "\n" })),
+    stack(spacing: spacing, table-head(fill-in(words.tables.cells, count: group.cells)), side-by-side(
+      (sum-width - 0.8 * size, auto),
+      0.8 * size,
+      align(right, text(weight: 700, lines(it => str(it.sum) + if is-folded { "\n" }))),
       lines(it => listed(it.sets, either + if is-folded { "\n" } else { "\u{2002}" })),
     ))
   }
@@ -38,7 +38,7 @@
     let spare = prose-width - widths.sum() - gutter * (widths.len() - 1)
     if spare >= 0pt or stacks.len() == 1 {
       let columns = widths.map(width => width + spare / widths.len())
-      styled(grid(columns: columns, gutter: gutter, ..stacks.map(it => stack(spacing: 2 * spacing, ..it.map(card)))))
+      styled(side-by-side(columns, gutter, ..stacks.map(it => stack(spacing: 2 * spacing, ..it.map(card)))))
     }
   }
   let in-columns(groups) = {

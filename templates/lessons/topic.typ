@@ -1,6 +1,7 @@
 // One lesson: its idea, its diagram, and the points that are made about that.
 
 #import "../style.typ": *
+#import "stacks.typ": side-by-side
 #import "paging.typ": part
 
 // The cell of a picture in the rules, unless its type needs a larger one.
@@ -31,7 +32,7 @@
   let column = calc.max(share * calc.min(prose-width, 390pt), columns * least-cell * 1pt)
   let cell = calc.max(least-cell * 1pt, calc.min(column / columns, most-cell, 0.34 * prose-height / rows))
   if prose-width - column - gutter >= least * body-size {
-    words => part(grid(columns: (column, 1fr), gutter: gutter, board(picture, cell), words))
+    words => part(side-by-side((column, prose-width - column - gutter), gutter, board(picture, cell), words))
   }
 }
 

@@ -147,7 +147,7 @@ fn a_code_that_could_not_be_scanned_is_refused_before_generating() {
     desk.fails(
         "build book.yaml",
         2,
-        &["book.yaml, line", "too dense", "the largest size that fits is 31x31"],
+        &["book.yaml, line", "too dense", "the largest size that fits is 30x33"],
     );
     write_seed(&desk, "play_at: puzz.link", &["level: easy, size: 6x6, givens: 2, count: 1"]);
     desk.fails("build book.yaml", 2, &["puzz.link cannot show given digits"]);

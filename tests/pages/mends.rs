@@ -68,7 +68,7 @@ fn a_crowded_page_is_offered_fewer_boards_first() {
     let (desk, section) = (Desk::new(), "level: easy, size: 12, count: 6, per_page: 6");
     let changed = ["sections.0.per_page", "trim", "sections.0.size"];
     mended(&desk, "omit: front_matter", &[section], &changed);
-    let keys = "omit: front_matter\ntrim: letter\neditions: { small: { trim: 6x9 } }";
+    let keys = "omit: front_matter\ntrim: a4\neditions: { small: { trim: 6x9 } }";
     mended(&desk, keys, &[section], &["editions.small.per_page", "editions.small.trim"]);
 }
 

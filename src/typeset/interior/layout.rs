@@ -26,8 +26,8 @@ use crate::{Error, Result};
 
 /// Templates that need more runs than this will never settle.
 const MOST_RUNS: usize = 8;
-/// Typst's work on a book up to this long is kept for the next edition or the next edit. That on
-/// a longer one is dropped, to leave the memory for its PDF.
+/// Typst's work on a book up to this long is kept for the next edition or the next keystroke.
+/// Otherwise it is dropped, to leave the memory for the PDF.
 const MOST_PAGES_KEPT: usize = 600;
 
 /// A book whose margins and page count are known.
@@ -71,7 +71,7 @@ impl<'a> Layout<'a> {
         Ok(layout)
     }
 
-    /// Its page count, with the blanks that a printer needs.
+    /// Its page count, with the blanks that a printer needs, if each sheet takes one page.
     pub fn pages(&self) -> usize {
         self.outline.settings.print_options().padded(self.plan.pages() + self.other_pages)
     }
@@ -92,7 +92,10 @@ impl<'a> Layout<'a> {
                 .settings
                 .at_key("templates", error.help("keep each sheet of boards to one page")))
         })?;
-        let pages = self.pages();
+        let settings = &book.settings;
+        let pages = settings.print_options().padded(document.pages.len());
+        let has_sequel =
+            part.is_some() || settings.edition.is_some() || !settings.editions.is_empty();
         let Self {
             book_puzzles, outline, names, world, boards, plan, other_pages, numbering, ..
         } = self;
@@ -104,7 +107,7 @@ impl<'a> Layout<'a> {
         let fill = || {
             links::resolve(&mut document, &boxes);
             filling::codes(&mut document, &book_puzzles)?;
-            ink::prepare(&mut document, &book.settings, plan.area.design.least_type, &world)?;
+            ink::prepare(&mut document, settings, plan.area.design.least_type, &world)?;
             if let Some(part) = part {
                 document.pages.truncate(part.end);
                 document.pages.drain(..part.start.min(document.pages.len()));
@@ -113,7 +116,8 @@ impl<'a> Layout<'a> {
             boards.extend(filling::boards(&book_puzzles, &plan));
             document.fill_boards(|name| boards.get(name), &Palette::black_ink())
         };
-        rayon::join(|| comemo::evict(usize::from(pages <= MOST_PAGES_KEPT)), fill).1?;
+        rayon::join(|| comemo::evict(usize::from(has_sequel && pages <= MOST_PAGES_KEPT)), fill)
+            .1?;
 
         let place = |labelled: &Labelled| {
             let (item, index) = names.find(labelled)?;
@@ -180,7 +184,7 @@ impl<'a> Layout<'a> {
     fn provide_all_but_sheets(&mut self) {
         let (book, area) = (self.book_puzzles.book, &self.plan.area);
         let emblem = BoardBox::of(EMBLEM, &styled(&book.settings, emblem()));
-        let (lessons, boards) = lessons::compose(book, area);
+        let (lessons, boards) = lessons::compose(book, area, &self.outline.techniques);
         let boards: Boards<'a> = boards;
         self.boards.extend(boards);
         self.world.provide_json("lessons.json", &lessons);

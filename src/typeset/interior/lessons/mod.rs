@@ -60,7 +60,11 @@ struct FittedTopic {
 }
 
 /// The lessons' data, and the boards that it names.
-pub fn compose(book: &Book, area: &TypeArea) -> (Lessons, Boards<'static>) {
+pub fn compose(
+    book: &Book,
+    area: &TypeArea,
+    techniques: &BTreeSet<Technique>,
+) -> (Lessons, Boards<'static>) {
     let (settings, language) = (&book.settings, book.settings.language);
     let mut diagrams = Diagrams { settings, area, boards: Boards::new() };
     let [blank, solved] = example::before_and_after();
@@ -76,7 +80,7 @@ pub fn compose(book: &Book, area: &TypeArea) -> (Lessons, Boards<'static>) {
         runs: Runs::of(book),
         moves: diagrams.numbered("move", basics::moves(language)),
         example: diagrams.numbered("stage", example::stages(language)),
-        techniques: lesson::further_techniques(book).iter().map(|&it| diagrams.on(it)).collect(),
+        techniques: techniques.iter().map(|&it| diagrams.on(it)).collect(),
         sections: settings.sections.iter().map(|plan| diagrams.opening(plan)).collect(),
     };
     (lessons, diagrams.boards)

@@ -1,6 +1,6 @@
 //! Refusing what does not fit on a page: a board, its QR code, a diagram or the title.
 
-use super::{PER_PAGE, Trial};
+use super::{PER_PAGE, Trial, at_best_mend};
 use crate::book::{Book, Every, Part, PlayAt, SectionPlan};
 use crate::generate::Spec;
 use crate::length::Length;
@@ -147,12 +147,7 @@ fn refusal(outline: &Outline, area: &TypeArea, misfit: Misfit, other_pages: usiz
     if error.mends.is_empty() {
         error = error.help(NO_MEND);
     }
-    // The studio marks the key, so it is the one that the best mend changes.
-    let best = error.mends.first().map_or(key.clone(), |mend| mend.key.clone());
-    if settings.is_given(&best) {
-        return settings.at_key(&best, error);
-    }
-    Error { key: Some(best), ..settings.at_key(&key, error) }
+    at_best_mend(settings, &key, error)
 }
 
 /// The largest square board that fits, made as wide and then as tall as still does.

@@ -1,6 +1,6 @@
 //! Refusing a book that has too few or too many pages for its printer.
 
-use super::{PER_PAGE, Trial};
+use super::{PER_PAGE, Trial, at_best_mend};
 use crate::book::{Book, MOST_PUZZLES, Part};
 use crate::printer::Binding;
 use crate::typeset::interior::layout::Layout;
@@ -54,8 +54,7 @@ impl Measured<'_> {
             mends.push(Mend::set("printer", "none"));
         }
         let error = mends.into_iter().fold(error, Error::mend);
-        let key = error.mends.first().map(|mend| &mend.key).filter(|key| settings.is_given(key));
-        Err(settings.at_key(&key.map_or("sections".into(), String::clone), error))
+        Err(at_best_mend(settings, "sections", error))
     }
 
     /// The mends for a book that is too long, the least loss first.

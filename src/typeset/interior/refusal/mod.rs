@@ -10,9 +10,9 @@ use std::slice;
 
 use super::front::PARTS;
 use super::outline::Outline;
-use crate::Mend;
 use crate::book::{Part, Settings};
 use crate::printer::{PrintOptions, Trim};
+use crate::{Error, Mend};
 
 /// The values of `per_page`, the fullest first.
 const PER_PAGE: [usize; 4] = [6, 4, 2, 1];
@@ -24,6 +24,16 @@ const TRIMS: [&str; 9] =
 struct Trial {
     mend: Mend,
     outline: Outline,
+}
+
+/// Gives a refusal the key that its best mend changes, which the studio marks. If the seed file
+/// does not have that key yet, the line is that of `key`.
+fn at_best_mend(settings: &Settings, key: &str, error: Error) -> Error {
+    let best = error.mends.first().map_or(key, |mend| &mend.key).to_owned();
+    if settings.is_given(&best) {
+        return settings.at_key(&best, error);
+    }
+    Error { key: Some(best), ..settings.at_key(key, error) }
 }
 
 impl Outline {
