@@ -68,12 +68,13 @@
     let words = styled-words(it.spans, set-note: set-note)
     let figure = if it.kind == "table" { set-table(it.table, look, set-inner) } else if it.kind == "picture" { set-picture(it.picture, words, look) }
 
-    if it.kind == "heading" and it.level > 1 {
-      title(it.level, words) + metadata(it.anchor)
-    } else if it.kind == "heading" {
-      // The contents may repeat a top heading, and must not repeat its footnotes.
+    if it.kind == "heading" {
+      let noted = it.spans.filter(span => "note" in span)
+      // A heading that followed its text to the next page would leave its footnote behind.
+      show heading: set block(sticky: false) if noted.len() > 0
       title(it.level, styled-words(it.spans)) + metadata(it.anchor)
-      for span in it.spans.filter(span => "note" in span) { place(hide(styled-words((span,), set-note: set-note))) }
+      // The contents may repeat a heading, and must not repeat its footnotes.
+      if noted.len() > 0 { place(hide(styled-words(noted, set-note: set-note))) }
     } else if it.kind == "divider" {
       block(width: 100%, spacing: 2em, sticky: true, divider)
     } else if it.level == 0 {

@@ -58,10 +58,10 @@ fn a_page_has_its_picture_table_and_footnotes_and_no_source() {
         );
 
         let page = &pages[0];
-        let [easy, rush, see, soft] = ["Easy", "rush", "See", "soft"].map(|it| start_of(page, it));
+        let [easy, rush, see, note] = ["Easy", "rush", "See", "one."].map(|it| start_of(page, it));
         let five = page.glyphs.iter().find(|it| it.text == "5").unwrap();
         assert!(five.rect.bottom == easy.rect.bottom && five.rect.left > page.width / 2.0);
-        assert!(see.rect.top > rush.rect.bottom && soft.rect.top > 0.75 * page.height);
+        assert!(see.rect.top > rush.rect.bottom && note.rect.top > 0.75 * page.height);
         let guess = start_of(page, "guess").rect;
         let strikes = |it: &&crate::pdf::Shape| {
             (guess.top..guess.bottom).contains(&it.rect.top) && it.rect.right < rush.rect.left

@@ -1,5 +1,7 @@
 use std::io::Cursor;
 
+use kakuro::draw::Board;
+use kakuro::puzzle::Puzzle;
 use serde_json::{Value, json};
 
 use crate::client::{SEED, Studio, grids, listed, preview};
@@ -8,7 +10,11 @@ use crate::common::Desk;
 #[test]
 fn the_zip_builds_again_to_the_same_bytes() {
     let desk = Desk::new();
-    desk.write("home/words/thanks.md", "To *all* of you.");
+    desk.write("home/words/thanks.md", "To *all* of you. ![](art/us.png)");
+    desk.write(
+        "home/words/art/us.png",
+        Board::new(&Puzzle::teaching()).draw(40.0).png(300).unwrap(),
+    );
     desk.write("home/unrelated.txt", "No part of it.");
     desk.write("home/designs/spare.typ", "// Not in use yet.");
     let studio = Studio::start(&desk, "home/sums.yaml");
@@ -22,7 +28,10 @@ fn the_zip_builds_again_to_the_same_bytes() {
     zip::ZipArchive::new(Cursor::new(&files[0].1)).unwrap().extract(desk.path("away")).unwrap();
     let mut names = listed(&desk.path("away"));
     names.retain(|name| !name.starts_with("output/"));
-    assert_eq!(names, ["designs/spare.typ", "sums.lock", "sums.yaml", "words/thanks.md"]);
+    assert_eq!(
+        names,
+        ["designs/spare.typ", "sums.lock", "sums.yaml", "words/art/us.png", "words/thanks.md"]
+    );
     assert_eq!(delivery["listing"], desk.text("away/output/listing/listing.txt"));
 
     desk.ok("build away/sums.yaml --locked --out again");
