@@ -1,5 +1,5 @@
 //! Markdown without its comments and front matter. They are cut out before anything else reads
-//! the text, so they cannot reach a page, a listing or an error message.
+//! the text, so they cannot reach a page or a listing.
 
 use std::ops::Range;
 

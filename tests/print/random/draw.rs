@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use kakuro::Mend;
 use kakuro::book::{CoverLayout, CoverPart, Theme};
 use kakuro::draw::ClueStyle;
 use kakuro::generate::{Shape, Spec};
@@ -49,11 +48,11 @@ pub fn book(case: u32) -> Value {
     without_nulls(book)
 }
 
-/// Other settings for the book of one case.
-pub fn changes(case: u32) -> Vec<Mend> {
+/// The book of one case, with other settings for print.
+pub fn changed(mut book: Value, case: u32) -> Value {
     let dice = &mut Dice(ChaCha8Rng::seed_from_u64(!u64::from(case)));
-    let Value::Object(keys) = without_nulls(edition(dice, 2)) else { unreachable!() };
-    keys.into_iter().map(|(key, value)| Mend::set(key, value)).collect()
+    merge(&mut book, without_nulls(edition(dice, 2)));
+    book
 }
 
 /// The keys that an edition may have, each `rarity` times as seldom as a book has it.

@@ -10,16 +10,16 @@ mod references;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::panic::catch_unwind;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
-use kakuro::book::{Settings, apply_mend};
+use kakuro::book::{Settings, Theme, apply_mend};
 use kakuro::build::{self, BuildOptions, Cache};
 use kakuro::{Error, Mend};
 use serde_json::Value;
 
 use crate::common::{Desk, cases, outside};
-use crate::pdf::Pdf;
+use crate::pdf::{Page, Pdf};
 
 /// A seed file can be wrong in several ways.
 const MOST_REFUSALS: usize = 30;
@@ -41,10 +41,8 @@ fn try_book(case: u32) {
     build_with_mends(case, &desk, options);
     // Some authors then change their minds, so that refusals meet a folder that has outputs.
     if case % 5 == 1 {
-        let changes = draw::changes(case);
-        let changed =
-            changes.iter().try_fold(desk.text("book.yaml"), |text, it| apply_mend(&text, it));
-        desk.write("book.yaml", changed.unwrap());
+        let seed = serde_saphyr::from_str(&desk.text("book.yaml")).unwrap();
+        desk.write("book.yaml", format!("{:#}", draw::changed(seed, case)));
         build_with_mends(case, &desk, options);
     }
     // A listing and the outside tools each take as long as a build, so only some books get them.
@@ -122,6 +120,46 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
         false => [(path.clone(), fs::read(path).unwrap())].into(),
     };
     paths.flat_map(files).collect()
+}
+
+#[test]
+fn the_checks_notice_a_wrong_page_and_a_marker() {
+    let desk = Desk::new();
+    crate::build(&desk, "hints: true", &["{ level: easy, size: 6x6, count: 6, per_page: 1 }"]);
+    let settings = Settings::open(&desk.path("book.yaml")).unwrap();
+    let book = build::plan(&settings, BuildOptions::default()).unwrap().make().unwrap().book;
+    let read = || Pdf::read(&desk.bytes(crate::INTERIOR));
+    references::check(&book, &read());
+    // A page more moves all that follows it.
+    for index in 0..read().pages.len() {
+        let mut pdf = read();
+        pdf.pages.insert(index, Page::default());
+        assert!(
+            catch_unwind(AssertUnwindSafe(|| references::check(&book, &pdf))).is_err(),
+            "{index}"
+        );
+    }
+    files::write(&desk);
+    for name in files::PICTURES.split(' ') {
+        assert!(catch_unwind(|| outputs::assert_unmarked(name, &desk.bytes(name))).is_err());
+    }
+}
+
+#[test]
+fn a_long_word_keeps_to_its_column_on_the_back() {
+    let sections = [
+        "{ title: Kreuzsummenrätselmeisterschaften für Fortgeschrittene, level: easy, size: 6x6, \
+         count: 28, per_page: 1 }",
+        "{ count: 2, cycle: [{ level: easy, size: 7x7 }, { level: medium, size: 12x7 }] }",
+    ];
+    let desk = Desk::new();
+    for (theme, trim) in Theme::all().flat_map(|it| [(it, "6x9"), (it, "8.5x11")]) {
+        let keys = format!("printer: kdp\ntheme: {}\ntrim: {trim}", theme.name());
+        crate::build(&desk, &format!("{keys}\ncover: {{ omit: [sample, blurb] }}"), &sections);
+        let cover = &Pdf::read(&desk.bytes(crate::COVER)).pages[0];
+        assert!(cover.text().contains("Kreuzsummenrätselmeisterschaften"), "{keys}");
+        outputs::assert_words_apart(&keys, cover);
+    }
 }
 
 #[test]

@@ -135,12 +135,20 @@ impl Reader<'_> {
     }
 
     fn check_answer_captions(&self) {
-        let pairs = self.answers.iter().zip(&self.puzzles).zip(1..);
-        for ((answer, puzzle), number) in pairs.filter(|_| !self.book.settings.class_set) {
-            let page = self.phrase("answers.page").replace("{page}", &puzzle.to_string());
-            let caption = format!(" {number} {page} ").replace(char::is_whitespace, " ");
-            let text = format!(" {} ", self.texts[answer - 1]);
-            assert!(text.contains(&caption), "page {answer} has no `{caption}`: {text}");
+        let mut pairs = self.puzzles.iter().zip(1..);
+        for together in
+            self.answers.chunk_by(|a, b| a == b).filter(|_| !self.book.settings.class_set)
+        {
+            let answer = together[0];
+            let runs = Vec::from_iter(runs(&self.pages[answer - 1]).map(text_of));
+            for (puzzle, number) in pairs.by_ref().take(together.len()) {
+                let page = self.phrase("answers.page").replace("{page}", &puzzle.to_string());
+                let caption = [format!("{number}"), page.replace(char::is_whitespace, " ")];
+                assert!(
+                    runs.windows(2).any(|it| it == caption),
+                    "page {answer} has no {caption:?}"
+                );
+            }
         }
     }
 
