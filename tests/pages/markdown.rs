@@ -204,7 +204,7 @@ fn html_in_a_blurb_is_refused_with_the_markdown_for_it() {
 #[test]
 fn the_last_releases_template_sets_what_it_can_and_drops_nothing() {
     let desk = desk_with("## Hello\n\nSome *words*<br>[here](#hello). <!-- secret -->");
-    desk.write("mine/prose.typ", include_str!("data/second-release-prose.typ"));
+    desk.write("mine/prose.typ", include_str!("data/templates-0.2.0/prose.typ"));
     let keys = format!("binding: screen\ntemplates: mine\n{WELCOME}\n{NO_LESSONS}");
     assert!(build(&desk, &keys, ONE).text().contains("Hello Some words here."));
     desk.write("words/page.md", PAGE);
