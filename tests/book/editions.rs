@@ -41,7 +41,7 @@ fn each_edition_has_its_own_folder_facts_and_isbn() {
         seed_text("printer: lulu\nbinding: coil\nprice: 9.99 USD", &[SECTION]),
     );
     desk.write("alone.lock", desk.bytes("book.lock"));
-    desk.ok("build alone.yaml --locked");
+    desk.ok("build alone.yaml");
     assert!(desk.bytes("output/alone/interior.pdf") == desk.bytes("output/book/coil/interior.pdf"));
 
     desk.ok("build book.yaml --edition Tablet --out one");
