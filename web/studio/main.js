@@ -76,6 +76,10 @@ async function wake() {
 }
 
 async function main() {
+  // A static host sends no header against frames, and another site could lure clicks onto ours.
+  if (self !== top) {
+    throw new Error("The studio cannot be shown inside another page. Open it in a tab of its own.");
+  }
   drawIcons();
   wake();
   /** @type {Catalog} */
