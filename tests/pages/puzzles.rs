@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use kakuro::formats;
+use kakuro::book::Book;
+use kakuro::{formats, typeset};
 
 use crate::common::Desk;
 use crate::pdf::{Glyph, Page, Pdf, Shape, text_of};
 use crate::printed::{Printed, boards};
-use crate::{NO_LESSONS, build};
+use crate::{NO_LESSONS, build, write_seed};
 
 const MM: f32 = 72.0 / 25.4;
 const SECTIONS: &[&str] = &[
@@ -231,5 +232,22 @@ fn the_same_files_give_the_same_bytes_anywhere() {
     for _fresh_then_locked in 0..2 {
         there.ok("build deep/er/book.yaml --out out --jobs 1");
         assert!(here.bytes("out/interior.pdf") == there.bytes("out/interior.pdf"));
+    }
+}
+
+#[test]
+fn a_page_holds_any_number_of_boards_up_to_twelve() {
+    let desk = Desk::new();
+    write_seed(&desk, "trim: letter\nomit: front_matter", &["level: easy, size: 6x6, count: 12"]);
+    let mut book = Book::open(&desk.path("book.yaml")).unwrap();
+    for count in 1..=12 {
+        book.settings.sections[0].per_page = Some(count);
+        let places = typeset::lay_out(&book).unwrap().places();
+        let areas = Vec::from_iter(places.iter().filter(|it| it.page == 0).map(|it| it.area));
+        assert_eq!(areas.len(), count);
+        for (index, a) in areas.iter().enumerate() {
+            assert!(a.x + a.width < 612.0 - 36.0 && a.y + a.height < 792.0 - 36.0, "{count}");
+            assert!(areas[..index].iter().all(|b| a.x > b.x + b.width || a.y > b.y + b.height));
+        }
     }
 }

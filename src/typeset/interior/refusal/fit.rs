@@ -1,7 +1,7 @@
 //! Refusing what does not fit on a page: a board, its QR code, a diagram or the title.
 
-use super::{PER_PAGE, Trial, at_best_mend};
-use crate::book::{Book, Every, Part, PlayAt, SectionPlan};
+use super::{Trial, at_best_mend};
+use crate::book::{Book, Every, PER_PAGE, Part, PlayAt, SectionPlan};
 use crate::generate::Spec;
 use crate::length::Length;
 use crate::puzzle::Size;
@@ -116,7 +116,7 @@ fn refusal(outline: &Outline, area: &TypeArea, misfit: Misfit, other_pages: usiz
                 None => format!("{cause}; no size fits"),
             });
             error.mends.extend(largest.and_then(|it| smaller_size(outline, section, size, it)));
-            let fewer = PER_PAGE.into_iter().filter(|&it| it < count);
+            let fewer = PER_PAGE.iter().rev().map(|it| it.1).filter(|&it| it < count);
             let fewer = fewer.map(|it| outline.with_per_page(Some(index), it)).find(works);
             (error, format!("sections.{index}"), fewer)
         }

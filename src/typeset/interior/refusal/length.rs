@@ -1,7 +1,7 @@
 //! Refusing a book that has too few or too many pages for its printer.
 
-use super::{PER_PAGE, Trial, at_best_mend};
-use crate::book::{Book, MOST_PUZZLES, Part};
+use super::{Trial, at_best_mend};
+use crate::book::{Book, MOST_PUZZLES, PER_PAGE, Part};
 use crate::printer::Binding;
 use crate::typeset::interior::layout::Layout;
 use crate::typeset::interior::outline::{Outline, asked_by};
@@ -63,7 +63,7 @@ impl Measured<'_> {
         let lessons = [Part::Tables, Part::Example, Part::Techniques];
         let without_hints = outline.with(Mend::set("hints", false), |it| it.hints = false);
         let mends = [
-            self.per_page(PER_PAGE.into_iter().rev()),
+            self.per_page(PER_PAGE.iter().map(|it| it.1)),
             self.first_that_works(outline.on_larger_pages()),
             self.first_that_works([outline.omitting(&lessons)]),
             self.first_that_works([without_hints]),

@@ -14,8 +14,6 @@ use crate::book::{Part, Settings};
 use crate::printer::{PrintOptions, Trim};
 use crate::{Error, Mend};
 
-/// The values of `per_page`, the fullest first.
-const PER_PAGE: [usize; 4] = [6, 4, 2, 1];
 /// The trims to offer for a larger page, the usual ones first.
 const TRIMS: [&str; 9] =
     ["6x9", "7x10", "8x10", "8.5x11", "a4", "8.25x11", "11x14", "11x17", "20x20"];
