@@ -94,7 +94,8 @@ async function play(driver, { name, host, isStatic, folder, paper }) {
   };
 
   await driver.get(paper.framing(`${host.url}?daily&embed`));
-  await driver.executeScript("document.querySelector('iframe').scrollIntoView()");
+  // WebKit's driver does not scroll the outer page to what it clicks.
+  await driver.executeScript("document.querySelector('p').remove()");
   await driver.switchTo().frame(0);
   await says("#subtitle", /^Daily/);
   await click("#pad .digit:nth-child(1)");
