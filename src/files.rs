@@ -71,7 +71,8 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 
 /// A file that is whole on disk but has not yet taken its name.
 ///
-/// Staging every file before committing any keeps a full disk from leaving a mix of old and new.
+/// Staging every file before committing any means that a full disk cannot leave a mix of old and
+/// new files.
 pub struct Staged {
     path: PathBuf,
     /// Where `path` leads: a link keeps pointing at the file that it did.
@@ -228,7 +229,8 @@ pub fn write_all(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<()> {
 
 /// Waits until no other process is saving in `folder`, and holds them off until it is dropped.
 ///
-/// Some systems cannot lock a folder. Comparing before saving then catches all but a dead heat.
+/// Some systems cannot lock a folder. There, comparing files before saving catches every conflict
+/// except two saves at the very same moment.
 pub fn take_turn(folder: &Path) -> Option<File> {
     File::open(folder).and_then(|folder| folder.lock().map(|()| folder)).ok()
 }

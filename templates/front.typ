@@ -69,7 +69,8 @@
   })
 }
 
-// Whether entries give their puzzles' numbers. On the narrowest pages those would each take a line.
+// Whether entries give their puzzles' numbers. On the narrowest pages they do not, as the numbers
+// would need a line of their own.
 #let has-ranges = prose-width >= 19 * body-size
 
 // A line of the contents or of the index of answers.
@@ -98,7 +99,8 @@
     // Only the sections of puzzles have a detail: their numbers and their months.
     let detail = if it.element.supplement not in (none, []) { it.element.supplement.value }
     let title = if detail == none { it.body() } else { strong(it.body()) }
-    // They stand further apart than the rest, which so falls into groups before and after them.
+    // Sections stand further apart than other entries, which groups the others before and after
+    // them.
     let (near, far) = if area.tight { (0.85em, 1.3em) } else { (1.15em, 2.2em) }
     let line = entry(title, if detail != none and has-ranges { detail.range }, it.page(), above: if detail == none { near } else { far })
     link(it.element.location(), line)

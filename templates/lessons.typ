@@ -26,8 +26,8 @@
 
 #let numbered(topics) = topics.enumerate().map(((index, it)) => (..it, title: [#(index + 1). #it.title]))
 
-// Stages of one grid look odd at two sizes, though pencil marks need larger cells than digits do.
-// Only a wide page can spare them all the larger.
+// Gives all the stages of one grid the same cell size, as two sizes look odd. That must be the
+// larger size, which pencil marks need, so it is done only on a wide page.
 #let at-one-size(topics) = if prose-width < 24 * body-size { topics } else {
   let least-cell = calc.max(..topics.map(it => it.board.least-cell))
   topics.map(it => (..it, board: (..it.board, least-cell: least-cell)))

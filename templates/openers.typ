@@ -16,7 +16,8 @@
 
 #let masthead(title, number, facts, is-section) = {
   let size = calc.max(display(2.6), area-width / if area.tight { 13 } else { 10.5 })
-  // A lone section has no fellows to match, so a short title, such as a year, is set larger.
+  // If there is only one section, its title need not match any others, so a short one, such as a
+  // year, is set larger.
   let growth = if number == none and is-section and title.clusters().len() <= 6 { 1.6 } else { 1 }
   block(width: 100%, breakable: false, below: 2 * body-size, (theme.masthead)(
     title: block(spacing: 0pt, fitted(title, size * growth, area-height * 0.2, width: area-width - size * theme.title-inset)),
@@ -29,8 +30,8 @@
   ))
 }
 
-// A right-hand page with the theme's masthead. What follows may run on to more. If it must know how
-// much room it has, it is a function of the masthead.
+// A right-hand page with the theme's masthead. `body` may run on to more pages. If it needs to know
+// how much room it has, pass a function, which is given the masthead.
 #let opener(title, body, number: none, facts: none, detail: none) = {
   start-on-right()
   set page(footer: context marginal(folio(here().page())))
@@ -41,7 +42,8 @@
   if type(body) == function { body(head) } else { body }
 }
 
-// Runs that have one set of digits, so many to a row, if they are legible so.
+// A panel of runs that have only one set of digits, `per-row` to a row. It is `none` if their cells
+// would be too small to read.
 #let known-sums(sums, per-row, least-cell) = {
   let (gap, rows) = (1.5 * body-size, sums.chunks(per-row))
   let widths = range(rows.first().len()).map(n => calc.max(..rows.map(row => row.at(n, default: row.first()).columns)))
@@ -62,7 +64,7 @@
 #let number-rows(rows, pitch, row-pitch, size) = context {
   set text(size: size, number-width: "tabular", number-type: "lining", top-edge: 0.7em, bottom-edge: 0em)
   let digit = measure(text(size: size, number-width: "tabular", number-type: "lining")[0]).width
-  // A number's digits stand close, so that neighbours part.
+  // Tighten each number's digits, so that there is more space between neighbouring numbers.
   let tracking = -0.07 * size
   set text(tracking: tracking)
   let cell(it) = {
@@ -123,8 +125,8 @@
   grid(columns: calc.min(columns, months.len()), rows: heights, column-gutter: month-gap, row-gutter: scale.week, align: top, ..months.map(it => calendar-month(it, scale)))
 }
 
-// The ways to set a record of progress, the best first: each its columns, how far its rows are
-// stretched, and its height.
+// The ways to set a record of progress, the best first. Each is its number of columns, how far its
+// rows are stretched, and its height.
 #let record-sizes(it) = if it.is-daily {
   let count = it.months.len()
   let choices = if count == 1 { (1,) } else if count in (2, 4) { (2, 4, 3) } else { (3, 4, 2) }
@@ -194,7 +196,8 @@
   par(before + meter + sym.wj + after.replace(" ", "\u{a0}") + size + if book.has-codes { " " + say.codes })
 }
 
-// Without its page numbers, which would have it set again after the draft.
+// A section's numbers and months, without page numbers. Those change after the first run of the
+// templates, and Typst would then have to set the record again.
 #let days-of(it) = (
   first: it.first,
   last: it.last,

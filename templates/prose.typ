@@ -70,7 +70,8 @@
 
     if it.kind == "heading" {
       let noted = it.spans.filter(span => "note" in span)
-      // A heading that followed its text to the next page would leave its footnote behind.
+      // A heading that followed its text to the next page would leave its footnote behind. So a
+      // heading with a footnote is not kept with its text.
       show heading: set block(sticky: false) if noted.len() > 0
       title(it.level, styled-words(it.spans)) + metadata(it.anchor)
       // The contents may repeat a heading, and must not repeat its footnotes.

@@ -19,7 +19,8 @@
 #let area-height = area.height * 1pt
 // Lines of more than about 90 characters are hard to follow, so prose is narrower on the widest pages.
 #let prose-width = if area-width <= 44 * body-size { area-width } else { 41 * body-size }
-// Prose has only ever one line under it, and perhaps no running head.
+// The height that pages of prose gain over pages of puzzles. Their foot has only one line, and they
+// may have no running head.
 #let prose-gain = (
   top: if not area.heads-over-prose { area.head * 1pt - body-size } else { 0pt },
   bottom: 1.5 * (area.foot-lines - 1) * caption-size,
@@ -201,7 +202,8 @@
     })
     v(0.6em)
   }
-  // A file's top heading is its chapter's, unless it has one already.
+  // A top-level heading in the author's file becomes the chapter's title, unless the page already
+  // has a title.
   let top-level = if it.title == none and "opens" not in it { 1 } else { 2 }
   let look = (
     labels: body => sans(size: scaled(0.95), body),

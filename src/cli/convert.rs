@@ -8,7 +8,8 @@ use kakuro::formats::Format;
 use super::input::{self, Failures, Input};
 use super::terminal;
 
-/// How much is gathered before it is printed: a write for each puzzle costs more than reading it.
+/// How much output is gathered before it is printed. Writing each puzzle by itself would take
+/// longer than reading it.
 const BUFFER_BYTES: usize = 1 << 16;
 
 /// Prints puzzles in another format

@@ -11,7 +11,8 @@ use super::jobs::Jobs;
 use super::spec::SpecArgs;
 use super::terminal;
 
-/// Puzzles are gathered for this long before they are printed, as a write costs more than a small one.
+/// Puzzles are gathered for this long before they are printed, because a write takes longer than
+/// making a small puzzle.
 const PRINT_EVERY: Duration = Duration::from_millis(20);
 
 /// Prints new puzzles, each proved to have one solution
@@ -28,10 +29,11 @@ pub struct Args {
     /// How many puzzles; no two are alike
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     count: u32,
-    /// A number or any text; the same seed gives the same puzzles [default: a new one, which is told]
+    /// A number or any text; the same seed gives the same puzzles [default: a new one is picked and
+    /// printed]
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     seed: Option<String>,
-    /// text, json (a line a puzzle), url (puzz.link) or pzprv3
+    /// text, json (a line a puzzle), url (puzz.link), pzprv3 or penpa (a Penpa+ link)
     #[arg(long, value_name = "F", default_value_t)]
     format: Format,
     #[command(flatten)]
@@ -60,7 +62,7 @@ pub fn run(Args { spec, count, seed, format, jobs }: Args) -> Result<()> {
     made
 }
 
-/// The seed that was given, or a new one, which is told so that it can be given next time.
+/// The seed that was given, or else a new one, which is printed so that it can be given next time.
 pub fn seed_or_new(seed: Option<String>) -> Result<String> {
     if let Some(seed) = seed {
         return Ok(seed);

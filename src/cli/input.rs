@@ -40,7 +40,8 @@ impl Input {
         Ok(Self { name, text })
     }
 
-    /// Each puzzle in turn, never none. An error names the file, the puzzle and the line.
+    /// Each puzzle in turn. There is always at least one item, which may be an error. An error
+    /// names the file, the puzzle and the line.
     pub fn puzzles(&self) -> Box<dyn Iterator<Item = Result<Puzzle>> + Send + '_> {
         let puzzles = read_puzzles(&self.text).zip(1..);
         Box::new(puzzles.scan(0, |unreadable, (puzzle, number)| {
@@ -70,7 +71,8 @@ impl Input {
         format!("{}, puzzle {number}", self.name)
     }
 
-    /// The puzzle that `--number` names; without it the first, with a word if there are more.
+    /// The puzzle that `--number` names. Without that option it is the first, and the user is told
+    /// if there are more.
     pub fn pick(&self, number: Option<usize>) -> Result<Puzzle> {
         let mut puzzles = self.puzzles();
         let mut count = 0;
@@ -105,7 +107,8 @@ impl Failures {
         }
     }
 
-    /// The command's result: bad input outranks an answer of no.
+    /// The command's result. If there was both bad input and an answer of no, it reports the bad
+    /// input.
     pub fn finish(self) -> Result<()> {
         let Some(last) = self.last else { return Ok(()) };
         Err(Error { kind: if self.is_bad_input { ErrorKind::BadInput } else { last.kind }, ..last })

@@ -140,7 +140,7 @@ fn export(archive: &Archive, site: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Tells the owner of the faults that players will only see as days without a puzzle.
+/// Warns of damaged files. Players would only see those as days without a puzzle.
 pub fn warn_of(damaged: &[Error]) {
     for error in damaged {
         terminal::tell(format_args!("warning: {error}"));

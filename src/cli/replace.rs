@@ -11,8 +11,8 @@ use super::terminal::{self, tell};
 
 /// Swaps some of a book's puzzles for new ones, and leaves the rest
 ///
-/// Each new puzzle takes the old one's number, level and size, at a like effort. The swap is saved
-/// in the lock. The old PDF files are removed, so build the book again.
+/// Each new puzzle takes the old one's number, level and size, and is about as hard. The swap is
+/// saved in the lock. The old PDF files are removed, so build the book again.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   kakuro replace book.yaml 17

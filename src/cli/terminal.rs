@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kakuro::{Error, Result};
 
-/// Writes to standard output. A reader that has seen enough, such as `head`, ends us quietly.
+/// Writes to standard output. If the reader has closed the pipe, as `head` does, we exit quietly.
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
     match io::stdout().write_all(text.as_ref()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),

@@ -12,15 +12,18 @@ use kakuro::{Reason, Result};
 
 use super::terminal;
 
-/// Asking works on every file system, and survives editors that save by renaming.
+/// How often the files are polled. Polling works on every file system, and with editors that save
+/// by renaming.
 const PAUSE: Duration = Duration::from_millis(100);
-/// Each try is a whole build, so they are further apart.
+/// How often a build is tried again while a viewer holds a file. It is longer, as each try is a
+/// whole build.
 const BUSY_PAUSE: Duration = Duration::from_secs(2);
 
 /// A file's time and length; `None` while it is missing.
 type Stamp = Option<(SystemTime, u64)>;
 
-/// Builds after every change until the user stops it. A failed build is reported and outlived.
+/// Builds after every change until the user stops it. A failed build is reported, and watching goes
+/// on.
 pub fn run(seed_file: &Path, build: impl Fn() -> Result<Summary>) -> Result<()> {
     // A mistyped name is the one mistake that no edit will mend.
     if !seed_file.is_file() {
@@ -31,7 +34,8 @@ pub fn run(seed_file: &Path, build: impl Fn() -> Result<Summary>) -> Result<()> 
         // Stamped first, so that a change during the build starts another.
         let mut stamps = BTreeMap::from([(seed_file.to_owned(), stamp(seed_file))]);
         let settings = Settings::open(seed_file).ok();
-        // While a shape's picture is wrong there are no settings, so the last ones serve.
+        // If the settings cannot be read, as when a shape's picture is wrong, keep watching the
+        // files that they named last.
         named = settings.as_ref().map_or(named, Settings::named_files);
         let inputs = named.iter().cloned().flat_map(with_contents);
         stamps.extend(inputs.chain(files_read.clone()).map(stamped));
@@ -40,7 +44,8 @@ pub fn run(seed_file: &Path, build: impl Fn() -> Result<Summary>) -> Result<()> 
                 files_read = summary.files_read;
                 files_read.clone()
             }
-            // A failed build cannot say what it tried to read: it may be any neighbour.
+            // A failed build cannot say what it tried to read, so watch the files beside the seed
+            // file.
             Err(error) => {
                 terminal::report(&error);
                 with_contents(seed_file.with_file_name("."))
@@ -59,7 +64,8 @@ pub fn run(seed_file: &Path, build: impl Fn() -> Result<Summary>) -> Result<()> 
     }
 }
 
-/// Builds, and again for as long as a viewer holds one of the files. Closing it changes no input.
+/// Builds, and tries again for as long as a viewer holds one of the files. Closing the viewer
+/// changes no input, so watching would not notice it.
 fn once_free(build: &impl Fn() -> Result<Summary>) -> Result<Summary> {
     let mut has_told = false;
     loop {

@@ -31,7 +31,7 @@ impl Colour {
     }
 
     /// Its cyan, magenta, yellow and black ink, from 0 to 1. Black and the grays are one ink, so
-    /// that small type has no plates to fall out of register.
+    /// that small type stays sharp if the press misaligns its inks.
     pub fn inks(self) -> [f64; 4] {
         match self {
             Self::Rgb([red, green, blue]) if red == green && green == blue => separation::gray(red),

@@ -37,7 +37,7 @@ pub struct Board<'a> {
     pub runs: Vec<RunId>,
     /// Cells to point out with marked corners.
     pub focus: Vec<CellId>,
-    /// Whether all is held back but `runs`, their sums, and the lettered and focused cells.
+    /// Whether everything is dimmed except `runs`, their sums, and the lettered and focused cells.
     pub faded: bool,
     /// Whether it only shows where `runs`, `focus` and `shaded` are, with no type at all.
     pub is_map: bool,
@@ -55,7 +55,8 @@ pub struct Board<'a> {
     pub colour: Option<Colour>,
     /// The digits' typeface, in place of Noto Sans.
     pub typeface: Option<Typeface>,
-    /// The type size, in points, that every digit reaches from [`Board::least_cell`] up.
+    /// The smallest size of any digit, in points, as long as cells are at least
+    /// [`Board::least_cell`].
     pub least_type: f64,
 }
 
@@ -95,7 +96,8 @@ impl<'a> Board<'a> {
         Self { entries: solution.0.iter().copied().map(Some).collect(), ..self }
     }
 
-    /// With the candidates of a moment in a trace, where all nine mean that nothing is written yet.
+    /// With these candidates pencilled in. A cell with one shows it as an entry, and a cell with
+    /// all nine stays blank.
     #[must_use]
     pub fn pencilled(self, marks: &[DigitSet]) -> Self {
         let shown = |&marks| if marks == DigitSet::ALL { DigitSet::EMPTY } else { marks };
@@ -177,7 +179,7 @@ impl<'a> Board<'a> {
     }
 }
 
-/// Cells come in quarter points, which are exact in binary and short in a PDF.
+/// Rounds up to a quarter point, which is exact in binary and short in a PDF.
 fn quarter_up(points: f64) -> f64 {
     (points * 4.0).ceil() / 4.0
 }

@@ -11,15 +11,15 @@ pub(super) const FIGURE_WIDTH: f64 = 0.55;
 /// What a part is printed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
-    /// White cells, and whatever is reversed out of a black one.
+    /// White cells, and white type or lines on a black block.
     Paper,
-    /// Tinted white cells, and blocks that are held back.
+    /// Tinted white cells, and dimmed blocks.
     Highlight,
     /// Gray or coloured blocks.
     Block,
     /// Lines, digits and black blocks.
     Solid,
-    /// Hatching, and lines and digits that are held back.
+    /// Hatching, and dimmed lines and digits.
     Faded,
 }
 
@@ -66,7 +66,7 @@ pub struct Lines {
 pub enum Weight {
     /// The usual weight.
     Regular,
-    /// For what stands out, and for white on black, which thins in print.
+    /// For emphasis, and for white type on black, which looks thinner in print.
     Bold,
 }
 

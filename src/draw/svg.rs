@@ -89,7 +89,7 @@ impl Drawing {
     }
 }
 
-/// An outline's id and path. The id follows from the shape, so several drawings can share a web
+/// An outline's id and path. The id is derived from the shape, so several drawings can share a web
 /// page whatever their fonts.
 fn define(outline: &[Segment]) -> (String, Path) {
     let units = |points: &[Point]| -> Vec<f32> {

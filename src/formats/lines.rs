@@ -1,6 +1,6 @@
 //! A cursor over the lines of a text.
 
-/// Lines ended by LF, CRLF or CR. A clone is a bookmark.
+/// A cursor over lines ended by LF, CRLF or CR. Clone it to remember a position.
 #[derive(Clone)]
 pub(super) struct LineCursor<'a> {
     rest: &'a str,
@@ -45,7 +45,8 @@ impl<'a> Iterator for LineCursor<'a> {
     }
 }
 
-/// A line without its comment. `#3` and `# 3.` are labels, and `100%` and `%2F` start none.
+/// A line without its comment. `#3` and `# 3.` are labels, not comments, and the `%` in `100%` or
+/// `%2F` does not start one.
 pub(super) fn uncommented(line: &str) -> &str {
     let line = line.trim_start();
     let is_remark = |rest: &str| {
@@ -68,7 +69,7 @@ pub(super) fn quoted(text: &str) -> String {
     format!("`{}`", excerpt(text, 24))
 }
 
-/// Text cut to `longest` characters, with nothing left in it that a terminal would obey.
+/// Text cut to `longest` characters, without control characters that a terminal would act on.
 pub(super) fn excerpt(text: &str, longest: usize) -> String {
     let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
     let more = text.chars().nth(longest).map(|_| '…');

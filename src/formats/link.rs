@@ -30,7 +30,7 @@ pub(super) enum PuzzleLink {
 impl PuzzleLink {
     pub fn puzzle(self) -> Result<Puzzle> {
         match self {
-            // The end of a sentence is left over only if the code is whole without it.
+            // If the code cannot be read, try it without the punctuation that may end a sentence.
             Self::Code(code) => from_code(&code).or_else(|error| {
                 from_code(code.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()))
                     .or(Err(error))
@@ -60,7 +60,8 @@ pub(super) fn find_all(line: &str) -> Vec<PuzzleLink> {
     let mut rest = &line[..];
     while let Some(start) = pzprv3::find_in_line(rest) {
         find_in_words(&rest[..start], &mut links);
-        // A file has spaces and commas, so it runs on to a closing mark or to the next link.
+        // A pzprv3 file may hold spaces and commas, so it ends only at a closing mark or at the
+        // next link.
         let file = &rest[start..];
         let next = pzprv3::find_in_line(&file[1..]).map_or(file.len(), |at| at + 1);
         let is_end = |c: char| "\"<>)|?".contains(c);
@@ -118,7 +119,8 @@ fn link_of(part: &str, is_in_query: bool) -> Option<PuzzleLink> {
     }
 }
 
-/// With each `%2F` and the like spelt out, as mail and social sites escape a link within theirs.
+/// Decodes `%2F` and the like. Mail and social sites escape a link in that way when they wrap it in
+/// their own.
 fn unescaped(text: String) -> String {
     let Some((first, rest)) = text.split_once('%') else { return text };
     let mut plain = String::from(first);

@@ -1,4 +1,4 @@
-//! The checks that a puzzle passes before it leaves. They share no state with the search.
+//! The checks that a puzzle must pass before it is returned. They share no state with the search.
 
 use super::Spec;
 use crate::puzzle::{Puzzle, Run, Solution, combinations};
@@ -58,7 +58,8 @@ pub fn judge(puzzle: &Puzzle, spec: &Spec, rung: Technique) -> Option<Judgement>
             Level::Expert => true,
         };
     let grade = is_sound.then(|| grade_up_to(puzzle, rung).ok()).flatten().filter(|grade| {
-        // The ladder takes an expert step only when the hard rules are stuck.
+        // The grader takes an expert step only when the hard rules are stuck, so at expert each
+        // such step counts as a stall.
         let own = grade.techniques.iter().filter(|(technique, _)| technique.level() == spec.level);
         own.map(|(_, uses)| uses).sum::<u32>() >= stalls_needed(spec).into()
             && grade.level == Some(spec.level)

@@ -5,28 +5,29 @@ use std::ops::RangeInclusive;
 use super::Spec;
 use crate::solve::{Technique, Work};
 
-/// The tries that must meet an aim as it is. Usual kinds all but never need more, and those whose
-/// work is far from the usual must still be made.
+/// How many tries are made before an aim is eased. Usual kinds of puzzle almost never need more.
+/// Easing lets us still make the kinds whose work is far from the usual.
 pub const EXACT_TRIES: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Aim {
     /// The hardest technique that it may need.
     pub rung: Technique,
-    /// The work that suits it best, and the work that will do, in hundredths.
+    /// The ideal work and the acceptable range of work, in hundredths.
     pub work: u32,
     pub range: RangeInclusive<u32>,
     /// The percentage of its cells that the easy rules should leave open at first.
     pub open_share: u32,
-    /// Of how many puzzles in that range the nearest is kept.
+    /// How many puzzles within that range to make. The one nearest to the ideal work is kept.
     pub choice: usize,
 }
 
 impl Aim {
-    /// What is asked after so many `failures`: in the end, any puzzle of the kind.
+    /// This aim, loosened to suit the number of `failures`. In the end any puzzle of the kind will
+    /// do.
     pub fn eased(&self, failures: usize, spec: &Spec) -> Self {
         let extra = failures.saturating_sub(EXACT_TRIES).min(64) as u32;
-        // An eighth more for each try, and then ever faster.
+        // The range widens by about an eighth for each try at first, and then faster.
         let percent = 100 + 12 * extra + extra * extra;
         let (least, most) = (*self.range.start(), *self.range.end());
         let range = least * 100 / percent..=most.max(most.saturating_mul(percent) / 100);

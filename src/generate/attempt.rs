@@ -1,5 +1,5 @@
-//! One try at one puzzle of a batch. It depends on nothing but the seed and its two numbers, so
-//! any core can make it at any time.
+//! One try at one puzzle of a batch. It depends only on the seed, the puzzle's number and the try's
+//! number, so any core can make it at any time.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -14,10 +14,11 @@ use crate::Result;
 use crate::puzzle::{Fingerprint, Puzzle};
 use crate::solve::unique_solution;
 
-/// A flip of a pattern's square takes about as long as this many looks at a run.
+/// Effort is counted in *looks*: one look is one use of a rule on one run. Flipping a square of a
+/// pattern takes about as long as this many.
 const LOOKS_PER_FLIP: u64 = 2;
 
-/// Tells patterns apart. It is only compared within a run, so it may change between releases.
+/// A hash that tells patterns apart. It is never stored, so it may change between releases.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct PatternId(u64);
 
@@ -78,7 +79,7 @@ impl Maker {
         Attempt { pattern: id, made, looks: [1 + flips * LOOKS_PER_FLIP, looks] }
     }
 
-    /// A puzzle that meets `aim`, or the nearest to its work of several that do.
+    /// Makes up to `aim.choice` puzzles that meet `aim`, and returns the one nearest to its work.
     fn nearest(
         &self,
         pattern: &Pattern,
@@ -87,7 +88,7 @@ impl Maker {
         looks: &mut u64,
     ) -> Option<Puzzle> {
         let mut fill = || fill(pattern, &self.spec, aim, self.instructions, random, looks);
-        // If the first fails, another pattern is the better bet.
+        // If the first filling fails, give up on this pattern: another is more likely to succeed.
         let made = [fill()?].into_iter().chain((1..aim.choice).filter_map(|_| fill()));
         made.min_by_key(|&(_, work)| aim.miss(work)).map(|(puzzle, _)| puzzle)
     }

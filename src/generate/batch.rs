@@ -1,4 +1,4 @@
-//! A stream of different puzzles, which ends with the cause when no more can be made.
+//! A stream of different puzzles. When no more can be made, it gives an error that says why.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -12,20 +12,24 @@ use crate::Result;
 use crate::puzzle::{Fingerprint, Puzzle, Square};
 use crate::solve::grade;
 
-/// Looks at a run, without a puzzle, before giving up: about a second's work.
+/// How many looks at a run may be spent on one puzzle before we give up: about a second's work.
 const PATIENCE: u64 = 25_000_000;
-/// Past this many squares, one puzzle is a fair part of that, so patience grows with the board.
+/// On a board with more squares than this, even a successful puzzle uses a fair part of `PATIENCE`,
+/// so the limit grows with the board.
 const PATIENT_FROM: u64 = 1250;
-/// How much more patience a kind gets once it has given a puzzle, so that bad luck fails no book.
+/// Once a kind has given a puzzle, the limit is multiplied by this, so that bad luck does not fail
+/// a book.
 const TRUST: u64 = 8;
-/// After this many used patterns for one puzzle, the size has no more, and any may come again.
+/// If one puzzle draws this many patterns that were already used, we assume that the size has no
+/// unused ones, and allow patterns to repeat.
 const USED_PATTERNS: usize = 100;
-/// Repeats run up a debt, and each new puzzle pays off a few. So a size counts as exhausted once
-/// nearly all that turns up is known, long before the very last puzzle is found.
+/// The allowance of repeated puzzles. Each repeat uses some of it, and each new puzzle gives back
+/// `REPEATS_PER_PUZZLE`. So a size counts as exhausted once nearly every puzzle found is a repeat,
+/// long before its very last puzzle is found.
 const MOST_REPEATS: usize = 2000;
 const REPEATS_PER_PUZZLE: usize = 8;
-/// Squares' worth of puzzles that each core makes ahead: enough to keep all busy, few enough that
-/// they come steadily.
+/// Each core makes puzzles ahead until they have this many squares in all. That keeps all cores
+/// busy, and still lets puzzles arrive steadily.
 const SQUARES_PER_CORE: usize = 30_000;
 /// A core that works ahead stops at this many repeats, as the size may be exhausted.
 const REPEATS_AHEAD: usize = 8;
@@ -47,7 +51,7 @@ pub struct Batch {
     ahead: VecDeque<Vec<Attempt>>,
     /// `None` once the size has no unused pattern.
     used_patterns: Option<HashSet<PatternId>>,
-    /// How many more repeats it will bear; `None` before the first puzzle is asked for.
+    /// What is left of the allowance of repeats; `None` before the first puzzle is made.
     repeats_left: Option<usize>,
 }
 
@@ -70,8 +74,8 @@ impl Batch {
         self.expected = count;
     }
 
-    /// Goes on as if `made` puzzles had been taken, without making them. New puzzles then fall
-    /// between those in work, so that a section that grows stays even.
+    /// Continues as if `made` puzzles had been taken, without making them. The work of new puzzles
+    /// then falls between that of the earlier ones, so a section that grows stays evenly spread.
     pub fn resume_at(&mut self, made: usize) {
         self.index = made;
         self.ahead.clear();
@@ -107,7 +111,8 @@ impl Batch {
         self.take(&self.maker.ramp.aim_near(grade(old)?.work), Vec::new(), seen)
     }
 
-    /// Goes through one puzzle's attempts in order, of which the first are `ready`.
+    /// Goes through one puzzle's attempts in order. `ready` holds the first ones, if they were made
+    /// ahead.
     fn take(
         &mut self,
         aim: &Aim,
@@ -116,7 +121,8 @@ impl Batch {
     ) -> Result<Generated> {
         let (index, mut ready) = (self.index, ready.into_iter());
         self.index += 1;
-        // An earlier volume with the same seed has all this batch's first puzzles.
+        // The allowance starts higher by `seen.len()`, because an earlier volume with the same seed
+        // already has all of this batch's first puzzles.
         let mut repeats_left = self.repeats_left.unwrap_or(MOST_REPEATS + seen.len());
         let (mut looks, mut skipped, mut has_pattern, mut has_repeat) = (0, 0, false, false);
         let mut failures = 0;
@@ -133,7 +139,8 @@ impl Batch {
             if self.used_patterns.as_mut().is_some_and(|used| !used.insert(pattern)) {
                 skipped += 1;
                 if skipped == USED_PATTERNS {
-                    // What was made ahead passed over patterns that now count.
+                    // Attempts made ahead skipped the used patterns, which are now allowed, so
+                    // discard them.
                     (self.used_patterns, self.ahead, ready) = Default::default();
                 }
                 continue;
@@ -149,7 +156,8 @@ impl Batch {
                 self.taken += 1;
                 return Ok(made);
             }
-            // On a small board a repeat is a sign of the end, and a costly one counts for more.
+            // On a small board, a repeat suggests that few puzzles are left. The longer it took to
+            // find, the more of the allowance it uses.
             let is_small = !self.maker.spec.is_full_size();
             let weight = 1 + u64::from(is_small) * looks * MOST_REPEATS as u64 / PATIENCE;
             (looks, has_repeat) = (0, true);
@@ -173,7 +181,8 @@ impl Batch {
         self.maker.attempt((index, tries), aim, is_used)
     }
 
-    /// Makes the first attempts at the coming puzzles on all cores, which changes none of them.
+    /// Makes the first attempts at the coming puzzles on all cores. The puzzles are the same as if
+    /// they were made one by one.
     fn work_ahead(&mut self, seen: &HashSet<Fingerprint>) {
         let cores = rayon::current_num_threads();
         let most = cores * (SQUARES_PER_CORE / self.maker.spec.size.squares()).clamp(8, 300);

@@ -1,5 +1,6 @@
-//! *Doubt*: the bits that it takes to choose a run's set, or a cell's digit among those that both
-//! its runs allow. It is counted in 32nds of a bit.
+//! *Doubt* measures how much is still undecided. It is the number of bits needed to choose a run's
+//! set, or to choose a cell's digit among those that both its runs allow. It is counted in 32nds of
+//! a bit.
 
 use std::sync::LazyLock;
 
@@ -12,7 +13,7 @@ use crate::puzzle::combinations::MOST_SETS;
 /// The doubt in a choice among this many.
 const DOUBT: [u16; MOST_SETS + 1] = [0, 0, 32, 51, 64, 74, 83, 90, 96, 101, 106, 111, 115];
 
-/// The places in the table of thresholds at which a vector can start.
+/// How many different starting points a vector can have in the table of thresholds.
 const PLACES: usize = 1024;
 
 /// Indexed by [`Sum::ordinal`]. Sums that differ by one are neighbours there, so one vector holds what

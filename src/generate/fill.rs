@@ -17,15 +17,16 @@ use crate::solve::{Level, Work};
 /// How many times a grid is finished and graded before it is dropped. By then its trials are mostly
 /// spent.
 const ROUNDS: usize = 8;
-/// From this percentage up, the easy rules leave about as much open as they would unasked.
+/// If an aim's open share is at least this percentage, the search does not steer towards it: the
+/// easy rules leave about that much open anyway.
 const UNASKED_SHARE: u32 = 80;
 /// Fewer open cells than this seldom make the easy rules stall twice.
 const FEWEST_OPEN: u64 = 16;
 /// Grading a cell takes about as long as this many looks at a run.
 const LOOKS_PER_CELL: u64 = 8;
 
-/// A puzzle on `pattern` that meets `aim`, with its work, unless the bounded search finds none.
-/// Adds what it cost to `looks`, in looks at a run.
+/// Makes a puzzle on `pattern` that meets `aim`, and returns it with its work. `None` if the search
+/// runs out of trials. Adds the search's cost to `looks`.
 pub fn fill(
     pattern: &Pattern,
     spec: &Spec,
@@ -55,7 +56,8 @@ fn steer<S: Simd>(
 ) -> Option<(Puzzle, Work)> {
     let cells = search.filling.cells.len() as u64;
     let is_steered = spec.level > Level::Easy && aim.open_share < UNASKED_SHARE;
-    // At medium the lanes count stalls only in a finished grid, which mostly has them unasked.
+    // No stalls are asked for at medium. There the lanes count them only in a finished grid, which
+    // usually has enough anyway.
     let stalls = if spec.level >= Level::Hard { stalls_needed(spec) } else { 0 };
     let mut goal = Goal {
         rung: aim.rung,
@@ -80,10 +82,12 @@ fn steer<S: Simd>(
             _ if spec.level == Level::Easy => return None,
             None if !has_opening => goal.open_after_easy = Some([0, open * 9 / 10]),
             None if spec.level == Level::Medium => goal.open_after_easy = Some(more_than(open)),
-            // The search's rules are a little weaker than the grader's, so it overrates some stalls.
+            // The search's rules are a little weaker than the grader's, so it counts some stalls
+            // that the grader does not. Ask for one more.
             None => goal.stalls += 1,
             Some(work) => {
-                // Too much work is only brought just within range: more would cost the stalls.
+                // If the work is too high, aim just inside the range. Lowering it further would
+                // lose the stalls.
                 let is_above = work.hundredths() > aim.work;
                 let wanted =
                     if is_above { aim.range.end() - aim.range.end() / 20 } else { aim.work };
@@ -104,7 +108,7 @@ fn steer<S: Simd>(
     None
 }
 
-/// The fewest and the most open cells that are clearly more than `open`, but not a leap.
+/// A new target range for the number of open cells: clearly more than `open`, but not far more.
 fn more_than(open: u16) -> [u16; 2] {
     [open + 2, open * 3 / 2 + 4]
 }

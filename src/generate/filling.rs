@@ -69,8 +69,9 @@ impl Filling {
             runs: Vec::with_capacity(room / 2),
         };
         let (mut across, mut down) = (RunId::default(), vec![RunId::default(); size.cols]);
-        // A shuffled Latin square repeats no digit in a run. Under a largest sum it has only as many
-        // digits as the longest run has cells, so that no run can pass that sum.
+        // Start from a shuffled Latin square, which repeats no digit in a run. If `max_sum` is set,
+        // it uses only as many digits as the longest run has cells, so that no run can exceed that
+        // sum.
         let order = if spec.max_sum < LARGEST_SUM { spec.longest_run() } else { LONGEST_RUN };
         let mut unused = DigitSet::between(1, order as i32);
         let mut digits = [DigitSet::EMPTY; LONGEST_RUN];
@@ -108,7 +109,7 @@ impl Filling {
         filling
     }
 
-    /// Numbers the Across runs first, and those of each way by their length.
+    /// Renumbers the runs: Across before Down, and in each direction the shortest first.
     fn sort_runs(&mut self) {
         self.runs.sort_by_key(|run| (run.is_down, run.len));
         for (index, run) in self.runs.iter().enumerate() {
@@ -176,7 +177,8 @@ impl Filling {
         Change { cells: [cell; 2], runs, toggle: digit ^ new }
     }
 
-    /// A swap with another cell of one of its runs, unless the one drawn breaks a rule.
+    /// Draws another cell from one of `cell`'s runs, to swap digits with. `None` if the swap would
+    /// break a rule.
     #[inline(always)]
     pub fn propose_swap(&self, cell: CellId, random: &mut Random) -> Option<Change> {
         let FilledCell { runs, digit, .. } = self.cell(cell);

@@ -71,7 +71,7 @@ impl<S: Simd> Scores<S> {
 }
 
 impl Goal {
-    /// That the rules up to `rung` leave at most `leeway` cells open, and no more.
+    /// A goal that asks only that the rules up to `rung` leave at most `leeway` cells open.
     pub fn plain(rung: Technique, leeway: usize) -> Self {
         Self {
             rung,

@@ -15,7 +15,8 @@ use crate::solve::Level;
 
 /// The place in a vector of the sum as it is.
 const NO_STEP: usize = 7;
-/// What a cell costs for being open at all, as a settled one lets the rules go on.
+/// The fixed cost of an open cell. Settling a cell is worth more than its doubt, as the rules can
+/// then go further.
 const OPEN: u16 = 70;
 /// The weight of a run's doubt about its set, in percent of a cell's.
 const SET_DOUBT: u16 = 30;
@@ -106,7 +107,8 @@ impl<S: Simd> Lookahead<S> {
             let mut cost = self.by_step(&self.own, ordinal);
             for (&cell, &crossing) in run.cells().iter().zip(run.crossings()) {
                 let far = &self.runs[crossing.index()];
-                // A settled cell gains nothing from a tighter sum, but may have needed this one.
+                // A settled cell gains nothing if the new sum allows fewer digits. But it may have
+                // been settled by the old sum, so a sum that allows more still costs.
                 let whole = &self.tables.crossing[far.ordinal];
                 let settled = self.by_step(whole, ordinal).max(whole[ordinal]);
                 let open = cell_cost(allowed & far.allowed[NO_STEP]);

@@ -1,7 +1,8 @@
 //! Seeded puzzles of an asked size and level.
 //!
-//! A pattern of blocks is filled with any valid digits, which are then changed until the rules that
-//! are aimed at finish the grid. What passes the checks goes out through a [`Batch`].
+//! The generator fills a pattern of blocks with any valid digits. It then changes digits until the
+//! techniques asked for can solve the grid. Puzzles that pass the checks are returned through a
+//! [`Batch`].
 
 mod accept;
 mod aim;

@@ -8,8 +8,8 @@ use crate::puzzle::{CellId, DigitSet, RunId};
 const RUNS: usize = 28;
 const MORE_RUNS: usize = 4;
 const MOST_RUNS: usize = 60;
-/// The share of a patch's cells that it must settle. The outer ones lack part of their
-/// surroundings, so they are left to another.
+/// The share of a patch's cells that it must settle, from the middle out. The outer cells depend on
+/// runs outside the patch, so they are left to another patch.
 const CORE_PERCENT: usize = 60;
 
 /// Runs to work on, with the cells that they should come to settle.
@@ -48,7 +48,8 @@ impl Patch {
         self.start = self.cells.iter().map(|&cell| marks(cell)).collect();
     }
 
-    /// Adds, as helpers, all runs that open cells join to it, and has it settle every cell.
+    /// Adds every run that is joined to the patch by open cells, and makes every cell a target. The
+    /// added runs help to solve, but do not change.
     pub fn take_in_open(&mut self, filling: &Filling, is_open: impl Fn(CellId) -> bool) {
         let mut has_run = vec![false; filling.runs.len()];
         self.runs.iter().for_each(|run| has_run[run.index()] = true);

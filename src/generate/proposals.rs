@@ -15,15 +15,16 @@ const BLIND_LANES: usize = 4;
 /// Each other lane takes the best change at a few cells: one, and one more for every 12 stuck cells.
 const CELLS_PER_DRAW: usize = 12;
 const MOST_DRAWS: usize = 4;
-/// Where changes are blind, they keep to about this many cells, as lanes that agree elsewhere are
-/// solved sooner.
+/// Blind changes, which ignore the lookahead, are kept within about this many cells. Lanes are
+/// solved faster when the rest of their grids agree.
 const FOCUS: usize = 16;
 /// One blind change in this many is beside a stuck cell, where it alters just one of its sums.
 const BESIDE_ODDS: usize = 6;
 /// One in this many is a swap, which keeps one sum and so spoils less than a new digit.
 const SWAP_ODDS: usize = 3;
-/// Full runs and small sums allow few changes. After this many failed draws a lane tries neighbouring
-/// cells too; after this many it may repeat a change; and after this many it changes nothing.
+/// Long runs and small sums allow few changes, so draws may fail. After `FURTHER_AFIELD` failures a
+/// lane tries neighbouring cells too. After `AGAIN` it may repeat a change, and after `WITHOUT` it
+/// changes nothing.
 const FURTHER_AFIELD: usize = 4;
 const AGAIN: usize = 16;
 const WITHOUT: usize = 20;
@@ -81,14 +82,15 @@ impl<S: Simd> Proposals<S> {
         }
     }
 
-    /// Has the next changes follow the lookahead for a patch in which these cells are open.
+    /// Makes the next changes follow the lookahead, for a patch in which these cells are open.
     #[inline(always)]
     pub fn guide(&mut self, filling: &Filling, patch: &Patch, is_open: impl Fn(CellId) -> bool) {
         self.lookahead.update(filling, patch, is_open, &self.cells);
         self.is_guided = true;
     }
 
-    /// Has them drawn blindly: nothing foretells which change makes a finished grid harder.
+    /// Makes the next changes random, because the lookahead cannot tell which change makes a
+    /// finished grid harder.
     #[inline(always)]
     pub fn go_blind(&mut self) {
         self.is_guided = false;
@@ -216,7 +218,8 @@ impl<S: Simd> Proposals<S> {
         })
     }
 
-    /// Where a change is marked as tried: at its first cell, by its kind, with that cell's new digit.
+    /// Where a change is recorded in the tabu lists: its first cell, its kind (0 for a new digit, 1
+    /// for a swap), and that cell's new digit.
     #[inline(always)]
     fn entry(
         filling: &Filling,

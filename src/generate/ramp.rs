@@ -14,8 +14,9 @@ use crate::solve::{Level, Technique, Work};
 
 /// The golden ratio's part after the point, as a share of 2³².
 const GOLDEN: u32 = 0x9e37_79b9;
-/// How far above its place a puzzle may lie, and how far below, in percent of its work. A closer
-/// fit costs more tries, and with a looser one the middle of a section would sag.
+/// The most work that a puzzle may have, as a percentage of the work at its place.
+/// `TOLERANCE_BELOW` is the same ratio downwards. A closer fit costs more tries. With a looser one,
+/// the middle of a section would be too easy.
 const TOLERANCE_ABOVE: u32 = 200;
 const TOLERANCE_BELOW: u32 = 175;
 /// The same where two levels meet. It is closer, so that from the end of one level to the start of
@@ -114,10 +115,11 @@ impl Ramp {
         }
     }
 
-    /// The work that will do at `place`: what all the limits that apply there allow.
+    /// The acceptable range of work at `place`: the overlap of all the limits that apply there.
     fn range_at(&self, span: WorkSpan, place: u32) -> RangeInclusive<u32> {
         let [start, end] = [span.start, span.end].map(|work| around(work, TOLERANCE_AT_ENDS));
-        // Easy has a narrow span, which chance fills evenly, and no level below to meet.
+        // Easy puzzles are not aimed at a place. Their span is narrow, chance fills it evenly, and
+        // there is no level below to join up with.
         let (is_aimed, work) = (self.level > Level::Easy, span.work_at(place));
         let limits = [
             Some(0..=*end.end()),

@@ -1,6 +1,7 @@
 //! Seeded choices that are the same on every machine.
 //!
-//! Only a generator's raw stream is stable across library versions, so ranges are cut from it here.
+//! Only a generator's raw stream is stable across library versions, so we derive numbers in a range
+//! from it ourselves.
 
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};

@@ -14,7 +14,8 @@ pub struct Rectangle {
 
 #[derive(Default)]
 pub struct Rectangles {
-    /// Each comes four times, with each of its runs as the first side, in the order of those.
+    /// Each rectangle is listed four times, once with each of its runs as the first side. The list
+    /// is sorted by that run.
     all: Vec<Rectangle>,
     /// By run: where its own start.
     starts: Vec<usize>,

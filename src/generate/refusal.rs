@@ -5,7 +5,8 @@ use crate::Error;
 use crate::puzzle::combinations::LARGEST_SUM;
 use crate::solve::Level;
 
-/// The squares of 15x15. A board with more has room for any technique, and only more to go wrong.
+/// The number of squares in 15x15. A larger board has room for any technique, so if it fails we
+/// advise a smaller one.
 const ROOMY: usize = 225;
 
 pub fn no_pattern(spec: &Spec) -> Error {
@@ -66,7 +67,7 @@ fn is_drawn(spec: &Spec) -> bool {
     spec.shape.is_some_and(|shape| shape.size().is_some())
 }
 
-/// Lifts the limit that holds the runs back the most.
+/// Advice to lift whichever limits are keeping the runs short.
 fn looser_runs(spec: &Spec) -> Option<&'static str> {
     let is_short = spec.max_run < *Spec::MAX_RUNS.end() && spec.longest_run() == spec.max_run;
     match (is_short, spec.max_sum < LARGEST_SUM) {

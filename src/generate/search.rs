@@ -1,9 +1,9 @@
 //! Changing digits until a rung's rules finish the grid, which proves it unique.
 //!
-//! The search is simulated annealing with tabu moves. Each trial solves 16 changes side by side, and
-//! takes the one that leaves the least doubt unless that is too far uphill. When no trial has beaten
-//! the best score for a while, the search reheats. A large board is worked on in patches, so that a
-//! trial costs the same at any size.
+//! The search is simulated annealing with tabu moves. Each trial solves 16 changes side by side,
+//! and takes the one that leaves the least doubt unless that is much worse than the grid as it was.
+//! When no trial has beaten the best score for a while, the search reheats. A large board is worked
+//! on in patches, so that a trial costs the same at any size.
 
 use fearless_simd::prelude::*;
 
@@ -36,13 +36,15 @@ const CELLS_PER_PATCH: usize = 24;
 /// An expert grid needs one more stall for each this many runs, so that a large one is not merely
 /// a hard grid with one difficult spot.
 const RUNS_PER_EXPERT_STALL: usize = 300;
-/// The cells that the hard rules first leave to the expert ones: a number, and a percentage of the
-/// board. With fewer, few grids need those rules; with more, each trial is costly.
+/// How many cells the first stage, with the hard rules, leaves open for the expert ones: a fixed
+/// number plus a percentage of the board. With fewer, few grids need the expert rules. With more,
+/// each trial is costly.
 const EXPERT_CELLS: usize = 28;
 const EXPERT_PERCENT: usize = 16;
 
 // These are in the units of a goal's scores.
-/// At easy, the cost of each run that stops having a single set. It keeps three runs in five so.
+/// At easy, the cost of each run that stops having a single set. With it, about three runs in five
+/// keep a single set.
 const LOST_ONE_SET: i32 = 30;
 /// Noise between lanes, so that ties and near ties vary.
 const NOISE: i32 = 7;
@@ -83,7 +85,8 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
     #[inline(always)]
     pub fn finish(&mut self, goal: Goal) -> bool {
         let whole = Patch::whole(self.filling);
-        // Weaker rules are cheaper, so they first bring the grid as far as they should.
+        // Weaker rules are cheaper, so a first stage uses only them, until they solve as much as
+        // they should.
         let first = match goal.open_after_easy {
             Some([_, most]) => Some(Goal::plain(Level::Easy.hardest(), most.into())),
             None => (goal.rung.level() == Level::Expert).then(|| {
@@ -94,7 +97,8 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
         let last = Goal { needs_rung: goal.needs_rung && is_rare(goal.rung), ..goal };
         first.into_iter().chain([last]).all(|goal| match whole.runs.len() <= SMALL_BOARD {
             true => self.work_on(&whole, goal, Stop::Never),
-            // Patches cannot see how much the easy rules leave open, so they cannot add to it.
+            // A patch cannot see how much of the whole board the easy rules leave open, so a goal
+            // that asks for more open cells fails here.
             false => {
                 goal.open_after_easy.is_none_or(|[least, _]| least == 0) && self.tour(&whole, goal)
             }
@@ -121,7 +125,9 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
                 for (lane, patch) in patches.iter_mut().enumerate() {
                     patch.start_from(|cell| self.lanes.marks(cell)[lane]);
                 }
-                // Only a whole level's rules find stalls so often, and a gentle board wants few.
+                // Patches are asked for stalls only if the goal allows all of its level's rules, as
+                // fewer rules rarely give so many. A board that is steered to be gentle should have
+                // few anyway.
                 let is_tough =
                     goal.rung == goal.rung.level().hardest() && goal.open_after_easy.is_none();
                 let stalls = if is_tough { goal.stalls.min(PATCH_STALLS) } else { 0 };
@@ -164,11 +170,13 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
         let mut patch = [Planner::new(self.filling).patch_at(self.filling, place)];
         let below = if goal.needs_rung { goal.rung } else { goal.rung.level().techniques()[0] };
         self.solve_without(&patch, whole, below.below().unwrap_or(below));
-        // With all that depends on it, the patch shows just the stalls that the board has there.
+        // Add all the open cells that depend on the patch, so that it has the same stalls as the
+        // board has there.
         let [patch] = &mut patch;
         patch.take_in_open(self.filling, |cell| self.lanes.is_open(cell, 0));
         patch.start_from(|cell| self.lanes.marks(cell)[0]);
-        // Expert stalls add up over the board, where those at hard count only one after another.
+        // Expert stalls count wherever they are on the board, so one more here is enough. Hard
+        // stalls count only if one follows another.
         if goal.rung.level() == Level::Expert && !goal.needs_rung {
             goal.stalls = self.solve(patch, goal).level[0] + 1;
         }
@@ -199,7 +207,8 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
         for _ in 0..self.trials.min(most) {
             self.trials -= 1;
             self.lanes.looks += LOOKS_PER_TRIAL;
-            // Only the expert rules cost so much more than looking for a second solution first.
+            // Checking rectangles for a second solution first pays off only at expert, where
+            // solving costs much more.
             let rectangles = (goal.rung.level() == Level::Expert).then_some(&self.lanes.rectangles);
             let changes = self.proposals.draw(self.filling, rectangles, self.random);
             self.lanes.vary(self.filling, &changes);
@@ -228,8 +237,9 @@ impl<'a, S: Simd> DigitSearch<'a, S> {
             if is_kept {
                 let is_finished = self.proposals.cells.len() <= goal.leeway;
                 if is_finished {
-                    // What the totals find depends on the order of the runs, so a patch can be
-                    // finished where the whole board is stuck. It must change all the same.
+                    // What the total rules find depends on the order of the runs. So a patch can
+                    // look finished at once although the whole board is stuck there. In that case,
+                    // go on and change it anyway.
                     if scores.lacks_nothing(lane) && !(is_first && stop == Stop::WhenIdle) {
                         return true;
                     }

@@ -2,12 +2,14 @@
 
 use crate::solve::Level;
 
-/// The last *place* of a span. Places divide it in thousandths, on a scale of ratios.
+/// The last *place* of a span. A place is a position in the span, in thousandths, on a logarithmic
+/// scale.
 pub const TOP: u32 = 1000;
 
 /// By the number of squares that can be white: the work, in hundredths, at which easy, medium, hard
 /// and expert start, and at which expert ends. Work falls as boards grow, for a large board offers
-/// more moves at once. Medium and hard end near the middle of what the search finds unasked.
+/// more moves at once. Medium and hard end near the middle of what the search finds when it is not
+/// steered.
 const SPANS: [(u32, [u32; 5]); 8] = [
     (36, [105, 205, 700, 3000, 10000]),
     (81, [75, 145, 500, 2300, 8000]),
@@ -62,7 +64,8 @@ impl WorkSpan {
     }
 }
 
-/// Column `index` of [`SPANS`], for a board between its rows. Work follows the inverse of the side.
+/// Column `index` of [`SPANS`], interpolated between the two rows nearest to `room`. Work is taken
+/// to be linear in the inverse of the board's side.
 fn boundary(index: usize, room: u32) -> u32 {
     let next = SPANS.partition_point(|row| row.0 < room).clamp(1, SPANS.len() - 1);
     let ((small, more), (large, less)) = (SPANS[next - 1], SPANS[next]);
@@ -70,8 +73,8 @@ fn boundary(index: usize, room: u32) -> u32 {
     less[index] + (more[index] - less[index]) * room.saturating_sub(large) / (small - large)
 }
 
-/// The value at `place` on a scale of ratios from `start` to `end`, by halving in whole numbers, as
-/// powers of floats differ between machines.
+/// The value at `place` on a logarithmic scale from `start` to `end`. It bisects in whole numbers,
+/// because powers of floats differ between machines.
 fn between(start: u32, end: u32, place: u32) -> u32 {
     let (mut ends, mut place) = ([start, end].map(|end| u64::from(end) << 12), place);
     for _ in 0..10 {

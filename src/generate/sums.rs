@@ -1,4 +1,4 @@
-//! What a run's digits tell a solver through their sum, looked up by those digits.
+//! A table from a run's digits to what a solver can tell from their sum.
 
 use std::sync::LazyLock;
 
@@ -15,7 +15,8 @@ pub struct Sum {
     /// The sets that make it, and then [`NO_SET`].
     pub sets: [u16; MOST_SETS],
     pub count: u8,
-    /// Its place among all sums, by length and then by total: a digit one larger gives the next.
+    /// Its index among all sums, sorted by length and then by total. Raising one digit by 1 gives
+    /// the next index.
     pub ordinal: u8,
     /// The digits in any of its sets.
     pub allowed: DigitSet,

@@ -63,7 +63,8 @@ impl WarmUp {
             let temperature = LAST_TEMPERATURE + COOLING * left / self.sweeps;
             for cell in (0..filling.cells.len()).map(CellId::new) {
                 let free = filling.free_digits(cell);
-                // Every other sweep swaps digits, which new digits alone cannot do for a long run.
+                // Every other sweep swaps digits, because a long run has few unused digits to
+                // change to.
                 let change = if free.is_empty() || left % 2 == 1 {
                     let swap = filling.propose_swap(cell, random);
                     swap.filter(|&swap| {

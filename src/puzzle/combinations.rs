@@ -14,7 +14,8 @@ pub const MOST_SETS: usize = 12;
 /// By length and sum: the sets, then empty ones, and how many are not empty.
 static SETS: [[([DigitSet; MOST_SETS], usize); LARGEST_SUM as usize + 1]; LONGEST_RUN + 1] = {
     let mut table = [[([DigitSet::EMPTY; _], 0); _]; _];
-    // Taking each digit from 10 turns dictionary order into falling order of index.
+    // Replacing each digit d by 10 − d turns dictionary order into falling order of index, so
+    // counting down gives the sets in dictionary order.
     let mut index = DigitSet::COUNT;
     while index > 0 {
         index -= 1;
@@ -33,7 +34,8 @@ pub fn sets(len: usize, sum: u8) -> &'static [DigitSet] {
     &sets[..count]
 }
 
-/// The same followed by empty sets, and their number. A loop of fixed length has no branch to guess.
+/// The same sets, padded with empty ones to a fixed length, and how many are real. A loop of fixed
+/// length is faster, as it has no branch to mispredict.
 #[inline]
 pub(crate) fn padded_sets(len: usize, sum: u8) -> (&'static [DigitSet; MOST_SETS], usize) {
     let found = SETS.get(len).and_then(|sums| sums.get(usize::from(sum)));

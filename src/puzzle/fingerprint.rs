@@ -34,7 +34,8 @@ impl Fingerprint {
         }
         let mut hashes = [[0u64; 2]; 8];
         let mut add = |[first, last]: [Position; 2], labels: [u8; 2]| {
-            // A line of cells is its middle, doubled to stay whole, and its extent on each axis.
+            // A line of cells is described on each axis by its middle (doubled, so that it is a
+            // whole number) and its length.
             let rows = [first.row + last.row - 2 * top, 2 * bottom - first.row - last.row]
                 .map(|middle| middle << 4 | (last.row - first.row));
             let cols = [first.col + last.col - 2 * left, 2 * right - first.col - last.col]
@@ -61,7 +62,8 @@ impl Fingerprint {
     }
 }
 
-/// Spreads a small number over all 64 bits, so that sums of different runs rarely meet.
+/// Spreads a small number over all 64 bits, so that adding up different runs' hashes rarely gives
+/// the same total.
 fn scatter(value: u64) -> u64 {
     const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
     (0..3).fold(value + 1, |mixed, _| (mixed ^ mixed >> 29).wrapping_mul(GOLDEN))

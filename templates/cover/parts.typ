@@ -72,7 +72,8 @@
 #let fitted(string, style, width, height, most, key: "title", optional: false, leading: 0.45em) = if string != none {
   let pieces = string.split()
   let string = pieces.join(" ")
-  // How far accents and ascenders rise above the capitals, in ems, and half of what descends.
+  // How far accents and ascenders rise above the capitals, in ems, and half of how far descenders
+  // fall below the line.
   let beyond(..edge) = calc.max(0, (measure(text(100pt, ..edge, style(string))).height - measure(text(100pt, style(string))).height) / 100pt)
   let (rise, drop) = (beyond(top-edge: "bounds"), beyond(bottom-edge: "bounds") / 2)
   let leading = calc.max(leading.em, rise + 0.14, rise + 2 * drop + 0.12) * 1em
@@ -116,7 +117,8 @@
   let word = if main == auto { fit(found.text, height * 0.5, most * unit) } else { main(found.text) }
   let gap = measure(word).height * 0.2
   let rest = height - measure(word).height - 2 * gap
-  // The other words share the room by the lines that they need, so that they come out alike.
+  // The words before and after "Kakuro" share the room in proportion to the lines that they need,
+  // so that both come out at about the same size.
   let lines(side) = calc.ceil(side.trim().clusters().len() / 18)
   let all = calc.max(1, sides.map(lines).sum())
   let (before, after) = sides.map(side => fit(side, rest * lines(side) / all, 0.4 * most * unit))

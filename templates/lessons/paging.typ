@@ -7,9 +7,11 @@
 // Whether a lesson may well need a page, or more.
 #let is-page-short = area.tight or area-height < 40 * body-size or prose-width < 25 * body-size
 
-// A part is what a page break may not come inside: its least `height`, and a function that sets it
-// with so much `more` height, up to what it `grows` by. It may have taller ways to stand `alone`
-// on a page, the best first, and a `larger` one to share it. This one has none. It needs a `context`.
+// A *part* is a piece of a chapter that a page break may not split. It has a least `height`, and a
+// function `body` that sets it with `more` extra height, up to `grows`. It may also have `alone`,
+// which gives taller versions for when it has a page to itself (the best first), and `larger`,
+// which gives a larger version for a shared page. This makes a plain part, with neither. It needs a
+// `context`.
 #let part(body) = (height: measure(body, width: prose-width).height, grows: 0pt, body: more => body)
 
 // A part with another above it, on the same page.
@@ -52,8 +54,9 @@
   }
 }
 
-// A chapter that fills its pages. `parts-at` sets it at one of `sizes`, which rise. It takes the
-// largest that needs no more pages than the first, and may share the parts `evenly` among them.
+// Sets a chapter so that it fills its pages. `parts-at(size)` gives its parts at one of `sizes`,
+// smallest first. The largest size that needs no more pages than the smallest is used. With
+// `evenly`, the parts are spread evenly over those pages.
 #let filling-pages(sizes, parts-at, evenly: true) = {
   pagebreak(weak: true)
   // In a block, it is worked out while Typst sets the other pages, and not before them.

@@ -25,8 +25,9 @@
   for point in points { parbreak() + no-runt(unbroken(point)) + parbreak() }
 }
 
-// A diagram in a column that is `share` of the text's width, or as wide as it must be. Words stand
-// beside it, unless they would have less than `least` ems. On a wide page they take all the extra.
+// Puts a diagram in a column that is `share` of the text's width, or wider if it must be. Returns a
+// function that sets words beside it, or `none` if they would have less than `least` ems. On a wide
+// page, the words get all the extra width.
 #let beside(picture, share, least) = {
   let (columns, rows, least-cell) = picture
   let column = calc.max(share * calc.min(prose-width, 390pt), columns * least-cell * 1pt)
@@ -71,7 +72,8 @@
 // are made about that. It stays whole if it can. It needs a `context`.
 #let topic(it, share: 0, page: prose-height) = {
   let (idea, points) = (idea-of(it), told(it.sentences))
-  // Words would tower over a single row. The rest of the grid fills that room, if it is no wider.
+  // A diagram of one row would look tiny beside the words. So show the uncut grid, if that is no
+  // wider.
   let picture = if it.uncut != none and it.uncut.columns == it.board.columns { it.uncut } else { it.board }
   let with-words = if picture.rows > 2 { beside(picture, share, if picture.rows > 3 { 11 } else { 13 }) }
   let all-words = idea + block(spacing: 0.95em, line(length: 100%, stroke: theme.leader)) + points

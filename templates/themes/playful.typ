@@ -60,7 +60,7 @@
   masthead: (title: none, number: none, numbered: none, facts: none, size: none, width: none) => {
     set align(center)
     let stars(side) = rotate(side * 12deg, box(width: size * 1.5, height: size * 0.7, place(top + left, shapes(((star, 0), (star, 1)), size * 0.7, size * 0.8, tint))))
-    // Among numbered sections, tumbling digits would be taken for the number.
+    // In a book whose sections are numbered, tumbling digits would be taken for the number.
     let crest = if numbered == none { tumble(size) } else if number != none {
       grid(columns: 3, gutter: size * 0.5, align: horizon, stars(-1), tile(number, size * 1.7, -8deg, dark: true), stars(1))
     }

@@ -63,13 +63,15 @@ pub struct Args {
     /// A TrueType or OpenType file for the digits
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
-    /// Its bold face, for white and given digits and for letters [default: the same file]
+    /// That font's bold file, for white sums, given digits and letters [default: the same file]
     #[arg(long, value_name = "FILE", requires = "font")]
     bold_font: Option<PathBuf>,
-    /// Prize cells to letter from A: r2c3,r5c2, or a number of those that are solved last
+    /// Prize cells to mark A, B and so on: a list such as r2c3,r5c2, or how many to pick from the
+    /// last that are solved
     #[arg(long, value_name = "CELLS")]
     pub(super) mark: Option<PrizeCells>,
-    /// A number or any text; the same seed gives the same board [default: a new one, which is told]
+    /// A number or any text; the same seed gives the same board [default: a new one is picked and
+    /// printed]
     #[arg(long, allow_negative_numbers = true)]
     pub(super) seed: Option<String>,
     #[command(flatten)]
@@ -101,7 +103,7 @@ impl Args {
     fn typeface(&self, regular: &Path) -> Result<Typeface> {
         let read = |file| files::read_bytes(file, INPUT_LIMIT_MIB).map(Cow::from);
         let (bytes, bold) = (read(regular)?, self.bold_font.as_deref().unwrap_or(regular));
-        // Alone first, so that an error names the file that is at fault.
+        // Read the regular font alone first, so that an error names the file that is at fault.
         Typeface::new(bytes.clone(), bytes.clone()).map_err(|error| error.at(regular.display()))?;
         Typeface::new(bytes, read(bold)?).map_err(|error| error.at(bold.display()))
     }

@@ -6,11 +6,13 @@ use crate::draw::layer::{FIGURE_HEIGHT, FIGURE_WIDTH};
 use crate::draw::{ClueStyle, Fill, Ink, Layer, Lines, Point, Weight};
 use crate::puzzle::{Direction, Position, Square};
 
-/// The distance between hatch lines along a cell's side, in points: half the ink of the tint.
+/// The distance between hatch lines along a cell's side, in points. It uses half as much ink as the
+/// gray tint.
 const HATCH_PITCH: f64 = 4.4;
-/// With less space than this around a sum, in cells, it would seem to touch the rules.
+/// With less space than this around a sum, in cells, it would seem to touch the grid lines.
 const LEAST_GAP: f64 = 0.07;
-/// The space that such a sum keeps from the rules, by standing up against the diagonal.
+/// The space between a crowded sum and the grid lines, in cells. The sum moves up against the
+/// diagonal to get it.
 const CROWDED_GAP: f64 = 0.08;
 
 struct Block {
@@ -30,7 +32,8 @@ pub struct Blocks<'a> {
     size: f64,
     /// The space around a two-digit sum, in cells.
     gap: f64,
-    /// Whether sums reach the diagonal, which is then too pale to be taken for part of them.
+    /// Whether sums touch the diagonal. It is then drawn pale, so that it does not look like part
+    /// of a digit.
     is_crowded: bool,
 }
 
@@ -47,7 +50,7 @@ impl<'a> Blocks<'a> {
             let sums = if board.clues { sums } else { [None; 2] };
             Block { square, sums, pointed, held_back: board.faded && pointed == [false; 2] }
         };
-        // Smaller where the ground stops short of the cell's sides.
+        // Sums are smaller in the styles whose background stops short of the cell's sides.
         let size = sketch.type_size(match board.style {
             ClueStyle::Triangles => 0.35,
             ClueStyle::Tiles => 0.335,
@@ -100,7 +103,8 @@ impl<'a> Blocks<'a> {
         let mut shapes = Vec::new();
         let board = self.sketch.board;
         for Block { square, sums, pointed, .. } in self.styled() {
-            // Beside one that is pointed out, a second white triangle would undo the block.
+            // On a dimmed board, only a sum that is pointed out gets its white triangle. With two,
+            // the block would look like a white cell.
             let is_dark = board.faded && board.style == ClueStyle::Triangles;
             let [across, down] = [0, 1].map(|way| sums[way].filter(|_| !is_dark || pointed[way]));
             let turned = |sum| corners(sum).into_iter().map(|(x, y)| (1.0 - x, 1.0 - y));
@@ -126,7 +130,8 @@ impl<'a> Blocks<'a> {
                 let ink = if self.is_crowded { Ink::Highlight } else { Ink::Paper };
                 layers.extend([ground(), self.under_sums(ink, |_| self.inset_triangle())]);
             }
-            // The pale tone is that of the blocks that are held back.
+            // On a dimmed board the pale triangles are left out, because dimmed blocks have the
+            // same tone.
             ClueStyle::TwoTone if self.sketch.board.faded => layers.push(ground()),
             ClueStyle::TwoTone => {
                 let half = |_| vec![(0.0, 0.0), (1.0, 0.0), (1.0, 1.0)];
@@ -172,7 +177,8 @@ impl<'a> Blocks<'a> {
         vec![(near, inset), (far, inset), (far, 1.0 - near)]
     }
 
-    /// It crosses the diagonal, and is paler, so that neither can be taken for the other.
+    /// The hatch lines. They cross the diagonal and are paler than it, so that the two cannot be
+    /// confused.
     fn hatching(&self) -> Layer {
         let sketch = self.sketch;
         let count = (sketch.cell / HATCH_PITCH).round().clamp(2.0, 7.0) as u8;
@@ -254,7 +260,7 @@ impl<'a> Blocks<'a> {
 
     pub fn sums(&self) -> impl Iterator<Item = Layer> {
         let mut labels = Labels::default();
-        // Each baseline is finished before the next, which is how a PDF sets text most briefly.
+        // Add the sums one baseline at a time, which gives the shortest PDF.
         for row in self.all.chunk_by(|a, b| a.square.row == b.square.row) {
             for way in 0..2 {
                 let (_, middle) = self.place(way);

@@ -64,7 +64,7 @@ fn tab(sketch: &Sketch) -> f64 {
 /// The top left corner of a letter's square, in cells.
 fn tab_corner(sketch: &Sketch, cell: CellId) -> Point {
     let board = sketch.board;
-    // With one corner for all, no two letters meet.
+    // Use the same corner for all letters if possible, so that no two letters meet.
     let marks = board.letters.iter().map(|&(lettered, _)| board.pencil_marks(lettered));
     let shared = free_corner(marks.fold(DigitSet::EMPTY, |all, marks| all | marks));
     let (x, y) = shared.or_else(|| free_corner(board.pencil_marks(cell))).unwrap_or((0.0, 0.0));
@@ -105,7 +105,8 @@ pub fn contents(sketch: &Sketch) -> impl Iterator<Item = Layer> {
             labels.add((Ink::Solid, weight(survives), small), digit.to_string(), (x, y));
             if struck.contains(digit) {
                 let (right, down) = (0.72 * FIGURE_WIDTH * small, 0.52 * FIGURE_HEIGHT * small);
-                // It falls: a rising stroke would merge with that of a 2, a 4 or a 7.
+                // The stroke slopes down. One that sloped up would merge with the diagonal of a 2,
+                // a 4 or a 7.
                 strokes.push([(x - right, y - down), (x + right, y + down)]);
             }
         }

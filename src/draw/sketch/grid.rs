@@ -56,7 +56,7 @@ impl Edge {
         edges
     }
 
-    /// Its ends, moved sideways and each drawn out, by so many cells.
+    /// Its two ends, moved by `sideways` and extended by `back` and `on`, all in cells.
     fn ends(&self, sketch: &Sketch, sideways: f64, [back, on]: [f64; 2]) -> [Point; 2] {
         [(self.along.start, -back), (self.along.end, on)].map(|(at, further)| {
             let is_level = self.direction == Direction::Across;
@@ -98,8 +98,8 @@ pub fn cell_lines(sketch: &Sketch) -> Layer {
     sketch.thin_lines(ink(sketch), ends.collect())
 }
 
-/// It lies inside the outer squares, so that a board is exactly as wide as its cells. A cropped
-/// board has a thin one: its edge is not the puzzle's.
+/// The border. It lies inside the outer squares, so that a board is exactly as wide as its cells. A
+/// cropped board has a thin one: its edge is not the puzzle's.
 pub fn border(sketch: &Sketch) -> Vec<Layer> {
     let (board, size) = (sketch.board, sketch.board.puzzle.size());
     let is_whole = [Window::whole(size), Window::inner(size)].contains(&board.window);

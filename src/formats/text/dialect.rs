@@ -27,7 +27,8 @@ impl Dialect {
                 _ => {}
             }
         }
-        // The corner is never white, so its symbol is a block if white cells are written another way.
+        // If the top left corner is a symbol, that symbol means a block, as the corner is never
+        // white. The exception is a grid with no other way to write white cells.
         if let Some(&Token::Symbol(corner)) = rows[0].cells.get(margin) {
             is_white[corner as usize] = false;
             is_white[corner as usize] = !(has_white || has_other || is_white.contains(&true));

@@ -27,7 +27,8 @@ pub(in crate::formats) fn read(lines: &mut LineCursor) -> Option<Vec<Result<Puzz
         let is_apart = gap > spacing.unwrap_or(0);
         let follows = match height {
             0 => Follows::Nothing,
-            // A row of an answer, such as `# 1 3`, has no clue to tell it from a comment.
+            // After a gap, a doubtful line is still taken for a row if the grid has no clues: a row
+            // of an answer, such as `# 1 3`, looks just like a comment.
             _ if is_apart && has_clues => Follows::Gap,
             _ => Follows::Row,
         };
@@ -59,7 +60,8 @@ pub(in crate::formats) fn read(lines: &mut LineCursor) -> Option<Vec<Result<Puzz
         (gap, *lines) = (0, ahead.clone());
     }
     let all = (height > 0).then(|| puzzles(&rows, height))?;
-    // What followed the gap may have been a bad puzzle, which must not take this one with it.
+    // If the grid is bad, the rows after the gap may belong to another, faulty puzzle. Try the rows
+    // before the gap by themselves.
     if let Some((height, bookmark)) = before_first_gap.filter(|_| all.iter().any(Result::is_err))
         && let first = puzzles(&rows[..height.min(MOST_ROWS)], height)
         && first.iter().all(Result::is_ok)
@@ -70,7 +72,8 @@ pub(in crate::formats) fn read(lines: &mut LineCursor) -> Option<Vec<Result<Puzz
     Some(all)
 }
 
-/// Whether a line of dashes is a row of the grid that has this `top`, or of one that goes on below.
+/// Whether a line of dashes is a row of blocks, either in the grid whose first row is `top` or in
+/// one that continues on the next line.
 fn are_blocks(dashes: &TextRow, top: Option<&TextRow>, below: &LineCursor) -> bool {
     let next = below.clone().next().map(|line| TextLine::parse(line, 0, Follows::Row));
     top.is_some_and(|top| top.goes_with(dashes))

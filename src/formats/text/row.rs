@@ -21,8 +21,8 @@ pub(super) enum TextLine<'a> {
     Prose,
 }
 
-/// Where a line stands. The nearer it is to a row, the sooner a doubtful line is taken for another,
-/// so that none is lost.
+/// What comes before a line. The closer a line is to a row of a grid, the more readily it is taken
+/// for a row too, so that a mistyped row is not lost.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Follows {
     Nothing,
@@ -83,7 +83,8 @@ impl<'a> TextRow<'a> {
         if row.unknowns() == 0 || !text.contains([',', ':']) {
             return row;
         }
-        // Labels and times have commas and colons too, so such clues must explain most of a line.
+        // Labels and times have commas and colons too. So read those as dividing a clue's sums only
+        // if most of the line is then understood.
         let [first, second] =
             [row.separator, None].map(|s| Self::split_at(s, &[',', ':'], text, line));
         let other = if first.unknowns() <= second.unknowns() { first } else { second };

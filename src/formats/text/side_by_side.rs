@@ -32,8 +32,9 @@ fn filled_columns(rows: &[TextRow]) -> Vec<Range<usize>> {
     filled.chunk_by(|a, b| a + 1 == *b).map(|span| span[0]..span[0] + span.len()).collect()
 }
 
-/// The spans between columns that have no white cell, and more room before them than others have.
-/// With even spaces, as we write them, it is one board in parts.
+/// The column ranges of grids that are typed with spaces. A new grid starts at a column that has no
+/// white cell, and has more space before it than some other column has. With even spacing, as we
+/// write it, the text is one board in several parts.
 fn typed_columns(rows: &[TextRow]) -> Vec<Range<usize>> {
     let (corner, width) = (rows[0].cells[0], rows[0].cells.len());
     if rows.iter().any(|row| row.cells.len() != width || row.separator.is_some()) {

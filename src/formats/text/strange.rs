@@ -1,4 +1,5 @@
-//! Grids in a dialect that we do not know. They are named, so that none passes for prose.
+//! Grids in a dialect that we do not know. They are reported, so that none is skipped as if it were
+//! prose.
 //!
 //! Such a grid is some lines of short fields, in which two white cells side by side show as a field
 //! that repeats.

@@ -85,7 +85,8 @@ impl<'a> Token<'a> {
         matches!(self, Self::Unknown(_))
     }
 
-    /// Whether it is more than a slip of one letter.
+    /// Whether it is an unknown field with two letters or more, and so unlikely to be a typing
+    /// slip.
     pub fn is_word(&self) -> bool {
         matches!(self, Self::Unknown(text) if text.matches(char::is_alphabetic).nth(1).is_some())
     }

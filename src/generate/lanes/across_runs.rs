@@ -32,7 +32,8 @@ impl<S: Simd> LaneSolver<S> {
             || {
                 let none = Vector::splat(self.simd, 0);
                 let mut stalls = Stalls { level: none, rung: none };
-                // Chains find nearly all that area sums do, so those only show whether one is needed.
+                // Chains find nearly all that area sums do. So when chains are allowed, area sums
+                // are run only if we must know whether a chain is really needed.
                 let mut changed = if rung < Technique::Chain || needs_rung { u16::MAX } else { 0 };
                 while changed != 0 {
                     let is_counted = as_bits(stalls.level.saturating_sub(COUNTED - 1));

@@ -3,11 +3,13 @@
 use crate::generate::filling::Filling;
 use crate::puzzle::RunId;
 
-/// A bit for each run. Sweeps take the Across runs and the Down runs in turn, as those that go the
-/// same way share no cell. A filling numbers them by length, so the processor can predict the work.
+/// The waiting runs, one bit each. Sweeps take the Across runs and the Down runs in turn, because
+/// runs in one direction share no cell. A filling numbers its runs by length, which helps the
+/// processor to predict branches.
 pub struct Agenda {
     due: Vec<u64>,
-    /// The words of the Across runs and then of the Down runs, each with the runs that it admits.
+    /// The parts of a sweep, Across first. Each is the index of a word of `due`, and a mask of the
+    /// runs in it that may be taken.
     parts: Vec<(usize, u64)>,
     next_part: usize,
     /// What is left of the part in hand, and the number of its first run.

@@ -1,9 +1,10 @@
 //! Area sums, for each group of open cells in all the lanes that have it.
 //!
-//! Take runs as points, and open cells as lines from their Across run to their Down run. Another
-//! filling with the same sums differs from the real one by a flow that goes round in loops. So send
-//! an arbitrary amount round each loop: a cell that gets none is a region's only edge cell, and two
-//! that get the same are a region's two.
+//! Think of a graph with a node for each run, and an edge for each open cell, from its Across run
+//! to its Down run. Any other filling with the same sums differs from the real one by a flow round
+//! the graph's loops. So we send an arbitrary amount round each loop. A cell that carries nothing
+//! is the only cell at the edge of some region. Two cells that carry the same amount are the only
+//! two.
 
 use fearless_simd::prelude::*;
 
@@ -14,12 +15,14 @@ use crate::puzzle::{CellId, RunId};
 use crate::solve::LARGEST_AREA;
 use crate::solve::rules::Marks;
 
-/// In a group of more runs than this, both sides of a cut are often too large for an area sum.
+/// Groups with more runs than this are skipped. When such a group is split into two regions, both
+/// are often too large for an area sum.
 const LARGEST_GROUP: usize = 5 * LARGEST_AREA / 2;
 
 /// The flow through one group of runs that open cells join.
 pub struct Flow {
-    /// By cell: a bit for each lane in which it is open, and for each in which no walk has met it.
+    /// By cell, a bit for each lane: whether the cell is open there, and whether no walk has
+    /// reached it yet.
     open_in: Vec<u16>,
     unmet_in: Vec<u16>,
     /// By run: 0 until the walk reaches it, and then how many runs had been reached.
@@ -38,7 +41,8 @@ pub struct Flow {
 #[derive(Clone, Copy)]
 enum Edge {
     One(CellId),
-    /// Their digits can only rise together, or else one as the other falls.
+    /// If `rise_together`, their digits can only rise or fall together. Otherwise one rises as the
+    /// other falls.
     Two {
         cells: [CellId; 2],
         rise_together: bool,
@@ -104,7 +108,8 @@ impl Flow {
     /// Lists the edges within the group.
     fn find_edges(&mut self) {
         self.edges.clear();
-        // By a few bits of an amount: the last cell that carries it. A clash only hides a pair.
+        // A small hash table from an amount to the last cell that carries it. A collision can only
+        // make us miss a pair.
         let mut carriers = [u8::MAX; 256];
         for (index, &(cell, amount)) in self.cells.iter().enumerate() {
             let carrier = &mut carriers[amount.unsigned_abs() as usize >> 8 & 255];
@@ -128,8 +133,8 @@ fn arbitrary(cell: CellId) -> i32 {
 }
 
 impl<S: Simd> LaneSolver<S> {
-    /// Takes a step among `cells` in each lane of the bits `lanes` that has one, and returns those.
-    /// The lanes of `at_once` take all that they have.
+    /// Takes one area-sum step among `cells` in each of `lanes` (a bit mask), and returns the lanes
+    /// that had one. The lanes in `at_once` take all their steps.
     #[inline(always)]
     pub(super) fn area_sums(
         &mut self,

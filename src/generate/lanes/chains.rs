@@ -18,7 +18,8 @@ pub struct Consequences<S: Simd> {
     pub waves: Queue,
     /// The candidates that it has changed, as they were.
     trail: Vec<(CellId, Vector<S>)>,
-    /// By cell: the digits that have followed from one that did not fail.
+    /// By cell: digits that were implied by a tried digit which did not fail. They are not tried
+    /// themselves.
     harmless: Vec<Vector<S>>,
 }
 
@@ -31,7 +32,8 @@ impl<S: Simd> Consequences<S> {
 }
 
 impl<S: Simd> LaneSolver<S> {
-    /// Rules out what fails in `cells` and counts how often in each lane.
+    /// Removes the candidates of `cells` that lead to a dead end, and returns how many it removed
+    /// in each lane.
     #[inline(never)]
     pub(super) fn chains(&mut self, filling: &Filling, cells: &[CellId]) -> Vector<S> {
         self.simd.vectorize(
@@ -89,7 +91,8 @@ impl<S: Simd> LaneSolver<S> {
         self.consequences.waves.clear();
         while let Some((changed, before)) = self.consequences.trail.pop() {
             let after = std::mem::replace(&mut self.marks[changed.index()], before);
-            // What follows from a digit that holds would most likely hold too.
+            // If the tried digit did not fail, the digits that it implies are unlikely to fail
+            // either.
             self.consequences.harmless[changed.index()] |= after.settled().when(alive);
         }
         self.marks[cell.index()] = marks;

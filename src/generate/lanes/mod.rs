@@ -29,8 +29,8 @@ use crate::puzzle::{CellId, DigitSet, RunId};
 use crate::solve::rules::Marks;
 use crate::solve::{Level, Technique};
 
-/// Fixed, whatever the processor's width, so that every machine makes the same puzzles. Twice as
-/// many would save only a third of the trials.
+/// The number of lanes is fixed, whatever the width of the processor's vectors, so that every
+/// machine makes the same puzzles. Twice as many would save only a third of the trials.
 pub const LANES: usize = 16;
 
 /// A number, or a set of digits, for each lane.
@@ -109,9 +109,9 @@ pub struct LaneSolver<S: Simd> {
     pub simd: S,
     /// Each cell's candidates.
     marks: Vec<Vector<S>>,
-    /// What they were when the easy rules last stalled.
+    /// The candidates as they were when the easy rules last stalled.
     after_easy: Vec<Vector<S>>,
-    /// And when the rules of the level below first did, at hard and expert.
+    /// The candidates as they were when the level below first stalled, at hard and expert.
     at_stall: Vec<Vector<S>>,
     /// Each cell's real digit.
     digits: Vec<Vector<S>>,

@@ -81,7 +81,8 @@ impl<S: Simd> LaneSolver<S> {
         );
     }
 
-    /// Returns the lanes with three cells open after the medium rule, or those that another moved.
+    /// Applies `RULE` to a run. For the medium rule, it returns the lanes in which the run has
+    /// three or more open cells. For any other, it returns the lanes that the rule changed.
     #[inline(always)]
     fn narrow<const RULE: u8>(&mut self, filling: &Filling, run: RunId) -> Vector<S> {
         // Nine runs in ten are this short, and a known length keeps their cells in registers.
@@ -161,11 +162,12 @@ impl<S: Simd> LaneSolver<S> {
             moved |= news;
             settled |= news.unless(after.surplus());
         }
-        // A whole level's rule leaves nothing for itself to do, unless it has settled a cell.
+        // Applying a whole level's rule again finds nothing new unless it has settled a cell, so
+        // only then does the run go back on the agenda.
         match RULE {
             EASY => self.cheap.push_if(any(settled), id),
             LAST_PAIR | MEDIUM if len > 2 => self.cheap.push_if(any(settled), id),
-            // Up to three cells, trying each set is all of run support.
+            // With up to three cells, trying each set finds all that run support would.
             HARD if len == 3 => self.cheap.push_if(any(settled), id),
             LAST_PAIR | MEDIUM => {}
             _ => self.cheap.push_if(any(moved), id),

@@ -146,11 +146,12 @@ fn hidden<S: Simd>(cells: &mut [Vector<S>], size: usize, needed: Vector<S>) {
     }
 }
 
-/// Each open cell takes its smallest digit, or the next that is free. Leaving one cell out frees
-/// one digit, and that cell can exceed it only by what the run has to spare.
+/// Caps each open cell by the smallest total that the others can make. Give each open cell its
+/// smallest candidate, or the next digit up that is not taken. Leaving one cell out frees one of
+/// those digits. That cell can exceed the freed digit only by what the run's sum has to spare.
 ///
-/// With 15 from `5678`, `4567` and `1…9`, the three take 5, 4 and 1, which leaves 5 to spare; the
-/// third frees the 1, so it is at most 6.
+/// For example, take 15 from `5678`, `4567` and `1…9`. The cells get 5, 4 and 1, which leaves 5 to
+/// spare. Leaving out the third frees the 1, so the third is at most 6.
 #[inline(always)]
 fn smallest_total<S: Simd>(cells: &mut [Vector<S>], mut unplaced: Vector<S>) {
     let none = unplaced.cleared();
@@ -177,7 +178,7 @@ fn smallest_total<S: Simd>(cells: &mut [Vector<S>], mut unplaced: Vector<S>) {
     }
 }
 
-/// The sum of the digits, from how many have each bit of their value set.
+/// The sum of the digits. For each binary place, it counts the digits that have a 1 there.
 #[inline(always)]
 fn total<S: Simd>(digits: Vector<S>) -> Vector<S> {
     let mut total = digits.cleared();

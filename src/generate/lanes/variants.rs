@@ -14,7 +14,7 @@ pub struct RunSets<S: Simd> {
     sets: [Vector<S>; MOST_SETS],
     /// The digits in any of them.
     pub allowed: Vector<S>,
-    /// All digits in the lanes that leave this run out.
+    /// Every digit in the lanes that leave this run out, and none in the other lanes.
     pub ignored: Vector<S>,
     /// The most sets in any lane.
     count: usize,

@@ -20,7 +20,7 @@ fn cells_off(
 }
 
 impl<S: Simd> LaneSolver<S> {
-    /// Returns the lanes in which one cuts something.
+    /// Applies X-wings, and returns the lanes in which one removed a candidate.
     #[inline(always)]
     pub(super) fn x_wings(&mut self, filling: &Filling) -> Vector<S> {
         self.find_confined(filling);

@@ -8,11 +8,13 @@ use crate::generate::random::Random;
 use crate::generate::shape::Outline;
 use crate::puzzle::Position;
 
-/// The white share that the flips are drawn to, in thousandths. Published grids have 62 to 79%.
+/// The share of white cells that the search aims at, in thousandths. Published grids have 62 to
+/// 79%.
 const WHITE_SHARE: i32 = 715;
 /// From runs of this length up, a grid can be as dense as published ones.
 const DENSE_FROM: usize = 6;
-/// How strongly the share is drawn there: enough to hold it within a few cells.
+/// How strongly the search is pulled towards `WHITE_SHARE`: enough to stay within a few cells of
+/// it.
 const PULL: i32 = 480;
 /// What a white cell is worth by itself, which offsets the costs that only white cells incur.
 const WHITE_WORTH: i32 = 20;
@@ -51,8 +53,9 @@ impl PatternFinder {
             frame.open.is_white(at)
                 && (!is_thin || is_central(at.row, size.rows) && is_central(at.col, size.cols))
         });
-        // A full grid has no more runs of two cells than the median published one. Small boards get
-        // leeway for the sake of variety, and shapes as their slopes and points breed such runs.
+        // A full-size grid may have no more runs of two cells than the median published one. Small
+        // boards are exempt, for variety. So are shapes, whose slopes and points force many such
+        // runs.
         let (least_white_percent, most_pairs_percent) = match max_run {
             3 => (25, 100),
             ..DENSE_FROM => (55, 100),
@@ -91,7 +94,8 @@ impl PatternFinder {
                 pull: if self.is_thin { 0 } else { PULL },
                 flips: 0,
             };
-            // A thin part of a shape may leave no choice, so later tries ask only what the rules do.
+            // A thin part of a shape may force a blemish, so later tries check only the rules of
+            // Kakuro.
             let is_strict = !self.is_shaped || failures < TRIES / 2;
             let is_found =
                 self.anneal(&mut walk, is_strict, random) && self.is_worth_printing(&walk);

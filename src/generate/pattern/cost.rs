@@ -14,15 +14,18 @@ type ByLength = [i32; LINES];
 
 /// A run of one cell, before the repair makes it cost more.
 const SINGLE: i32 = 32;
-/// Runs of 2 to 9 cells: a fixed part, and a part that is divided by the board's mean side. Edges
-/// breed runs of two cells and runs of the full width, and small boards are mostly edge.
+/// The costs of runs of 2 to 9 cells. Each has a fixed part, and a part that is divided by the
+/// board's mean side. The second part matters on small boards, where the edges cause too many runs
+/// of two cells and of the full width.
 const RUNS: [(i32, i32); 8] =
     [(4, 65), (4, 0), (-3, 0), (-3, 0), (-3, 0), (-4, 20), (-4, 100), (-4, 120)];
 /// Each cell past the longest run allowed.
 const TOO_LONG: i32 = 40;
-/// Each cell of a strip two wide, from its third, fourth and fifth on.
+/// The cost of a white strip two cells wide. The three values are added for each step of its length
+/// from the third, the fourth and the fifth on.
 const STRIP: [i32; 3] = [8, 8, 12];
-/// Each block of a straight wall, from its second and third on.
+/// The cost of a straight wall of blocks. The two values are added for each block from the second
+/// and the third on.
 const WALL: [i32; 2] = [2, 8];
 /// A block with no run after or below it.
 const CLUELESS: i32 = 10;
@@ -93,7 +96,8 @@ impl Costs {
         }
         let [above, here, below] =
             [row - 1, row, row + 1].map(|row| !pattern.rows[row] & open.rows[row]);
-        // A block here would lack a clue itself, or take the last run from the one left of or above it.
+        // Count the clueless blocks that a block here would cause: itself, the block to its left
+        // and the block above it.
         let clueless = [here >> 1 & below, (here & below) << 1, above & above >> 1];
         cost - self.clueless * clueless.map(|bits| (bits >> col & 1) as i32).iter().sum::<i32>()
     }

@@ -31,9 +31,10 @@ impl Frame {
         self.open.is_white(at) && !self.fixed.is_white(at)
     }
 
-    /// Where `pattern` has a run of one cell or past `max_run`, or a bare line. If it `is_strict`,
-    /// also a stretch of rim with no white cell near, and a white area of 2 by 6 or 3 by 4, whose
-    /// digits are hard to pin down. An area that the author fixed is no fault.
+    /// The places where `pattern` has a run of one cell, a run longer than `max_run`, or a row or
+    /// column with no white cell. If `is_strict`, two more things are faults: a stretch of rim with
+    /// no white cell near it, and a white area of 2 by 6 or 3 by 4, whose digits are hard to pin
+    /// down. An area that the author fixed is never a fault.
     pub fn faults(&self, pattern: &Pattern, max_run: usize, is_strict: bool) -> Vec<Position> {
         let middles =
             |bits: u64, len: usize| (0..len).fold(bits, |all, by| all & bits >> by) << (len / 2);

@@ -56,7 +56,8 @@ impl Figure {
     }
 
     fn covers(&self, size: Size, at: Position) -> bool {
-        // An odd side is the even one with a middle line put in, which keeps points wide enough.
+        // A side with an odd number of cells is drawn as the even one below it, with an extra line
+        // in the middle. That keeps points wide enough.
         let from_middle = |place: usize, side: usize| {
             let distance = (2 * place).abs_diff(side).saturating_sub((side - 1) % 2);
             (distance as i32 * HALF / ((side as i32 - 1) / 2 * 2)).max(1)

@@ -1,4 +1,4 @@
-//! What each square of a board may become, and the symmetry that this has.
+//! What each square of a board may become, and the outline's symmetry.
 
 use std::collections::HashSet;
 
@@ -96,8 +96,9 @@ impl Outline {
         self.size.positions().filter(|&at| self.is_open(at))
     }
 
-    /// The squares outside the shape, but for its border of clues above and to the left. That is
-    /// drawn whole, as an ordinary board's is, or it would have a notch at every block.
+    /// The squares outside the shape, except those just above it or to its left, which may hold
+    /// clues. All of those are drawn, as on an ordinary board, or the border would have a notch at
+    /// every block.
     pub fn undrawn_squares(&self) -> impl Iterator<Item = Position> {
         self.size.positions().filter(|&at| {
             let next = [Position::new(at.row, at.col + 1), Position::new(at.row + 1, at.col)];
@@ -105,7 +106,8 @@ impl Outline {
         })
     }
 
-    /// A half turn if the outline has it, as Kakuro's custom is; else a mirror; else none.
+    /// The half turn, which is usual in Kakuro, if the outline has that symmetry. Otherwise a
+    /// mirror that it has, or none.
     pub fn symmetry(&self) -> Symmetry {
         let span = |place: fn(Position) -> usize| {
             Some(self.open_squares().map(place).min()? + self.open_squares().map(place).max()?)
