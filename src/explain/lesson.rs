@@ -6,9 +6,9 @@ use crate::formats::from_code;
 use crate::puzzle::{DigitSet, Puzzle};
 use crate::solve::{Step, Technique, trace};
 
-/// In each, the technique's runs have few candidates, no blank cell and clues that no other run
-/// has, and span at most four columns, which is all that large print has room for. No simpler
-/// argument gives more. `tests/teach` holds them to that.
+/// Each grid is chosen so that the technique's runs have few candidates, no blank cell, and clues
+/// that no other run has. They span at most four columns, which is all that large print has room
+/// for. No simpler argument removes more. `tests/teach` checks all this.
 fn grid(technique: Technique) -> Option<&'static str> {
     use Technique::*;
     Some(match technique {

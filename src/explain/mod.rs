@@ -90,7 +90,8 @@ impl Explanation {
         self.sentences.join(" ")
     }
 
-    /// A first telling finds the cells that are named, so that just those get letters.
+    /// The step is worded twice. The first time only finds which cells are named, so that just
+    /// those get letters.
     fn with_letters(
         words: StepWords<'_>,
         in_reading_order: bool,
@@ -129,8 +130,9 @@ fn reasons(words: StepWords<'_>, step: &Step) -> Vec<String> {
     }
 }
 
-/// The heading of a step: the name of its technique, unless it fills a cell whose other candidates
-/// are all placed in its two runs, which need not be a run's last empty cell.
+/// The heading of a step, which is usually the name of its technique. The exception is a step that
+/// fills a cell because its other candidates are all placed in its two runs: that cell need not be
+/// a run's last empty one.
 pub fn step_title<'a>(step: &Step, language: &'a Language) -> &'a str {
     match (step.technique, step.runs.len()) {
         (Technique::LastCandidate, 2) => language.phrase("step.last-candidate-title"),

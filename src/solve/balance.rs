@@ -1,8 +1,8 @@
-//! A filling that makes every sum, with no care for repeats, kept up as the search goes.
+//! A filling that makes every sum but may repeat digits. It is kept up to date as the search goes.
 //!
 //! A guess often cuts off a part of the grid whose Across and Down totals no longer agree. The run
-//! rules notice only when that part is almost full, which on a large board takes for ever. Here it
-//! shows at once: no such filling is left. The filling also suggests what to guess.
+//! rules notice only when that part is almost full, which on a large board takes for ever. This
+//! filling shows it at once, because none then exists. The filling also suggests what to guess.
 //!
 //! This is a flow. Lowering a cell by 1 takes a unit from its Across run and from its Down run;
 //! raising another cell of that Down run passes the unit on to a second Across run, and so on
@@ -15,7 +15,8 @@ pub struct Balance<'a> {
     puzzle: &'a Puzzle,
     /// Each lies between its cell's lowest and highest candidate.
     values: Vec<u8>,
-    /// How far an Across run is over its sum, or a Down run under. Always 0 with no sum.
+    /// By run: how far an Across run is over its sum, or a Down run is under its sum. Always 0 for
+    /// a run with no sum.
     surplus: Vec<i32>,
     uneven: Queue,
     /// The runs that the latest path search has reached, and the cell that led to each.

@@ -11,7 +11,7 @@ pub(super) const NEIGHBOURHOOD: usize = 400;
 /// What can be shown of a puzzle with no solution. Both parts may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
-    /// Runs that cannot all be filled, none of them to spare, if reasoning run by run finds some.
+    /// A minimal group of runs that cannot all be filled, if reasoning run by run finds one.
     pub runs: Vec<RunId>,
     /// The Across and Down totals of a region in which they differ, as one mistyped sum makes them.
     pub totals: Option<[u32; 2]>,
@@ -35,7 +35,7 @@ pub fn conflict(puzzle: &Puzzle) -> Conflict {
     if !fails(&runs) {
         runs.clear();
     }
-    // The farthest go first, so that what stays lies close together.
+    // Try to drop the farthest runs first, so that those which stay lie close together.
     for index in (0..runs.len()).rev() {
         let run = runs.remove(index);
         if !fails(&runs) {

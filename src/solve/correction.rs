@@ -4,7 +4,8 @@ use super::conflict::{NEIGHBOURHOOD, unequal_region};
 use super::{Conflict, DEFAULT_BUDGET, Solutions, count_solutions_within};
 use crate::puzzle::{Direction, Puzzle, RunId};
 
-/// What all the trials may spend together: they are a courtesy, so far less than a verdict gets.
+/// What all the trials may spend together. Corrections are only an extra, so this is far less than
+/// the budget for a verdict.
 const BUDGET: u64 = DEFAULT_BUDGET / 10;
 
 /// A change of one sum that leaves a puzzle with exactly one solution.

@@ -11,7 +11,8 @@ use crate::puzzle::{CellId, DigitSet, Puzzle, Solution};
 /// The dead ends after which a search first starts afresh. On 50x50 boards with sums of arbitrary
 /// digits, 20 to 60 do equally well, and 5 takes several times as long.
 const FIRST_PATIENCE: usize = 40;
-/// Patience grows by one part in this many, so that some pass is complete. Slower gains nothing.
+/// At each restart the limit on dead ends grows by one part in this many, so that some pass finally
+/// runs to its end. Slower growth gains nothing.
 const PATIENCE_GROWTH: usize = 10;
 
 /// How many solutions a puzzle has.

@@ -6,15 +6,17 @@ use std::fmt;
 
 use super::Level;
 
-/// Thinking about one cell, for a step of each level. An easy step is looked up; the others are
-/// worked out, each level at about twice the pains of the last.
+/// The cost of thinking about one cell, for a step of each level. An easy step is only looked up.
+/// The others must be worked out, and each level takes about twice as long as the one below.
 const THINKING: [u64; 4] = [1, 4, 8, 16];
-/// This many more sets to weigh double the thinking: most are dismissed at a glance.
+/// Each further set to weigh adds only a little, as most are dismissed at a glance. This many of
+/// them double the thinking.
 const SETS_TO_DOUBLE: u64 = 4;
 /// How many times harder a step is when it is the only move on a grid that is wholly open:
 /// about the number of runs that a person tries before finding it.
 const SEARCH: u64 = 40;
-/// Parts of a point. Whole numbers keep the result the same on every machine.
+/// Effort is added up in parts, with this many to a point. Whole numbers keep the result the same
+/// on every machine.
 const PARTS: u64 = 1024;
 /// The work, in hundredths, at which each rating from 2 to 10 starts. Each is from 1.5 to 2 times
 /// the last, which spreads published puzzles over all ten.

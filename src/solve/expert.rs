@@ -4,8 +4,8 @@ use super::finders::{Deduction, Finder, StalledGrid, Supposition};
 use super::{Cut, Level, Technique};
 use crate::puzzle::{CellId, DigitSet, Puzzle, RunId};
 
-/// The fewest runs in an expert step. Once run support has stalled, every candidate can be carried
-/// through any runs that form no loop, and the shortest loop is two Across runs and two Down.
+/// The fewest runs in an expert step. Once run support has stalled, runs that form no loop can rule
+/// nothing more out. The shortest loop is two Across runs and two Down.
 pub const FEWEST_RUNS: usize = 4;
 
 /// What one search found. It holds until one of the runs that it read changes.
@@ -17,7 +17,7 @@ struct Memo {
     found: Option<Box<Deduction>>,
 }
 
-/// Searches for expert steps, again only where the board has changed.
+/// Searches for expert steps. It repeats a search only where the board has changed.
 pub struct Expert {
     clock: u32,
     /// When each run last changed.
@@ -45,8 +45,8 @@ impl Expert {
         self.supposition.toggle(cut);
     }
 
-    /// The step with the fewest runs of the first technique, up to `hardest`, that has one. It
-    /// gives up when `spent` passes `budget`.
+    /// Takes the first technique, up to `hardest`, that has any step, and returns its step with the
+    /// fewest runs. It gives up when `spent` passes `budget`.
     pub fn step(
         &mut self,
         (puzzle, marks): (&Puzzle, &[DigitSet]),

@@ -3,7 +3,8 @@
 use crate::puzzle::combinations::LONGEST_RUN;
 use crate::puzzle::{Digit, DigitSet};
 
-/// The orders in which `sets` fit cells with these candidates, smallest first; `None` past `most`.
+/// Every way to put one of `sets` into cells with these candidates, smallest first. `None` if there
+/// are more than `most`.
 pub fn fillings(cells: &[DigitSet], sets: &[DigitSet], most: usize) -> Option<Vec<Vec<Digit>>> {
     fn extend(
         cells: &[DigitSet],

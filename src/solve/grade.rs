@@ -11,10 +11,11 @@ use crate::puzzle::{Puzzle, Solution};
 /// What it takes to solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grade {
-    /// The weakest repertoire that finishes it. `None` if the ladder does not: the puzzle is
-    /// `beyond`, or has not exactly one solution.
+    /// The lowest level whose techniques finish it. `None` if none does: the puzzle is `beyond`, or
+    /// does not have exactly one solution.
     pub level: Option<Level>,
-    /// The ladder up to this technique finishes it, and without it does not. `None` as `level` is.
+    /// The techniques up to this one finish it, and those before this one do not. `None` whenever
+    /// `level` is.
     pub hardest: Option<Technique>,
     /// A number that orders puzzles by a person's work, within and across levels.
     pub effort: u32,
@@ -67,7 +68,7 @@ fn climb(puzzle: &Puzzle, ladder: &mut Ladder) -> Result<Grade> {
                 let settled = offer.finding.kept.iter().filter(|cell| !cell.is_open()).count();
                 (offer.technique, left.open.len(), sets, settled)
             }
-            // A step across runs weighs runs where a step inside one weighs cells and sets.
+            // For a step across runs, the number of runs stands in for both the cells and the sets.
             Move::AcrossRuns(technique, found) => {
                 let settled = found.cuts.iter().filter(|cut| !cut.after.is_open()).count();
                 (technique, found.runs.len(), found.runs.len(), settled)

@@ -6,7 +6,8 @@ use super::propagator::Propagator;
 use super::rules::Marks;
 use crate::puzzle::{CellId, DigitSet, Puzzle};
 
-/// 2520, which divides by every count of candidates, over that count; nothing for a settled cell.
+/// For each number of candidates, 2520 divided by that number, which is always whole. It is 0 for a
+/// settled cell.
 const SHARE: [u64; 10] = [0, 0, 1260, 840, 630, 504, 420, 360, 315, 280];
 /// Weighing this many cells takes about as long as narrowing one run.
 const CELLS_TO_AN_OPERATION: u64 = 16;
@@ -15,7 +16,7 @@ pub struct Guesser<'a> {
     puzzle: &'a Puzzle,
     /// The cells that the rules alone left open.
     cells: Vec<CellId>,
-    /// For each run, one more than the dead ends that it has been.
+    /// For each run, 1 plus the number of dead ends that were found in it.
     weights: Vec<u64>,
     /// Each cell's digit when the search last started afresh, so that solved parts come back at once.
     last: Vec<DigitSet>,
@@ -63,7 +64,8 @@ impl<'a> Guesser<'a> {
         }
     }
 
-    /// A digit for the open cell with the most weight to each candidate; `None` if none is open.
+    /// Chooses an open cell and a digit to try in it; `None` if no cell is open. It prefers cells
+    /// with few candidates, in runs that have often failed.
     pub fn guess(&self, board: &mut Propagator) -> Option<(CellId, DigitSet)> {
         board.spent += self.cells.len() as u64 / CELLS_TO_AN_OPERATION;
         let marks = board.marks();

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::{Error, Result};
 
-/// The weakest repertoire of techniques that finishes a puzzle.
+/// A puzzle's level: the lowest group of techniques that finishes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     /// Run combinations and crossings.
@@ -32,7 +32,8 @@ impl Level {
         level.map_or("beyond", Self::name)
     }
 
-    /// The fewest open cells of a run in which its rule can find more than that of the level below.
+    /// The fewest open cells that a run must have for this level's rule to find more than the rule
+    /// of the level below.
     pub(crate) const fn fewest_open_cells(self) -> usize {
         [0, 2, 3, 3][self as usize]
     }

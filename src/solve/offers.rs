@@ -46,7 +46,8 @@ impl Offers {
     /// Hears that a cell of `run` has lost candidates, and whether that settled it.
     #[inline]
     pub fn note_change(&mut self, run: RunId, is_settled: bool) {
-        // The easy rule reads only settled cells, so other cuts can just withdraw an offer.
+        // The easy rule reads only settled cells. So a cut that settles nothing cannot make a new
+        // easy offer, though it may withdraw one.
         let matters = self.level > Level::Easy || is_settled | self.by_run[run.index()].is_some();
         self.stale.push_if(matters, run);
     }

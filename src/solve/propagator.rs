@@ -45,7 +45,7 @@ impl<'a> Propagator<'a> {
         board
     }
 
-    /// Has every run looked at again, as a stronger level needs.
+    /// Queues every run again, which is needed before a stronger level's rule is applied.
     pub fn wake_all(&mut self) {
         self.puzzle.run_ids().for_each(|run| self.cheap.push(run));
     }

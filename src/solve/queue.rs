@@ -2,8 +2,8 @@
 
 use crate::puzzle::RunId;
 
-/// A first-in, first-out list of runs that holds each once. Pushing never branches, as whether a
-/// run needs another look is close to a coin toss.
+/// A first-in, first-out list of runs that holds each once. Pushing is written without a branch,
+/// because the processor cannot predict whether a run needs another look.
 #[derive(Clone)]
 pub struct Queue {
     ring: Vec<RunId>,

@@ -8,7 +8,8 @@ use crate::puzzle::{CellId, Digit, DigitSet, RunId};
 pub struct Step {
     /// The technique.
     pub technique: Technique,
-    /// The runs that it reasons about: exactly one, below expert.
+    /// The runs that it reasons about. Below expert there is one, or two in some easy steps of a
+    /// [path](super::path).
     pub runs: Vec<RunId>,
     /// Why it holds.
     pub evidence: Evidence,

@@ -64,7 +64,7 @@ ladder! {
     NakedPair "naked-pair" Hard InRun(subsets::naked::<2>),
     /// The other cells' smallest total caps a cell.
     SmallestTotal "smallest-total" Hard InRun(totals::smallest),
-    /// The other cells' largest total puts a floor under a cell.
+    /// The other cells' largest total sets a lower limit for a cell.
     LargestTotal "largest-total" Hard InRun(totals::largest),
     /// Two required digits fit only two cells, which hold nothing else.
     HiddenPair "hidden-pair" Hard InRun(subsets::hidden::<2>),
@@ -88,8 +88,9 @@ impl Technique {
         (self as usize).checked_sub(1).map(|index| Self::ALL[index])
     }
 
-    /// The simplest technique for a run that the rule of `level`, and none below, narrows to
-    /// `kept`, with what that technique finds.
+    /// Names what the rule of `level` has found in a run: the simplest of the level's techniques
+    /// that applies, and its finding. `kept` is what the rule leaves. No lower level may have a
+    /// move there.
     #[inline]
     pub(super) fn simplest(level: Level, left: &Remainder, kept: &RunMarks) -> (Self, Finding) {
         let found = level.techniques().iter().find_map(|&technique| match technique.finder() {

@@ -1,7 +1,7 @@
 //! Area sums: the Across and Down totals of a region differ by its edge cells.
 //!
-//! Take runs as points and open cells as the lines that join them. A region with one or two edge
-//! cells is then a cut of one or two lines.
+//! Think of a graph with a node for each run and an edge for each open cell. A region with one or
+//! two edge cells is then a part of the graph that only one or two edges join to the rest.
 
 use super::finding::{Deduction, cut_to};
 use super::stalled_grid::StalledGrid;
@@ -15,7 +15,7 @@ pub const LARGEST_AREA: usize = 12;
 /// With more edge cells, a difference seldom rules anything out.
 const MOST_EDGES: usize = 2;
 
-/// The smallest region that has `seed` as its first run and makes a cut.
+/// The smallest region that has `seed` as its first run and removes a candidate.
 pub fn find(grid: &mut StalledGrid, seed: RunId) -> Option<Deduction> {
     let mut region = Region {
         grid,
@@ -91,7 +91,8 @@ impl Region<'_, '_> {
         true
     }
 
-    /// Leaves the next undecided neighbour out, and then takes it in.
+    /// Tries both choices for the next undecided neighbour: first leaving it out, then taking it
+    /// in.
     fn decide(&mut self, mut at: Heights) {
         let is_undecided = |&(_, far): &Exit| {
             !self.inside[..at.inside].contains(&far) && !self.is_left_out(far, at)
@@ -128,7 +129,7 @@ impl Region<'_, '_> {
     }
 }
 
-/// The area sum of a region that was found with other candidates, if it makes a cut with these.
+/// The area sum of a region that was found earlier, if it still removes a candidate from `marks`.
 pub fn of_runs(puzzle: &Puzzle, marks: &[DigitSet], inside: &[RunId]) -> Option<Deduction> {
     let exits = |&run: &RunId| {
         puzzle.run(run).cells().iter().map(move |&cell| (cell, puzzle.crossing(run, cell)))

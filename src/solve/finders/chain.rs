@@ -7,8 +7,9 @@ use crate::solve::{ChainEvidence, Cut, Evidence};
 
 /// The most runs in a chain, its dead end included: about what a person can hold in mind.
 pub const LONGEST_CHAIN: usize = 8;
-/// How far a chain reaches: the cell's own runs, those that cross them, and once more. Two waves
-/// are the least that close a loop; past three, a chain is a search.
+/// How many waves a chain spreads: the cell's own runs, those that cross them, and those that cross
+/// these. It takes two waves to close a loop. With more than three, a chain would be trial and
+/// error.
 pub const CHAIN_REACH: usize = 3;
 
 /// The shortest chain that rules a digit out of `cell`.
@@ -63,7 +64,7 @@ fn needed_links(grid: &mut StalledGrid, dead_end: RunId, most: usize) -> Option<
         let own = supposition.consequences()[..earlier].iter().rev();
         let mut own = own.take_while(|(by, _)| *by == run);
         earlier -= own.clone().count();
-        // A link whose cuts no later run reads needs no trial.
+        // If no later run reads a cell that this link cut, the link can be dropped without a test.
         let is_read = own.any(|(_, cut)| {
             let runs = puzzle.runs_through(cut.cell);
             runs.iter().any(|run| *run == dead_end || needed.contains(run))

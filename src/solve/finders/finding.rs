@@ -32,7 +32,7 @@ impl Finding {
     }
 }
 
-/// A level's last resort: all that its rule finds.
+/// The finder of a level's last technique. It takes all that the level's rule finds.
 pub fn whole_rule(_: &Remainder, kept: &RunMarks) -> Option<Finding> {
     Some(Finding::keeping(*kept))
 }

@@ -22,7 +22,8 @@ use crate::puzzle::{CellId, RunId};
 /// How a technique's steps are found.
 #[derive(Clone, Copy)]
 pub enum Finder {
-    /// Inside a run that the rule of its level narrows to these marks, and no simpler rung does.
+    /// Within one run. It is given the candidates that its level's rule would leave, and is tried
+    /// only if no simpler technique has found anything.
     InRun(fn(&Remainder, &RunMarks) -> Option<Finding>),
     /// Across runs, starting from each run in turn.
     FromRun(fn(&mut StalledGrid, RunId) -> Option<Deduction>),

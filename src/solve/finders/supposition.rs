@@ -12,7 +12,8 @@ use crate::solve::{Cut, Level};
 type Packed = u128;
 /// One for each digit.
 const CELL_BITS: usize = 9;
-/// Results are remembered in 2 to this power places: 32 KiB, which stays in the fastest cache.
+/// The cache of results has 2 to this power entries: 32 KiB, which fits the processor's fastest
+/// cache.
 const MEMORY_BITS: u32 = 10;
 
 #[derive(Default)]
@@ -43,7 +44,7 @@ impl Supposition {
         Self { runs, places, memory: vec![[0; 2]; 1 << MEMORY_BITS], log: Vec::new() }
     }
 
-    /// Makes a cut for good or, a second time, undoes it.
+    /// Makes a cut without logging it. Calling it again with the same cut undoes it.
     #[inline]
     pub fn toggle(&mut self, cut: Cut) {
         for (run, shift) in self.places[cut.cell.index()] {

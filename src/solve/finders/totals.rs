@@ -16,7 +16,7 @@ pub fn smallest(left: &Remainder, _: &RunMarks) -> Option<Finding> {
 /// A cell with digits that fall short of the sum even with the other cells at their largest.
 pub fn largest(left: &Remainder, _: &RunMarks) -> Option<Finding> {
     let rest = i32::from(left.rest?);
-    // Taking each digit from 10 makes the largest total the smallest.
+    // Replacing each digit d by 10 − d turns the largest total into the smallest.
     let mirrored = left.open.map(|marks| marks.partners(10));
     bounded(left, |slot| {
         let most = smallest_digits(&mirrored, slot).partners(10);

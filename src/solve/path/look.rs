@@ -11,8 +11,8 @@ use crate::solve::propagator::Propagator;
 use crate::solve::rules::{Remainder, RunMarks};
 use crate::solve::{Evidence, Level, Step, Technique};
 
-/// The most ways to fill a run that a step lists. Past this it goes through the run's sets, of which
-/// it lists no more than this either.
+/// The most ways to fill a run that a step lists. If there are more, the step goes through the
+/// run's sets instead, again listing at most this many.
 pub const MOST_FILLINGS: usize = 6;
 /// What any step above easy costs a reader, who must first find its run. The unit of cost is about
 /// one candidate read or one digit added.
@@ -47,7 +47,7 @@ impl Look {
         self.technique.level() < Level::Expert
     }
 
-    /// Makes its cuts. It gives `None` if there are none, and else whether one settles a cell.
+    /// Makes its cuts. Returns `None` if it has none, or else whether one of them settles a cell.
     pub fn take(&self, board: &mut Propagator) -> Option<bool> {
         let start = board.moment();
         board.spent += self.runs.len() as u64;

@@ -69,8 +69,8 @@ impl<'a> Notes<'a> {
         self.empty_count == 0
     }
 
-    /// How long the next easy digit takes to find: what there is to check, times the empty cells
-    /// that a reader tries for each one that can be filled.
+    /// An estimate of how long the next easy digit takes to find. It grows with how much there is
+    /// to check, and with the number of empty cells for each one that can be filled.
     pub fn wait(&mut self) -> usize {
         let cost = self.next_ready().map_or(0, |cell| self.reason(cell).cost);
         cost * cost * self.empty_count / self.ready_count.max(1)

@@ -9,10 +9,11 @@ use crate::puzzle::{CellId, Puzzle, RunId};
 use crate::solve::propagator::Propagator;
 use crate::solve::{Level, Technique};
 
-/// Ways with more looks than the shortest one, plus this many, are not weighed.
+/// A way is not considered if it has over this many more looks than the shortest.
 const EXTRA_LOOKS: usize = 1;
-/// A way's cost is divided by this number plus the digits that it gains, of which no more than this
-/// number count. So a way that lets the reader go on may cost nearly twice as much.
+/// Favours ways that let the reader go on. A way's cost is divided by `GAIN` plus the number of
+/// digits that it gains, counting at most `GAIN` of those. So such a way can win at nearly twice
+/// the cost.
 const GAIN: usize = 4;
 /// A run is pencilled in although the digit can do without it, if that saves more checking than this.
 const WORTH_PENCILLING: usize = 5;
@@ -69,8 +70,9 @@ pub fn with_pencil_marks(board: &mut Propagator, looks: Vec<Look>) -> Vec<Look> 
     way
 }
 
-/// `finish` after those of the survey's `earlier` looks that it cannot do without; `None` if that
-/// makes more than `most`. Looks are dropped from the last, so the simplest stay.
+/// The shortest way to `finish`: those of the survey's first `earlier` looks that it needs, and
+/// then `finish` itself. `None` if that is more than `most` looks. Later looks are dropped first,
+/// so the simplest stay.
 fn needed(
     board: &mut Propagator,
     survey: &Survey,
@@ -151,7 +153,8 @@ fn drop_links(board: &mut Propagator, way: &mut [Look], index: usize) -> Option<
     cost(board, way)
 }
 
-/// Has one look leave alone each cell that costs more to cut, and that the digit does not need.
+/// Makes the look at `index` skip each cell whose cut adds to the cost and is not needed for the
+/// digit. Returns the way's cost.
 fn spare_cells(board: &mut Propagator, way: &mut [Look], index: usize) -> Option<usize> {
     use Technique::*;
     let mut least = cost(board, way)?;

@@ -77,7 +77,7 @@ impl<M: Marks> LiveSets<M> {
     }
 }
 
-/// The digits of `pair` that go with one of `held`, which is none, one or both of them.
+/// For each digit in `held`, the other digit of `pair`. `held` is none, one or both of the pair.
 #[inline(always)]
 fn partners<M: Marks>(pair: M, held: M) -> M {
     held ^ pair.when(held).when(pair ^ held)

@@ -4,8 +4,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use crate::puzzle::DigitSet;
 
-/// A set of digits on each of some boards. No operation branches, so one instruction can serve
-/// them all.
+/// A set of digits for each of several boards. No operation branches, so one vector instruction can
+/// handle all the boards.
 pub trait Marks:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {

@@ -51,7 +51,8 @@ pub struct Remainder {
     ids: [CellId; LONGEST_RUN],
     /// The digits of its settled cells.
     pub placed: DigitSet,
-    /// What the open cells must total. It wraps past any real total if too much is placed.
+    /// What the open cells must total. If the placed digits exceed the sum, it wraps round to a
+    /// total that no run can have.
     pub rest: Option<u8>,
     /// Whether the settled cells already repeat a digit or miss the sum.
     is_broken: bool,

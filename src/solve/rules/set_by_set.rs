@@ -14,7 +14,7 @@ use super::marks::Marks;
 use crate::puzzle::combinations::LONGEST_RUN;
 
 /// Tries each set in turn, following the digits that it forces. This finds nearly all that run
-/// support does, all of it up to three cells, and can serve many boards at once.
+/// support does, and all of it in runs of up to three cells, and can serve many boards at once.
 #[inline(always)]
 pub fn set_by_set<M: Marks>(cells: &mut [M], sets: &[M]) {
     let none = cells[0].cleared();
