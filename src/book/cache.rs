@@ -14,7 +14,8 @@ use crate::solve::{
 };
 use crate::{Error, Reason, Result};
 
-/// A locked puzzle was proved once, perhaps by a solver that found it easier than today's does.
+/// The budget for proving a locked puzzle again. It is larger than usual, because the release that
+/// locked the puzzle may have needed fewer operations for it.
 const LOCKED_BUDGET: u64 = 8 * DEFAULT_BUDGET;
 /// Room for the largest book and a few edits of it.
 const MOST_KEPT: usize = 3 * MOST_PUZZLES;
@@ -27,7 +28,7 @@ pub struct Cache(Arc<Mutex<Kept>>);
 #[derive(Debug, Default)]
 struct Kept {
     by_code: HashMap<String, Arc<Proved>>,
-    /// What the generator gave, by a hash of all that settles it.
+    /// The puzzles that were generated, by a hash of all the inputs that determine them.
     by_request: HashMap<u64, Vec<Arc<Proved>>>,
 }
 

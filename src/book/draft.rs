@@ -21,8 +21,9 @@ use super::upgrade::add_standings;
 use crate::puzzle::Fingerprint;
 use crate::{Error, Result};
 
-/// With this many puzzles a section, it costs 5% at most to try each first. A kind that cannot be
-/// made is then refused at once, and not after all the sections before it.
+/// If sections have at least this many new puzzles each, one trial puzzle of each kind is made
+/// first, which costs 5% at most. A kind that cannot be made is then refused at once, and not after
+/// all the sections before it have been generated.
 const PUZZLES_PER_TRIAL: usize = 20;
 
 impl Book {
@@ -72,7 +73,8 @@ impl<'a> Draft<'a> {
         Ok(Self { settings, cache, file, lock, taken: HashSet::new(), warnings })
     }
 
-    /// Proves the locked puzzles, and holds them against each other and the other volumes.
+    /// Proves the locked puzzles, and checks that none repeats another in this book or in the other
+    /// volumes.
     pub fn join_series(mut self) -> Result<Self> {
         let series = Series::open(self.settings)?;
         let sections = self.settings.sections.iter().zip(self.groups());
@@ -99,12 +101,13 @@ impl<'a> Draft<'a> {
         self.groups().iter().map(|group| group.missing().len()).sum()
     }
 
-    /// How it differs from the last build, but for the missing puzzles.
+    /// How it differs from the last build, not counting the puzzles that are still to be made.
     pub fn changes(&self) -> Changes {
         Changes::between(&self.file.lock, &self.lock)
     }
 
-    /// For each section, a hash of all that settles its new puzzles, the earlier sections' too.
+    /// For each section, a hash of all the inputs that determine its new puzzles, including those
+    /// of the earlier sections.
     fn requests(&self) -> Vec<u64> {
         let mut request = self.taken.iter().map(hash).fold(0, u64::wrapping_add);
         let requests = self.settings.sections.iter().zip(self.groups()).map(|(plan, group)| {
@@ -117,7 +120,8 @@ impl<'a> Draft<'a> {
         requests.collect()
     }
 
-    /// Generates what is missing. `progress` hears how many of how many are done, and may stop it.
+    /// Generates what is missing. `progress` is told how many are done and the total, and can stop
+    /// the work by returning an error.
     pub fn finish(&mut self, progress: &dyn Fn(usize, usize) -> Result<()>) -> Result<Book> {
         let requests = self.requests();
         let sections = self.settings.sections.iter().zip(self.groups()).zip(&requests);

@@ -30,8 +30,8 @@ struct Guest {
     number: usize,
     grid: Grid,
     fingerprint: Fingerprint,
-    /// What makes it a repeat of an earlier guest. A locked puzzle stays, unless its given digits
-    /// are the same too.
+    /// The fingerprint that is looked up among earlier guests to find a repeat. For a locked puzzle
+    /// it includes the given digits, so that the puzzle stays unless those are the same too.
     sought: Fingerprint,
     standing: Standing,
     /// Whether its file says what level it has.
@@ -69,7 +69,8 @@ impl<'a> Guests<'a> {
                 if level.is_some() && guest.standing.level != level {
                     let passed_over = self.passed_over.entry(name).or_default();
                     passed_over.insert(guest.grid.code.clone(), guest.standing.level);
-                    // Its level is locked too, or a later grader might let it in.
+                    // A puzzle that is left out is locked with its level too. Otherwise a later
+                    // release might grade it differently and add it to the book.
                     others.extend((!guest.has_level).then_some(guest));
                     continue;
                 }
@@ -97,7 +98,8 @@ impl<'a> Guests<'a> {
         Ok(())
     }
 
-    /// Every puzzle of a file, proved. Those that `group` has locked stand as they did.
+    /// Every puzzle of a file, proved. Those that `group` has locked keep their locked effort and
+    /// level.
     fn read(&self, text: &str, group: &Group, is_filtered: bool) -> Result<Vec<Guest>> {
         let mut listed = Vec::new();
         for (puzzle, number) in PuzzleFile::parse(text)?.puzzles().zip(1..) {
@@ -159,7 +161,8 @@ fn at_puzzle(number: usize) -> impl Fn(Error) -> Error {
     move |error| error.at(format_args!("puzzle {number}"))
 }
 
-/// Puts just `guests` in the book, in their order. The `others` are only locked.
+/// Makes `guests`, in their order, the group's puzzles in the book. The `others` are stored in the
+/// lock, but not printed.
 fn seat(group: &mut Group, guests: Vec<Guest>, others: Vec<Guest>) {
     let mut locked: HashSet<_> = group.slots.iter().map(|slot| slot.grid.code.clone()).collect();
     let places: HashMap<_, _> = guests.iter().map(|it| it.grid.code.clone()).zip(0..).collect();
@@ -172,7 +175,7 @@ fn seat(group: &mut Group, guests: Vec<Guest>, others: Vec<Guest>) {
     group.slots.sort_by_cached_key(|slot| places.get(&slot.grid.code).copied());
 }
 
-/// Refuses what the book's rules would not be true of.
+/// Refuses a puzzle that breaks the rules as the book prints them.
 fn check(puzzle: &Puzzle) -> Result<()> {
     for run in puzzle.runs() {
         let (cause, help) = match (run.cells(), run.sum) {

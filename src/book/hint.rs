@@ -76,7 +76,8 @@ fn map<'a>(puzzle: &'a Puzzle, cell: CellId, earlier: &[Step]) -> Board<'a> {
     }
 }
 
-/// The cell that a step is taken for: one that it fills, or else one that a `later` step reads.
+/// The cell that a hint points to for this step: one that it fills, or else one that a `later` step
+/// uses.
 fn aim(puzzle: &Puzzle, step: &Step, later: &[Step]) -> CellId {
     let is_read = |cell: &CellId| {
         let later = later.iter().filter(|it| it.technique.level() > Level::Easy);

@@ -27,7 +27,8 @@ fn object<'a>(keys: impl IntoIterator<Item = &'a Key>) -> Value {
 }
 
 fn property(key: &Key) -> Value {
-    // An editor types `2027` and `true` by their looks, where we read them as text.
+    // An editor's YAML reads `2027` as a number and `true` as a boolean, though we read both as
+    // text. So the schema must give them those types.
     let typed = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| Value::from(text));
     let one = match (key.kind, key.table) {
         (_, Some(table)) => object(&table.keys),

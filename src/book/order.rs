@@ -1,7 +1,7 @@
 //! The order of a section's puzzles.
 //!
-//! It follows from what the lock stores and nothing else. So undoing an edit undoes its effect on
-//! the numbers, and no grader moves them. Published books rest on it: it must never change.
+//! The order depends only on what the lock stores. So undoing an edit restores the old numbers, and
+//! a new grader cannot move them. Published books rely on this rule, so it must never change.
 
 use std::cmp::Reverse;
 
@@ -9,7 +9,8 @@ use super::choices::Order;
 use super::lock::{Group, PuzzleSlot};
 use super::settings::{SectionPlan, Settings, Supply};
 
-/// With no `per_page`, pairs are made even, and so every page of 2, 4 or 6 is.
+/// With no `per_page`, each pair of puzzles is given about the same total effort. Pages of 2, 4 or
+/// 6 are then even too.
 const PAIR: usize = 2;
 /// Pages are evened out by swapping puzzles this near in effort, for so many rounds. More of
 /// either gains under 1%.
@@ -76,11 +77,13 @@ fn rising(mut slots: Vec<PuzzleSlot>, turns: usize) -> Vec<PuzzleSlot> {
     placed.into_iter().map(|(_, slot)| slot).collect()
 }
 
-/// Deals `slots`, which are in turn and rising, so that pages have about the same total effort.
+/// Shares `slots` among pages so that each has about the same total effort. They must be as
+/// `rising` leaves them.
 fn even(slots: Vec<PuzzleSlot>, turns: usize, per_page: usize) -> Vec<PuzzleSlot> {
     let efforts: Vec<_> = slots.iter().map(effort).collect();
     let pages = deal(&efforts, turns, per_page);
-    // On its page a puzzle takes the first free place of its turn, so the easier comes first.
+    // On its page, a puzzle takes the first free place that belongs to its kind in the cycle, so
+    // the easier comes first.
     let mut places = vec![None; slots.len()];
     for (index, slot) in slots.into_iter().enumerate() {
         let mut page = pages[index] * per_page..;
@@ -90,7 +93,8 @@ fn even(slots: Vec<PuzzleSlot>, turns: usize, per_page: usize) -> Vec<PuzzleSlot
     places.into_iter().flatten().collect()
 }
 
-/// The page of each puzzle. The one at `index` keeps to the places of the turn `index % turns`.
+/// The page of each puzzle. To keep the cycle's order, the puzzle at `index` may only take a place
+/// whose number equals `index` modulo `turns`.
 fn deal(efforts: &[u64], turns: usize, per_page: usize) -> Vec<usize> {
     let count = efforts.len();
     let mut free: Vec<Vec<_>> = (0..turns)

@@ -1,6 +1,7 @@
 //! Refusing a puzzle that is in the book twice, or in another volume.
 //!
-//! The generator makes no repeats. They come with guests, or with a new file under `avoid`.
+//! The generator makes no repeats. They can only come from guest puzzles, or from a file that is
+//! added under `avoid`.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
@@ -16,8 +17,9 @@ use crate::folder::identity;
 use crate::puzzle::Fingerprint;
 use crate::{Error, Mend, Result};
 
-/// Checks the book's `puzzles`, each with its section. A locked puzzle that repeats another with
-/// other given digits stays, as earlier releases allowed that: it gets the warning that is returned.
+/// Checks the book's `puzzles`, each with its section. A locked puzzle that differs from another
+/// only in its given digits stays, as earlier releases allowed that. The warning about such puzzles
+/// is returned.
 pub fn refuse_repeats<'a>(
     settings: &Settings,
     file: &LockFile,
@@ -51,7 +53,8 @@ pub fn refuse_repeats<'a>(
                 repeats.push(number);
                 other_file.get_or_insert(volume);
             }
-            // An omnibus may carry its series' list: it is meant to repeat what it names.
+            // An omnibus may have the same `avoid` list as its volumes. Repeating a file that it
+            // takes its puzzles from is intended.
             (Supply::Files { names, .. }, _)
                 if names.iter().any(|name| is_file(settings, name, volume)) => {}
             _ => return Err(without(settings, volume, refuse(volume.display().to_string()))),

@@ -91,7 +91,8 @@ fn swap(
     Ok(swaps)
 }
 
-/// A new puzzle whose effort is like `effort`, which is that of `old`, and its own.
+/// A new puzzle to replace `old`, whose effort is `effort`. Returns the nearest in effort that it
+/// finds, with that puzzle's effort.
 fn next_like(
     batch: &mut Batch,
     old: &Puzzle,
@@ -110,7 +111,8 @@ fn next_like(
         }
         unused.push(Fingerprint::of(&other.0));
     }
-    // A small board has few puzzles, and a later swap may want these.
+    // Release the candidates that were not chosen. A small board has few puzzles, and a later swap
+    // may need them.
     for fingerprint in &unused {
         taken.remove(fingerprint);
     }

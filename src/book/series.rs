@@ -76,8 +76,8 @@ impl Series {
     }
 }
 
-/// A missing lock does no harm if its seed file stands ready, and will avoid this book in turn.
-/// Any other missing file may be a mistyped name.
+/// A missing lock is allowed if its seed file exists and lists this book under `avoid`. Any other
+/// missing file may be a mistyped name.
 fn check_is_to_come(settings: &Settings, lock: &Path, missing: Error) -> Result<()> {
     if lock.extension().is_none_or(|extension| extension != "lock") {
         return Err(missing);

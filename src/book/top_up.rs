@@ -1,4 +1,4 @@
-//! Generating what a section lacks of its count.
+//! Generating the puzzles that a section still needs to reach its count.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -11,7 +11,8 @@ use crate::generate::{Batch, Generated, Spec};
 use crate::puzzle::Fingerprint;
 use crate::{Error, Mend, Result};
 
-/// With so many puzzles to a page, dealing alone makes pages even, and each has a range of effort.
+/// With this many puzzles to a page or more, `order: even` only has to share them out well. With
+/// fewer, the puzzles must also be made of similar effort.
 const PER_PAGE_TO_DEAL: usize = 4;
 
 /// How the efforts of a kind's new puzzles follow each other.

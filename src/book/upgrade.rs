@@ -4,8 +4,9 @@ use super::cache::{Cache, in_parallel};
 use super::lock::{Group, Standing};
 use crate::Result;
 
-/// Gives standings to a group of version 1, whose lines are in the order of its day's efforts.
-/// Today's efforts are handed out in rising order, so that every puzzle keeps its place.
+/// Adds efforts and levels to a group from a lock of version 1, which stored neither. Its lines are
+/// sorted by the efforts of the release that wrote it. So the puzzles are graded again, and the
+/// sorted efforts are assigned line by line, which keeps every puzzle in its place.
 pub fn add_standings(group: &mut Group, cache: &Cache) -> Result<()> {
     if group.slots.iter().all(|slot| slot.standing.is_some()) {
         return Ok(());

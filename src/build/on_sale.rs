@@ -64,7 +64,8 @@ pub(crate) fn check_spine(
         let stale = before.filter(|&before| *before != now);
         return stale.map_or(Ok(()), |before| Err(stale_spine(settings, before, &now)));
     }
-    // An edition that has no spine for the time being may get its old one back.
+    // If `cover.spine` is set but the edition has no spine just now, keep the old record, as the
+    // author may change the binding back.
     if locked || settings.cover.spine.is_some() && !now.keys.contains_key(SPINE) {
         return Ok(());
     }

@@ -37,7 +37,8 @@ pub fn plan<'a>(settings: &'a Settings, options: BuildOptions<'a>) -> Result<Bui
             .help("undo the edit or restore the lock; or build without --locked, and with a lock that can be written");
         return Err(draft.file.locate(error.because(Reason::Locked)));
     }
-    // With nothing to generate, laying out finds the same faults as soon.
+    // Skip these checks if there is nothing to generate, as laying out then finds the same faults
+    // just as soon.
     for edition in editions.into_iter().filter(|_| draft.missing() > 0) {
         options.go_on()?;
         typeset::check(edition).map_err(|error| edition.in_edition(error))?;

@@ -12,7 +12,8 @@ pub fn reasons(words: StepWords<'_>, chain: &ChainEvidence) -> Vec<String> {
     marks[chain.cell.index()] = chain.digit.into();
     let mut dead_end = chain.dead_end;
     for (run, cuts) in &chain.links {
-        // A reader drops placed digits sooner than the solver, and so may meet an end sooner.
+        // A reader crosses out placed digits sooner than the solver does, and so may reach a dead
+        // end earlier in the chain.
         let Some(link) = ChainLink::follow(StepWords { marks: &marks, ..words }, *run, cuts) else {
             dead_end = *run;
             break;

@@ -112,7 +112,8 @@ fn bound(words: StepWords<'_>, step: &Step, state: &RunEvidence, rest: u8, cut: 
         Technique::SmallestTotal => DigitSet::between(1, i32::from(rest) - made),
         _ => DigitSet::between(i32::from(rest) - made, 9),
     };
-    // A blank cell has no pencil marks to show that these are out.
+    // Some digits within the limit are out because the cell's runs have them. A blank cell has no
+    // pencil marks to show that, so the words must say it.
     let placed = room - words.candidates(cut.cell);
     if cut.before != DigitSet::ALL || placed.is_empty() || keeps_most(words, cut) {
         return said;
@@ -137,7 +138,8 @@ fn last_pair(words: StepWords<'_>, step: &Step, state: &RunEvidence, rest: u8) -
     let tries: Vec<_> = gone(words, step).into_iter().flat_map(each).collect();
     let other = |cell| state.open[usize::from(state.open[0].0 == cell)].0;
     let mut said = vec![must_make(words, step.runs[0], state)];
-    // A partner that is no digit, or the same digit, fails for a reason that this does not give.
+    // The sentence below says that the other cell lacks the partner. That is the wrong reason if
+    // the partner is not from 1 to 9, or is the same digit.
     let is_plain = |digit: u8| (1..=9).contains(&rest.saturating_sub(digit)) && 2 * digit != rest;
     if tries.len() > MOST_PARTNERS || !tries.iter().all(|(_, digit)| is_plain(digit.get())) {
         said.extend(ways_to_fill(words, step, state));

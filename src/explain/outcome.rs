@@ -5,7 +5,7 @@ use crate::puzzle::{CellId, Digit, DigitSet};
 use crate::solve::{Cut, Step};
 
 /// What a basic move leaves in the cells that it does not settle. This is told before the digits
-/// that it places, after which a reader would see that still less is left.
+/// that the move places, because those would remove more candidates and make it untrue.
 pub fn kept(before: StepWords<'_>, step: &Step) -> Option<String> {
     let open = || step.cuts.iter().filter(|cut| cut.after.is_open());
     let left: Vec<_> = open().map(|it| (it.cell, it.after & before.candidates(it.cell))).collect();
@@ -25,7 +25,7 @@ pub fn crossed_out(before: StepWords<'_>, step: &Step) -> String {
     {
         return only_cut(before, cut);
     }
-    // A diagram shows what is left of pencil marks.
+    // The words need not say what is left of a cell's pencil marks if a diagram shows it.
     let is_told = |cut: &&Cut| match is_blank(cut) {
         true => cut.after.is_open() && !keeps_most(before, cut),
         false => cut.after.is_open() && before.lettered.is_none(),
@@ -46,7 +46,7 @@ pub fn crossed_out(before: StepWords<'_>, step: &Step) -> String {
     joined(said.into_iter().flatten(), " ")
 }
 
-/// The same as far as what is left, with no digit written in yet.
+/// Like `crossed_out`, but without placing any digit: it only says which candidates are left.
 pub fn before_placing(before: StepWords<'_>, step: &Step) -> String {
     let told = step.cuts.iter().filter(|cut| !keeps_most(before, cut));
     let left: Vec<_> = told.map(|cut| (cut.cell, cut.after)).collect();

@@ -56,7 +56,8 @@ struct Boards {
 }
 
 impl Boards {
-    /// Whether this is the other side of the same puzzles, and has no letters that disagree.
+    /// Whether the two are the puzzles and the answers of the same set, and do not mark different
+    /// prize cells.
     fn goes_with(&self, other: &Self) -> bool {
         let letters = [&self.prize_cells, &other.prize_cells];
         let letters_agree = letters[0] == letters[1] || letters.iter().any(|it| it.is_empty());

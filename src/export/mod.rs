@@ -87,7 +87,8 @@ impl HouseStyle {
         match solution {
             None => board,
             Some(solution) if self.answers_have_clues => board.solved(solution),
-            // Letters would undo the saving in size; the tint still finds the cells.
+            // Without clues the answer is printed small, and letters would need larger cells. The
+            // tint still shows the prize cells.
             Some(solution) => {
                 Board { letters: Vec::new(), ..board }.without_clues().solved(solution)
             }

@@ -42,8 +42,8 @@ fn named(puzzle: &Puzzle, square: Position) -> Result<CellId> {
         .help("name an empty white cell, or give a number, such as 4, to have cells chosen"))
 }
 
-/// While it can be helped, no two share a run, so that they lie apart, nor a digit, so that the
-/// answer is hard to guess.
+/// If possible, no two of them share a run, so that they are spread out. No two share a digit
+/// either, so that the answer is hard to guess.
 fn last(puzzle: &Puzzle, count: usize) -> Result<Vec<CellId>> {
     let mut settled_at = vec![usize::MAX; puzzle.cell_count()];
     let mut digits = vec![None; puzzle.cell_count()];

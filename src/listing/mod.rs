@@ -19,7 +19,7 @@ const FRONT_FILE: &str = "front.jpg";
 const FRONT: (f64, f64) = (1600.0, 2560.0);
 /// The same for a sample page, at which the smallest sums can be read.
 const SAMPLE: (f64, f64) = (1200.0, 1800.0);
-/// Lower, and flat colours show blocks beside the letters.
+/// At a lower quality, flat colours show blocky marks beside the letters.
 const JPEG_QUALITY: u8 = 92;
 /// The most characters in a description at KDP.
 const LONGEST_DESCRIPTION: usize = 4000;

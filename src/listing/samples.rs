@@ -19,7 +19,8 @@ pub fn pages(book: &Book, laid_out: &LaidOut) -> Vec<usize> {
     let safe: Vec<_> = places.iter().filter(|place| !with_answers.contains(&place.page)).collect();
     let page_from = |number| safe.iter().find(|place| place.number >= number).map(|it| it.page);
 
-    // Each section's first page is a full one. With few sections, more come from within them.
+    // Take each section's first page, which is always full. With few sections, take one from the
+    // middle of each too.
     let mut starts: Vec<_> = book.sections.iter().map(|it| it.puzzles[0].number).collect();
     if starts.len() < OF_PUZZLES - 1 {
         starts.extend(book.sections.iter().map(|it| it.puzzles[it.puzzles.len() / 2].number));

@@ -35,7 +35,8 @@ pub struct Group<S> {
 }
 
 impl<S: Source> Record<S> {
-    /// The record in a folder. A damaged one counts as none, so that no file is removed on its word.
+    /// The record in a folder. A damaged one counts as none, so that it cannot cause a file to be
+    /// removed.
     pub fn read(folder: &Path) -> Option<Self> {
         let bytes = files::read_bytes(&folder.join(S::RECORD), INPUT_LIMIT_MIB).ok()?;
         let is_inside = |name: &str| {

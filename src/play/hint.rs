@@ -22,7 +22,8 @@ pub enum Outcome {
     Place(CellId, Digit),
     /// No technique settles a cell. They leave this one the fewest candidates, and it has this digit.
     Stalled(CellId, Digit),
-    /// So many entries are wrong. There are no steps, as sound ones would mislead.
+    /// This many entries are wrong. There are no steps, because reasoning from wrong entries would
+    /// mislead.
     Mistaken(usize),
     /// The entries solve the puzzle.
     Solved,
@@ -48,7 +49,8 @@ pub fn hint(
 ) -> Result<Hint> {
     let entry = |cell: CellId| puzzle.given(cell).or_else(|| *entries.get(cell.index())?);
     let candidates = |cell: CellId| {
-        // A cell down to one digit would pass for an entry, and never be offered.
+        // Ignore known candidates that are down to one digit. The cell would look filled, and the
+        // hint would never offer it.
         let is_usable = |set: &DigitSet| set.is_open() && set.contains(solution[cell]);
         let known = known.get(cell.index()).copied().filter(is_usable);
         entry(cell).map(DigitSet::from).or(known).unwrap_or(DigitSet::ALL)

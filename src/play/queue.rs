@@ -47,12 +47,14 @@ impl WorkQueues {
         }
     }
 
-    /// Runs work of unknown cost with a small budget and, if that is too little, with a book's.
+    /// Runs work of unknown cost with a small budget first. If that is too little, it runs it again
+    /// in the slow queue, with the full budget.
     pub async fn budgeted<T>(
         &self,
         work: impl Fn(u64) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        // The first try stays on this thread: a hint takes little longer than waking another.
+        // The first try stays on this thread, because a hint takes little longer than handing it to
+        // another thread would.
         match work(QUICK_BUDGET) {
             Err(Refusal { kind: RefusalKind::TooHard, .. }) => {
                 self.slow.run(|| work(DEFAULT_BUDGET)).await

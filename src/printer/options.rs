@@ -71,8 +71,8 @@ impl PrintOptions {
         }
     }
 
-    /// The page count of a book with this many printed pages. A printer keeps the last page for a
-    /// barcode of its own.
+    /// The page count of a book with this many printed pages. It includes the blank pages that are
+    /// added: a printer keeps the last page for a barcode of its own.
     pub fn padded(self, pages: usize) -> usize {
         (pages + usize::from(self.for_printer())).next_multiple_of(self.page_multiple())
     }
@@ -136,7 +136,8 @@ impl PrintOptions {
     /// A warning if `spine` is so far from the likely width as to be a slip, or another book's.
     pub(crate) fn doubt_spine(self, spine: f64, pages: usize) -> Option<String> {
         let (spine, likely) = (spine / INCH, self.row()?.likely_spine(pages, self.paper));
-        // Half of what a fold may drift, and an eighth for papers that differ.
+        // The tolerance is half of what a fold may drift, plus an eighth of the width because
+        // papers differ.
         ((spine - likely).abs() > 1.0 / 32.0 + likely / 8.0).then(|| {
             format!(
                 "a `spine` of {spine:.3} in is unlikely for {pages} pages, which make about \

@@ -65,7 +65,8 @@ impl PrintOptions {
         };
         let Cost { printing, least_price: least, most_price: most, .. } = cost;
         let (reason, help, offer) = if price.cents < least.cents {
-            // The least price itself earns nothing, so the mend is the next that ends in 99.
+            // The least price itself earns nothing, so the mend offers the next price that ends in
+            // .99.
             let offer = Price { cents: (least.cents + 2).next_multiple_of(100) - 1, ..price };
             let reason = format!("its {pages} pages cost {printing} to print");
             (reason, format!("raise `price` to {least} or more"), offer)

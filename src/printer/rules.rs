@@ -10,7 +10,8 @@ pub const LEAST_DPI: f64 = 300.0;
 
 /// A figure for white paper, then for cream.
 pub type ByPaper<T> = [T; 2];
-/// A length for each range of page counts, which is given by its last.
+/// A table of lengths by page count. Each row gives the last page count that it applies to, and the
+/// length.
 pub type ByPages = &'static [(usize, f64)];
 
 /// One printer's rules for one binding, in black ink.

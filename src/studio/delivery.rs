@@ -86,7 +86,8 @@ pub fn export(host: &dyn Host, texts: &Texts, made: Made) -> Result<(Delivery, F
     ))
 }
 
-/// The book with all the files that it was given, as a broken one cannot say which it needs.
+/// A zip of the book with every file in its folder, because a seed file with a mistake cannot say
+/// which files it needs.
 pub fn copy(host: &dyn Host, texts: &Texts) -> Result<File> {
     let mut paths = BTreeSet::from_iter(host.files_in(folder_of(host.seed_file())));
     let settings = texts.settings(host).ok();

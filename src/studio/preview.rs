@@ -116,7 +116,8 @@ impl Previews {
         let book = in_edition(book, edition)?;
         host.begin("Setting pages", 0, 1)?;
         let laid_out = typeset::lay_out(&book).map_err(|error| book.settings.in_edition(error))?;
-        // Only a warning here, so that the pages stay in view while their count is being changed.
+        // A stale spine is only a warning here, so that the pages stay in view while the author
+        // changes their number.
         let spine = check_spine(&mut lock, &book.settings, &laid_out.facts, host.is_locked());
         warnings.extend(spine.err().map(|error| format!("{}; type it anew", error.cause)));
         let texts = Texts { seed: texts.seed, lock: Some(lock.text) };

@@ -18,7 +18,8 @@ pub struct Area {
 }
 
 impl Area {
-    /// Less than a press can place, and more than rounding leaves.
+    /// The tolerance in comparisons, in points. It is too small to show in print, and larger than
+    /// any rounding error.
     const SLACK: f64 = 0.05;
 
     pub(super) fn inset(self, x: f64, y: f64) -> Self {

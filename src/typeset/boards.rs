@@ -15,7 +15,8 @@ use crate::{Error, Result};
 /// PDF 1.4 has no number above 32,767, and a gap in a line of text is in thousandths of an em.
 const WIDEST_GAP_IN_EMS: f64 = 30.0;
 
-/// The steps in a unit to which corners are rounded: a dot of 1200 dpi, in the largest cell.
+/// Corners are rounded to this many steps in a unit. In the largest cell, a step is one dot at 1200
+/// dpi.
 const STEPS: f64 = 1000.0;
 
 /// The colours of [`Ink`]: paper, highlight, block, solid.
@@ -97,8 +98,8 @@ fn reserved(item: &mut FrameItem) -> Option<(String, &mut GroupItem)> {
     Some((group.label?.resolve().strip_prefix("board:")?.to_owned(), group))
 }
 
-/// A drawing, with its shapes in units of so many points. In cells, most of their numbers are
-/// whole or recur, and so are quick to write and compress.
+/// A drawing as a frame, with its shapes measured in units of `unit` points. If the unit is a cell,
+/// most numbers are whole or repeat, and so are quick to write and compress.
 pub(super) fn frame(drawing: &Drawing, palette: &Palette, unit: f64) -> Frame {
     let in_units = |points: f64| (points / unit * STEPS).round() / STEPS;
     let corner = |(x, y): draw::Point| point((in_units(x), in_units(y)));

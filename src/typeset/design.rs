@@ -109,7 +109,8 @@ impl Design {
             design.for_a_screen();
         } else if !options.is_bound() && !settings.includes(Part::Title) {
             (design.bound, design.loose, design.has_openers) = (false, true, false);
-            // Sheets with an imprint are a printable for sale, and the others are worksheets.
+            // Sheets with a publisher or a copyright are taken to be for sale, so they get no line
+            // for a name.
             design.name_line = settings.publisher.is_none() && settings.copyright.is_none();
         }
         if settings.class_set {
@@ -121,7 +122,7 @@ impl Design {
         design
     }
 
-    /// The same with as many puzzles to a page as can be pencilled in.
+    /// The same design with more puzzles to a page: cells may be as small as `PENCIL_CELL`.
     pub fn compact(self) -> Self {
         Self { wanted_cells: [PENCIL_CELL; 4], ..self }
     }
@@ -200,7 +201,8 @@ impl Design {
         (self.tight, self.plain_type) = (true, true);
         // A head is as large as the text, so over running text it would be read as its first line.
         (self.title_in_head, self.heads_over_prose) = (false, false);
-        // They fill so many pages that the first puzzle would be hard to find.
+        // In large print the lessons fill so many pages that the first puzzle would be hard to
+        // find.
         self.lessons_last = true;
     }
 

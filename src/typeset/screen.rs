@@ -25,7 +25,8 @@ pub fn shown(page: &Page, area: Option<Area>) -> Page {
     page
 }
 
-/// Inks by the model that chose them, so that a colour that was given for a screen comes back.
+/// Converts inks back with the same model that chose them, so that a colour given as RGB looks the
+/// same on screen again.
 fn on_screen(colour: &Color) -> Color {
     let Color::Process(ProcessColor::Cmyk(inks)) = colour else { return colour.clone() };
     let rgb = appearance([inks.c, inks.m, inks.y, inks.k].map(f64::from));

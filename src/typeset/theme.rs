@@ -16,7 +16,7 @@ pub const ROBOTO: &str = "Roboto";
 /// A board as this book prints it.
 pub fn styled<'a>(settings: &Settings, board: Board<'a>) -> Board<'a> {
     let (theme, design) = (settings.theme.traits, Design::of(settings));
-    // Between the small digits of a bare answer, a tint is the quietest.
+    // An answer without clues has small digits, and gray blocks distract from them the least.
     let style = if board.clues { theme.clue_style } else { ClueStyle::Gray };
     Board {
         style: if settings.is_given("clue_style") { settings.clue_style } else { style },
@@ -27,8 +27,9 @@ pub fn styled<'a>(settings: &Settings, board: Board<'a>) -> Board<'a> {
     }
 }
 
-/// A family's digits, in a weight that holds its own among the blocks, unless they are the usual
-/// ones. In a browser it is `None` until the font is fetched, for want of which the book fails.
+/// The typeface for a board's digits in this family, in a weight that is strong enough beside the
+/// blocks. `None` means the default one. In a browser it is also `None` until the font has been
+/// fetched, but the build then fails anyway for lack of that font.
 fn digits(family: &str) -> Option<Typeface> {
     static LOADED: [OnceLock<Option<Typeface>>; 2] = [const { OnceLock::new() }; 2];
     let (loaded, pack, weight) = match family {

@@ -37,7 +37,8 @@ pub fn templates() -> impl Iterator<Item = (&'static str, String)> {
     let files = TEMPLATES.files().chain(TEMPLATES.dirs().flat_map(Dir::files));
     files.filter_map(|file| {
         let name = file.path().to_str().filter(|name| name.ends_with(".typ"))?;
-        // What heads a theme is built into the program, so editing a copy of it would do nothing.
+        // Leave out a theme's opening JSON comment. It is built into the program, so editing a copy
+        // of it would do nothing.
         let (_, template) = theme::split(file.contents_utf8()?);
         Some((name, format!("{STAMP}\n{template}")))
     })

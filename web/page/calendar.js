@@ -45,7 +45,8 @@ export function mountCalendar(games, dailies) {
     const { finished, done, undone } = chosen ? storedGame(chosen.code) : {};
     const isBegun = Boolean(finished || done?.length || undone?.length);
     play.textContent = say(finished ? "open" : isBegun ? "goOn" : "play");
-    // A game that has begun keeps its mode. Hidden, and not removed, so that no day moves.
+    // A game that has begun keeps its mode. The choice is made invisible, not removed, so that the
+    // days do not shift.
     find(".modes", HTMLElement, starter.form).style.visibility = isBegun ? "hidden" : "";
   }
 
@@ -99,7 +100,8 @@ export function mountCalendar(games, dailies) {
       dayButton(dateFrom(month, 0, index + 1), calendar, finished),
     );
     days[0].style.gridColumnStart = String(new Date(`${month}-01`).getUTCDay() || 7);
-    // Equal buttons stay, so that a refresh takes no tap and no focus away.
+    // Keep the old buttons if nothing has changed, so that a refresh does not lose a tap or the
+    // focus.
     const key = JSON.stringify([month, calendar]);
     if (key !== drawn) element("days").replaceChildren(...days);
     drawn = key;

@@ -1,4 +1,4 @@
-// The question that two different games of one puzzle raise.
+// The dialog that asks which to keep, when one puzzle has two different games.
 
 import { button, dialog, download, element } from "./dom.js";
 import { openStored } from "./kept-game.js";

@@ -18,8 +18,9 @@ function movesIn(text) {
 }
 
 /**
- * Copies it to the shelf. If that would replace other moves, or there is no room, the result opens
- * it as a file would be opened, and `settle` is to be called once it is stored or given up.
+ * Copies it to the shelf, and returns null. If that would replace other moves, or there is no room,
+ * it returns `open` and `settle` instead. `open` loads the game as if from a file. Call `settle`
+ * once the game has been stored or given up.
  */
 export function copyEarlierGame() {
   const [text, copied] = [storage.readShared("save"), storage.read(COPIED)];

@@ -26,7 +26,7 @@ export class Game {
   unjudged = [];
   playedOn = false;
   hints = 0;
-  /** The entries at the last hint, which is not counted again. */
+  /** The entries when the last hint was given. A hint for the same entries is not counted again. */
   hinted = "";
   /** The entries when the player last filled the board: a finish counts only if it is theirs. */
   filled = "";

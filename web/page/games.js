@@ -26,7 +26,8 @@ export class Games extends EventTarget {
     this.session.addEventListener("progress", () => this.save());
     this.session.addEventListener("tick", () => this.#saveBookmark());
     this.session.addEventListener("change", () => {
-      // Only this player's own doing is written. Otherwise two tabs would answer each other forever.
+      // Save only changes that were made in this tab. Otherwise two tabs would trigger each other's
+      // saves forever.
       if (this.#view !== JSON.stringify(this.session.view)) this.#saveBookmark();
     });
     for (const name of ["storage", "pageshow", "visibilitychange"]) {

@@ -18,7 +18,7 @@ export class OpenHint {
     /** Each step, then a last word unless the last step places a digit. */
     this.pages = end.kind === "place" ? steps : [...steps, lastWord(end)];
     const last = this.pages.length - 1;
-    /** The pages that always show. Those before each are the steps behind it. */
+    /** The main pages, which always show. The pages before each hold the steps that lead to it. */
     this.leads = [...new Set([key ?? last, last])];
     this.page = this.leads[0];
   }
@@ -27,7 +27,10 @@ export class OpenHint {
     return this.pages[this.page];
   }
 
-  /** The leading page that the page on show is, or stands behind, and the first page behind that. */
+  /**
+   * The group of pages that the current page is in: its index, its main page (`lead`) and its first
+   * page.
+   */
   get section() {
     const index = this.leads.findIndex((lead) => lead >= this.page);
     return { index, lead: this.leads[index], first: index ? this.leads[index - 1] + 1 : 0 };

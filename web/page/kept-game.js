@@ -1,7 +1,7 @@
 // One game and its stored copy, which another tab may change at any time.
 //
-// Whichever of the two has moved on is the game. Only when both have is there a rival copy, and
-// then nothing is written until the player has chosen.
+// If only one of the two has changed, that one is the game. If both have, the stored one is a
+// rival, and nothing is written until the player has chosen between them.
 
 import { Clock } from "./clock.js";
 import { Game } from "./game.js";
@@ -14,7 +14,8 @@ import { parseJson } from "./storage.js";
 /** @type {(text: string, board: Board) => Game} A stored save, with its bookmark's later time. */
 export function openStored(text, board) {
   const game = fromSave(text, board);
-  // The engine gave it this date when it began, though the day's file may be away just now.
+  // Trust the saved date. The engine gave it when the game began, and the day's file may be
+  // unavailable just now.
   const { date } = parseJson(text);
   if (/^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date)) board.date ??= date;
   const { ms = -1, paused } = shelf.readBookmark(board.code);

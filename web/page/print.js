@@ -1,6 +1,7 @@
 // The print sheet: a snapshot of the board, drawn by the engine as it draws a book's.
 //
-// The browser's own Print command gives no time to ask for one, so the empty board is always ready.
+// The browser's own Print command gives no time to ask the engine for a picture, so one of the
+// empty board is always kept ready.
 
 import * as api from "./api.js";
 import { button, dialog, element, find, input } from "./dom.js";

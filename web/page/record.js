@@ -65,7 +65,10 @@ function draw() {
 /** @type {(board: Pick<api.WireBoard, "level" | "cols" | "rows">) => Finished["kind"]} */
 const kindOf = ({ level, cols, rows }) => ({ level, cols, rows });
 
-/** Asks the engine for the kind of each game that has only a name, in the language of its day. */
+/**
+ * Older records name a game's kind only in words, in the language then in use. This asks the engine
+ * for their levels and sizes.
+ */
 async function learnKinds() {
   /** @type {Map<string, Finished["kind"]>} */
   const kinds = new Map();

@@ -12,7 +12,10 @@ import { say } from "./words.js";
 
 const FORMAT = "kakuro-save";
 const VERSION = 1;
-/** The fields that the first release did not write. It passes over them, so the version stands. */
+/**
+ * Defaults for fields that the first release did not write. That release ignores them, so the
+ * format's version is unchanged.
+ */
 const ADDED = { unjudged: [], hinted: "", filled: "" };
 
 /** @type {(from: any) => object} The fields that a save and a game have alike. */

@@ -18,7 +18,8 @@ export function lookIn(step, cell, own) {
   const [, before, after] = step.candidates.find(([marked]) => marked === cell) ?? [];
   if (before === undefined || after === undefined) return { ...own, letter };
   const [left, isTarget] = [digitsOf(after), before !== after];
-  // Striking out seven of nine digits that nobody wrote would bury the two that matter.
+  // In a blank cell, strike out only the player's own notes. Striking out seven digits that nobody
+  // wrote would hide the two that matter.
   const written = before === ALL_DIGITS ? own.notes : before;
   const struck = written & ~after;
   // A large digit would hide the candidates that the words cross out.

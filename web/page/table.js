@@ -28,7 +28,10 @@ export function mountTable(session) {
     if (cell >= 0) session.select(cell);
   };
 
-  /** Keeps what matters in view and in focus, and taps off what has just appeared. */
+  /**
+   * Keeps the selection and the hint in view and in focus, and briefly blocks taps on whatever has
+   * just appeared.
+   */
   function follow() {
     const { selected, hint, zoomed } = session;
     const [square, step, card] = [grid.cells[selected], hint?.step, cardOf(session)];

@@ -60,7 +60,8 @@ export class Verdicts {
     if (finishes) {
       game.finished = true;
       game.clock.paused = false;
-      // Whoever finished before the third strike could be called has played on.
+      // If the verdict for the third strike came only after the finish, count the game as played
+      // on.
       game.playedOn ||= game.strikes >= STRIKES;
     }
     return { isNews: judged.length > 0 || finishes, strikes, finishes };

@@ -29,7 +29,7 @@ async function fetchOwn(name) {
 
 async function install() {
   const copies = await Promise.all(LANGUAGES.map((name) => caches.match(name)));
-  // A page of 0.2.0 names no language, and then all are kept.
+  // A page of release 0.2.0 does not say which language it uses. In that case, keep them all.
   const unused = copies.some(Boolean) ? LANGUAGES.filter((_, index) => !copies[index]) : [];
   const names = Object.keys(FILES).filter((name) => !unused.includes(name));
   const responses = await Promise.all(names.map(fetchOwn));

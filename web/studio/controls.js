@@ -31,7 +31,7 @@ export const labelOf = (key, name) =>
 function whenAbsent(key, { inEdition }) {
   if (inEdition && key.inEdition === "inherited") return "The same";
   if (inEdition && key.inEdition === "sameBinding") return "The same, if the binding is";
-  // Many other keys can stand for these, and their fields are narrow.
+  // Several other keys can take the place of such a key, and its field is too narrow to list them.
   if (key.isNeeded && key.otherwise) return "Not set";
   return key.default ? labelOf(key, key.default) : (key.otherwise?.replaceAll("`", "") ?? "");
 }

@@ -122,8 +122,8 @@ export class Editor {
   }
 
   /**
-   * Follows advice that was given for the text `seed`. After any other edit, or on a second press,
-   * its key might be another section's, so it does nothing.
+   * Applies a mend that was offered for the text `seed`. It does nothing if the text has changed
+   * since, as on a second press, because the mend's key might then point to another section.
    * @type {(mend: Mend, seed: string) => Promise<void>}
    */
   mend(mend, seed) {
@@ -275,7 +275,7 @@ export class Editor {
     this.seed = answer.seed;
     this.values = answer.values;
     this.storage.remember(this.seed);
-    // The form is ahead of these values until its last edit is in them.
+    // While more edits wait, the form is newer than these values, so do not overwrite it.
     if (!this.#editsWaiting) this.#tell("values");
   }
 

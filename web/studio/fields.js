@@ -157,7 +157,10 @@ function cards({ keys, noun, starts }, spot) {
   const adder = addButton(`Add a ${noun}`);
   adder.onclick = () => {
     const index = items.length;
-    /** What is picked from a list is as on the last card. @type {(start: string[]) => Edit} */
+    /**
+     * A value that is picked from a list starts as on the last card. @type {(start: string[]) =>
+     * Edit}
+     */
     const set = ([name, usual]) => {
       const isPicked = keys?.some((key) => key.name === name && key.choices.length);
       const text = (isPicked && values.at(-1)?.[name]) || usual;

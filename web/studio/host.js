@@ -63,7 +63,7 @@ export const save = async (next, was) =>
 
 /** @type {(book: Draft & { name?: string }, files: NamedFile[]) => Promise<void>} */
 export async function create({ seed, lock }) {
-  // A lock that outlived its seed file is taken up, and never replaced.
+  // If a lock is there without its seed file, use it, and never replace it.
   const was = { seed: null, lock: lock === null ? (await load()).lock : null };
   if (await save({ seed, lock: lock ?? was.lock }, was, "")) {
     throw new Refusal({

@@ -61,7 +61,8 @@ export class Spread {
     this.#editor = editor;
     this.#onPuzzle = onPuzzle;
     editor.on("preview", () => this.#rebind());
-    // A glimpse of a book that proves to have a problem gives way to the last good pages.
+    // If the full preview finds a problem after a glimpse was shown, go back to the last good
+    // pages.
     editor.on("state", () => editor.problem && this.#isGlimpsed && this.#draw());
     editor.glimpse = () => this.#glimpse();
     button("previous").onclick = () => this.#turnTo(this.#index - 1);
@@ -106,7 +107,7 @@ export class Spread {
     if (!shown || !text.trim()) return;
     const [{ draft }, { edition }] = [shown, shown.preview];
     const pages = await ask({ ask: "find", draft, edition, text }).catch(() => []);
-    // A heading is in the contents too, which come first.
+    // A heading is also found in the contents, which come first. So of two pages, show the later.
     if (pages.length === 1 || pages.length === 2) this.show(pages[pages.length - 1]);
   }
 

@@ -27,7 +27,7 @@ pub struct Fields<'a> {
     pub path: String,
     /// The line that it starts on.
     pub line: usize,
-    /// Of entries with one key, the first holds: an edition's come before the book's.
+    /// If two entries have the same key, the first is used. An edition's come before the book's.
     pub entries: Vec<Entry<'a>>,
 }
 
@@ -70,14 +70,14 @@ impl<'a> Fields<'a> {
         Ok(fields)
     }
 
-    /// These keys, and for the rest those that `outer` hands down.
+    /// These keys, with any that are missing inherited from `outer`.
     pub fn within(mut self, outer: &Self) -> Self {
         let inherited = outer.entries.iter().filter(|entry| entry.key.in_edition != InEdition::Own);
         self.entries.extend(inherited.cloned());
         self
     }
 
-    /// The entries that hold, without those that are blank.
+    /// The entries that are in effect, without those that are blank.
     pub fn all_given(&self) -> impl Iterator<Item = &Entry<'a>> {
         self.table.keys.iter().filter_map(|key| self.given(key.name))
     }
@@ -119,7 +119,7 @@ impl<'a> Fields<'a> {
         self.locate(name, error)
     }
 
-    /// The values of a key, or its default, as `read` makes them out.
+    /// The values of a key, or its default, as parsed by `read`.
     pub fn values<T>(&self, key: &Key, read: &dyn Fn(&str) -> Result<T>) -> Result<Vec<T>> {
         let books = || self.file.book.filter(|_| key.falls_to_book)?.given(key.name);
         let Some(entry) = self.given(key.name).or_else(books) else {
@@ -220,10 +220,12 @@ impl Entry<'_> {
     }
 }
 
-/// Gives the error about a value that cannot be read a mend, unless its reader has.
+/// Adds a mend to the error for a value that cannot be read, unless the value's reader has added
+/// one.
 fn with_mend(error: Error, key: &Key, typed: &str) -> Error {
     let names = key.choices.iter().map(|choice| choice.name);
-    // Numbers and sizes that look alike are not alike.
+    // Only names are suggested. A number or a size that is spelt almost the same is no likely
+    // correction.
     let meant = nearest(typed, names.filter(|name| name.starts_with(char::is_alphabetic)));
     match meant.or(key.is_needed.then_some(key.example)) {
         _ if !error.mends.is_empty() => error,
@@ -240,8 +242,8 @@ fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a 
     names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|name| likeness(name) > 0.7)
 }
 
-/// Places `error` at a line, and names the key to change. A mend whose key is empty, or starts with
-/// a dot, is of that key or of one under it.
+/// Places `error` at a line, and names the key to change. If a mend's key is empty or starts with a
+/// dot, it is taken as relative to `path`.
 pub fn locate(mut error: Error, path: &str, line: usize) -> Error {
     let is_relative = |key: &str| key.is_empty() || key.starts_with('.');
     for mend in error.mends.iter_mut().filter(|mend| is_relative(&mend.key)) {

@@ -8,7 +8,7 @@ use super::{Choice, Fields, Key, Keys, Kind, excerpt};
 use crate::book::yaml::{Document, plain};
 use crate::{Error, Mend, Result};
 
-/// Single values, which `read` makes out with the help of their table.
+/// Single values, which `read` parses. It may look at the other keys of their table.
 pub fn read_by<T: 'static>(
     kind: Kind,
     read: impl Fn(&str, &Fields) -> Result<T> + Send + Sync + 'static,

@@ -38,7 +38,7 @@ pub fn stages(language: &'static Language) -> Vec<Topic> {
     let lead = |name| language.phrase(&format!("example.{name}"));
     let [opening, mut crossing] =
         [Technique::OneSet, Technique::Crossing].map(|it| Lesson::first_use(puzzle, it));
-    // What the first digit leads to is for the next stage.
+    // Leave out the other cells that this step settles. The next stage tells those.
     crossing.step.cuts.retain(|cut| !cut.after.is_open());
     let mut marks = puzzle.starting_marks();
     crossing.step.placements().for_each(|(cell, digit)| marks[cell.index()] = digit.into());
@@ -46,7 +46,7 @@ pub fn stages(language: &'static Language) -> Vec<Topic> {
     let mut topics = Vec::new();
     for (name, lesson) in [("opening", opening), ("crossing", crossing)] {
         let mut topic = Topic::step(&lesson, language);
-        // The crossing is of the opening's run, which stays in sight.
+        // The crossing uses the run from the opening stage, so keep that run outlined.
         topic.board.runs.extend(topics.iter().flat_map(|it: &Topic| it.board.runs.clone()));
         topics.push(Topic { title: title(name), lead: lead(name), ..topic });
     }

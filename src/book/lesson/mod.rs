@@ -19,8 +19,8 @@ pub fn opening(settings: &Settings, plan: &SectionPlan) -> Option<Technique> {
     plan.technique().filter(|_| has_lessons)
 }
 
-/// The techniques of the chapter on them, simplest first: those past the basic moves that a puzzle
-/// needs, or its hint names, before any section has opened with their lesson.
+/// The techniques for the chapter "Further techniques", simplest first. They are those above easy
+/// that a puzzle needs, or that its hint names, before any section has taught them.
 pub fn further_techniques(book: &Book) -> BTreeSet<Technique> {
     if !book.settings.includes(Part::Techniques) {
         return BTreeSet::new();

@@ -23,7 +23,8 @@ impl Topic {
         Self::step(&Lesson::of(technique), language)
     }
 
-    /// The lesson that opens a section. One without a title of its own already bears its name.
+    /// The lesson that opens a section. A section with no title of its own is already named after
+    /// the technique, so its lesson gets a general heading.
     pub fn opening(technique: Technique, has_title: bool, language: &'static Language) -> Self {
         let topic = Self::technique(technique, language);
         Self {
@@ -33,7 +34,8 @@ impl Topic {
         }
     }
 
-    /// The step's runs with their candidates, and what it removes struck out. The rest is held back.
+    /// The step's runs with their candidates, and what it removes struck out. The rest of the grid
+    /// is dimmed.
     pub fn step(Lesson { puzzle, marks, step }: &Lesson, language: &'static Language) -> Self {
         let Explanation { letters, sentences } =
             Explanation::lettered(puzzle, marks, step, language);

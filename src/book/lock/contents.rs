@@ -52,8 +52,8 @@ pub struct Group {
     pub place: usize,
     pub title: Option<String>,
     pub count: usize,
-    /// The dates of generated puzzles: a slot's follows from its arrival. Versions 1 and 2 stored
-    /// none.
+    /// The dates of a section of generated puzzles. A slot's date is worked out from its `arrival`.
+    /// Versions 1 and 2 stored no dates.
     pub dates: Option<Dates>,
     /// Those in the book are in its order.
     pub slots: Vec<PuzzleSlot>,
@@ -68,11 +68,12 @@ pub enum Origin {
     Files { names: Vec<String>, level: Option<Level> },
 }
 
-/// A place in a section, which keeps its standing when `replace` gives it another grid.
+/// A place for one puzzle in a section. When `replace` gives it another grid, it keeps its
+/// `Standing`, and so its position.
 #[derive(Clone, Debug)]
 pub struct PuzzleSlot {
-    /// When it joined its group, from 1, or which of the group's dates it has. A lower count drops
-    /// the latest, whatever their effort.
+    /// The order in which it joined its group, from 1. In a dated group, it says which of the dates
+    /// the puzzle has. A lower `count` drops the latest arrivals, whatever their effort.
     pub arrival: usize,
     pub in_book: bool,
     /// Version 1 stored none.
@@ -81,7 +82,7 @@ pub struct PuzzleSlot {
 }
 
 /// How a puzzle was graded when it joined the book. Order and captions follow this, so that they
-/// outlive the grader.
+/// stay the same if a later release grades differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub effort: u32,
@@ -158,7 +159,7 @@ impl Group {
 }
 
 impl Origin {
-    /// The kind of the puzzle that arrives at this turn, from 1; `None` if it comes from a file.
+    /// The kind of the puzzle with this `arrival`, from 1; `None` if it comes from a file.
     pub fn spec_of(&self, arrival: usize) -> Option<&Spec> {
         let Self::Generated { specs, .. } = self else { return None };
         Some(&specs[(arrival - 1) % specs.len()])

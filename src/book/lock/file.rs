@@ -53,7 +53,8 @@ impl LockFile {
         error.at(self.path.display())
     }
 
-    /// What follows it. The file stays as it is, of whatever version, if `lock` says the same.
+    /// The next lock file, which holds `lock`. If `lock` says the same as this one, the file stays
+    /// as it is, even if it is of an earlier version.
     pub fn followed_by(&self, lock: &Lock) -> Result<NextLock> {
         let mut next = self.unchanged();
         let is_its_own = self.text.is_some() && self.lock.seed_file == self.seed_file;
@@ -64,7 +65,7 @@ impl LockFile {
         Ok(next)
     }
 
-    /// What follows it in a build that must not write the lock.
+    /// The next lock file, for a build that must not change it.
     pub fn unchanged(&self) -> NextLock {
         let lock = Lock { seed_file: self.seed_file.clone(), ..self.lock.clone() };
         let text = self.text.clone().unwrap_or_else(|| lock.to_string());
@@ -98,7 +99,7 @@ impl NextLock {
         Ok(())
     }
 
-    /// Refuses if `files` has gained another lock since this one's work began.
+    /// Refuses if the lock in `files` has changed since it was read for this build.
     pub(crate) fn check_is_next_in(&self, files: &dyn Folder) -> Result<()> {
         let now = read(files, &self.path)?;
         if now == self.earlier || now.as_ref() == Some(&self.text) {

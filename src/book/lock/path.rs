@@ -7,10 +7,12 @@ use super::file::read;
 use crate::files::has_extension;
 use crate::folder::Folder;
 
-/// Where a seed file's lock is. `book.yaml` has `book.lock`, and so has `book.yml`, unless the other
-/// has it already. That one then has `book.yml.lock`, as `vol.3` has `vol.3.lock`.
+/// The path of a seed file's lock. It is `book.lock` for `book.yaml` or `book.yml`. If one of those
+/// already owns `book.lock`, the other gets its full name plus `.lock`, as in `book.yml.lock`. So
+/// does a file with any other ending: `vol.3` has `vol.3.lock`.
 ///
-/// The book's `seed`, if it is known, tells whose a lock of release 0.1 or 0.2 is.
+/// A lock of release 0.1 or 0.2 does not name its seed file. The book's `seed`, if known, is used
+/// to tell whether such a lock is this book's.
 pub fn lock_path(files: &dyn Folder, seed_file: &Path, seed: Option<&str>) -> PathBuf {
     let (short, long) = (seed_file.with_extension("lock"), long_name(seed_file));
     let exists = |path: &Path| files.resolve(path).is_some();
@@ -50,7 +52,7 @@ fn long_name(seed_file: &Path) -> PathBuf {
     seed_file.with_extension(format!("{ending}.lock"))
 }
 
-/// Whether a lock has puzzles from this seed, or from none.
+/// Whether a lock has puzzles from this seed, or has no generated puzzles at all.
 fn may_be_from(text: &str, seed: &str) -> bool {
     const KEY: &str = "\"seed\":";
     !text.contains(KEY) || text.contains(&format!("{KEY}{}", serde_json::Value::from(seed)))

@@ -17,8 +17,8 @@ const VERSION: u64 = 3;
 const NOTICE: &str = "# Written by kakuro. Keep it with the seed file, and do not edit it.";
 
 impl Lock {
-    /// Whether `text` is a lock, even one whose first line is damaged. As a list of codes, that
-    /// would give its dropped puzzles too.
+    /// Whether `text` is a lock, even one whose first line is damaged. If that were read as a plain
+    /// list of short codes, it would give its dropped puzzles too.
     pub fn recognises(text: &str) -> bool {
         lines(text).next().is_some_and(|(_, line)| line.starts_with(MAGIC))
             || text.contains("section {\"place\":")
@@ -94,7 +94,8 @@ impl Lock {
         Some(())
     }
 
-    /// The checksum cannot say where a change is, but a changed grid is nearly always unsound.
+    /// The error for a wrong checksum. The checksum cannot say which line changed, but a changed
+    /// grid nearly always lacks a unique solution, so look for one that does.
     fn find_change(&self) -> Error {
         let fault = |grid: &Grid| match grid.puzzle().map(|puzzle| unique_solution(&puzzle)) {
             Err(error) => Some(error),

@@ -35,11 +35,13 @@ pub fn hand_over(
         }
         sources[index] = Some(from);
         if (&group.origin, group.dates) != (&section.origin, section.dates) {
-            // Its old stream would give the puzzles that it has again, for other dates.
+            // The old random stream would repeat the section's puzzles on other dates, so start a
+            // new one.
             section.rank = unused_rank;
             continue;
         }
-        // It starts where it did, so it also keeps the puzzles that a lower count has dropped.
+        // The section has the same start and kinds as before, so it also keeps the puzzles that a
+        // lower count has dropped.
         section.rank = group.rank;
         for (index, slot) in group.slots.iter().enumerate() {
             if slot.arrival > section.count && moved.insert((from, index)) {

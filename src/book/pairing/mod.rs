@@ -74,7 +74,8 @@ fn blank(settings: &Settings, plan: &SectionPlan) -> Group {
     }
 }
 
-/// Pairs the sections that found no puzzle by its date with the groups that lost none that way.
+/// Pairs the remaining sections with the remaining groups: those that neither got nor gave any
+/// puzzle by its date.
 fn whole_groups(
     matcher: &Matcher,
     (sections, sources): (&[Group], &[Option<usize>]),
@@ -94,7 +95,8 @@ fn whole_groups(
     for [asked, locked] in sections.iter().filter_map(|section| alike.remove(&section.origin)) {
         let [own, theirs] = [(&asked, sections), (&locked, groups)]
             .map(|(indices, all)| Vec::from_iter(indices.iter().map(|&index| &all[index])));
-        // If both have dates, they have none in common.
+        // A dated section and a dated group that are both left over share no date, so they cannot
+        // be a pair.
         let fits = |one: &Group, other: &Group| one.dates.is_none() || other.dates.is_none();
         let partners = asked.iter().zip(matcher.partners(&own, &theirs, fits)?);
         pairs.extend(partners.filter_map(|(&section, found)| Some((section, locked[found?]))));

@@ -14,7 +14,8 @@ pub struct Matcher<'a> {
     settings: &'a Settings,
     typed_ids: HashSet<&'a str>,
     locked_ids: HashSet<String>,
-    /// Whether at most one section has changed where it stands, with any new ones at the end.
+    /// Whether the edit moved nothing: at most one section has changed, and any new ones are at the
+    /// end.
     is_in_place: bool,
 }
 
@@ -94,7 +95,8 @@ impl<'a> Matcher<'a> {
             let mend = Mend::set(key(section), group.id.clone());
             error = error.mend(if has_fewer { mend.costing_puzzles() } else { mend });
         }
-        // A date that has a puzzle never gets a new one.
+        // Also offer a new id, which gives new puzzles. A dated section gets no such offer, as a
+        // date keeps its puzzle whatever the id.
         let is_new = |id: &String| !self.locked_ids.contains(id) && !self.typed_ids.contains(&**id);
         if let Some(id) = own_ids().find(is_new).filter(|_| section.dates.is_none()) {
             help += &format!("; `{id}` gives it new puzzles");
@@ -121,7 +123,8 @@ struct Alike<'a> {
 }
 
 impl Alike<'_> {
-    /// Sections that have not changed: in the same order, or anywhere if others have come or gone.
+    /// Pairs sections that have not changed. If the number of like sections is the same as before,
+    /// they must also be in the same order.
     fn pair_unchanged(&mut self) {
         let sharers = self.sharers(same_look);
         self.pair_by(|it, section, group| {
@@ -131,8 +134,9 @@ impl Alike<'_> {
         });
     }
 
-    /// Sections whose title no other has. If every count is where it was, a title that now stands
-    /// over another count has moved without its section.
+    /// Pairs sections by a title that no other has. There is one exception. If the counts are all
+    /// in their old order, and a title now has a different count, the author may have moved only
+    /// the title.
     fn pair_by_title(&mut self) {
         let sharers = self.sharers(same_title);
         let counts = self.now.iter().map(|&index| count(self.sections[index]));
@@ -145,7 +149,8 @@ impl Alike<'_> {
         });
     }
 
-    /// Sections that stand where a group did, unless they could as well be one of the `rivals`.
+    /// Pairs each section with the group that stood in its place, unless it could just as well be
+    /// one of the `rivals`.
     fn pair_by_place(&mut self, rivals: &[usize], is_in_place: bool) {
         self.pair_by(|it, section, group| {
             let (one, other) = (it.sections[section], it.groups[group]);
@@ -170,7 +175,8 @@ impl Alike<'_> {
         }
     }
 
-    /// A newly typed id may be for a section that had none, but a changed id is another section's.
+    /// Whether the section may take this group. Adding an id to a section that had none keeps its
+    /// puzzles, but a different typed id means a different section.
     fn may_take(&self, section: usize, group: usize) -> bool {
         let (section, group) = (self.sections[section], self.groups[group]);
         (self.fits)(section, group) && !(section.is_id_typed && group.is_id_typed)
@@ -182,7 +188,8 @@ impl Alike<'_> {
             .then(|| self.now.binary_search(&section) == self.before.binary_search(&group))
     }
 
-    /// For each section, how many are the `same` as it now, and how many were before.
+    /// For each section: how many sections are the `same` as it now, and how many were in the last
+    /// build.
     fn sharers(&self, same: fn(&Group, &Group) -> bool) -> Vec<[usize; 2]> {
         let lists = [(&self.now, self.sections), (&self.before, self.groups)];
         let of = |section: &&Group| {
@@ -191,7 +198,7 @@ impl Alike<'_> {
         self.sections.iter().map(of).collect()
     }
 
-    /// A section with no partner, while a group that it might be would leave the book.
+    /// The first section that has no partner, while a group that it could take is still unpaired.
     fn first_in_doubt(&self) -> Option<usize> {
         let mut unpaired =
             self.now.iter().copied().filter(|&section| self.partners[section].is_none());

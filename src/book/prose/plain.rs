@@ -2,8 +2,8 @@
 
 use super::{Passage, Prose};
 
-/// Editors wrap at 65 characters or more, so a line that could not have reached this was ended
-/// on purpose.
+/// A line is taken to be wrapped only if it would reach this length with the next word. Editors
+/// wrap at 65 characters or more, so a shorter line was ended on purpose.
 const WRAPPED_LINE: usize = 60;
 /// The same limit for a line that stops in the middle of a sentence.
 const BROKEN_SENTENCE: usize = 36;

@@ -124,7 +124,8 @@ impl Document {
         Some(Self { has_crlf: self.has_crlf, ..Self::parse(text).ok()? })
     }
 
-    /// Spells out the aliases on the way to `path`, and the single values that stand for a list.
+    /// Prepares `path` for an edit. Aliases on the way are written out in full, and a single value
+    /// that stands for a list becomes a real list.
     fn opened(mut self, path: &[PathPart]) -> Option<Self> {
         for depth in 1..path.len() {
             let Some(&child) = self.walk(path).get(depth - 1) else { break };
@@ -177,7 +178,8 @@ impl Document {
         let end = node.span.end.max(comment.end);
         let (first, more) = value.split_at(value.find('\n').unwrap_or(value.len()));
         let (colon, comment) = (if child.key.is_empty() { "" } else { ":" }, &self.text[comment]);
-        // What YAML took for a comment may now be in the value, where it belongs.
+        // If YAML took part of the old value for a comment, and the new value includes that text,
+        // drop the comment.
         let comment =
             if node.cut.is_some() && value.contains(comment.trim()) { "" } else { comment };
         let first = if child.start == child.slot { first.trim_start() } else { first };
@@ -312,7 +314,8 @@ fn position(node: &Node, step: &PathPart) -> Option<usize> {
             Some(*index).filter(|&index| node.kind == NodeKind::List && index < node.children.len())
         }
         PathPart::Key(key) => {
-            // Two editions' names may differ only as two spellings of one key do.
+            // Prefer an exact match. Two editions may have names that differ only in case or
+            // hyphens, which we ignore in other keys.
             let entries = node.entries()?;
             let exact = entries.iter().position(|child| *child.key == **key);
             exact.or_else(|| entries.iter().position(|child| plain(&child.key) == plain(key)))

@@ -1,6 +1,7 @@
 //! A YAML document as a tree of text. Each value knows its line, for errors, and its bytes, for edits.
 //!
-//! Nothing is typed by its looks, so `2027`, `No` and `1.10` reach a text key as they were typed.
+//! Every value stays text, whatever it looks like, so `2027`, `No` and `1.10` reach a text key as
+//! they were typed.
 
 mod edit;
 mod syntax;

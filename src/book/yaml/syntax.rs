@@ -1,4 +1,4 @@
-//! The slips that people make in YAML: those that we forgive, and words for the others.
+//! The slips that people make in YAML. We correct some, and give helpful errors for the rest.
 
 use serde_saphyr::granit_parser::{ErrorKind, ScanError};
 
@@ -10,7 +10,8 @@ use crate::Error;
 pub fn tidy(typed: &str) -> String {
     let source = typed.replace("\r\n", "\n").replace('\r', "\n");
     let lines = || source.strip_suffix('\n').unwrap_or(&source).split('\n');
-    // Among spaces a tab is a tab stop. Without them it is one level, as wide as a list's `- `.
+    // In a file that also indents with spaces, a tab counts as four. Otherwise it counts as two,
+    // the width of a list's `- `.
     let tab = if lines().any(|line| line.starts_with(' ')) { "    " } else { "  " };
     let mut plain = String::with_capacity(source.len());
     for line in lines() {
@@ -23,8 +24,9 @@ pub fn tidy(typed: &str) -> String {
     plain.replace(":\u{a0}", ": ").replace("-\u{a0}", "- ").replace("-\t", "- ")
 }
 
-/// Whether what comes `after` a plain text is a comment that is more likely part of it: `Kakuro # 2`,
-/// `#f80`, or a `#hashtag`, which may start a further line. A note has a space and a word after its `#`.
+/// Whether the comment that comes `after` an unquoted text was probably meant as part of the text,
+/// as in `Kakuro # 2`, `#f80` or a `#hashtag` on a further line. A real comment has a space and a
+/// word after its `#`.
 pub fn cut(text: &str, after: &str, key_column: usize) -> Option<Cut> {
     let after = after.strip_prefix(':').unwrap_or(after);
     let rest = after.trim_start();

@@ -10,7 +10,8 @@ use super::syntax::{self, INDENT, QUOTE, mistake};
 use super::{Child, Cut, Node, NodeKind};
 use crate::Result;
 
-/// A seed file nests five deep; this leaves room to name a lesser mistake precisely.
+/// The deepest nesting that is read. A valid seed file nests five deep. Allowing more lets a small
+/// mistake get a precise error.
 const DEEPEST: usize = 16;
 
 /// The one document of `text`, which is `typed` after tidying. `None` if it holds nothing.

@@ -60,7 +60,8 @@ pub struct Day {
     date: String,
 }
 
-/// A future, missing or damaged day is equally absent, so that players learn nothing from it.
+/// A future or damaged day gets the same answer as a missing one, so that players learn nothing
+/// from it.
 pub fn daily(Day { date }: Day, Context { language, calendar, .. }: Context) -> Answer<WireBoard> {
     let daily = parse_date(&date).ok().and_then(|date| calendar.days.get(&date));
     let daily = daily.ok_or_else(|| {

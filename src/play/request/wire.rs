@@ -51,7 +51,7 @@ pub fn level_title(level: Option<Level>, language: &Language) -> &str {
     language.phrase(&format!("level.{}", Level::name_or_beyond(level)))
 }
 
-/// Each step in words and as a picture. They are played on `marks`, which end as they leave them.
+/// Each step in words and as a picture. The steps are applied to `marks` in turn.
 pub fn steps(
     puzzle: &Puzzle,
     marks: &mut [DigitSet],

@@ -64,7 +64,7 @@ impl BookFolder {
     /// Saves `next` if `was` is still what is on disk. If it is not, gives what is.
     pub fn save(&self, next: &Texts, was: &Stored) -> Result<Option<Stored>> {
         let [seed_file, lock_file] = self.paths();
-        // The lock goes first, as it still serves the old seed file.
+        // The lock is saved first, because the new lock also works with the old seed file.
         let texts = [
             (&lock_file, next.lock.as_ref(), &was.lock),
             (&seed_file, Some(&next.seed), &was.seed),
@@ -111,7 +111,8 @@ impl BookFolder {
     }
 
     pub fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
-        // The book's own folder may be the author's home, of which the book is a small part.
+        // Never list the book's own folder or one above it. It may be the author's home folder, of
+        // which the book is a small part.
         if Disk.resolve(folder).is_none_or(|folder| self.root.starts_with(folder)) {
             return Vec::new();
         }

@@ -29,7 +29,7 @@ impl Guard {
 
     fn admits(&self, request: &Request) -> bool {
         let header = |name| request.headers().get(name).map(|it| it.to_str().unwrap_or_default());
-        // Another name is a web site that has pointed its own domain at this computer.
+        // Any other host name means that a web site has pointed its own domain at this computer.
         let host = header(header::HOST).unwrap_or_default();
         let (name, port) = host.split_once(':').unwrap_or((host, "80"));
         let is_own_host =

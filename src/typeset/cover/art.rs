@@ -18,7 +18,7 @@ use crate::{Error, Mend, Result};
 
 /// Pixels are sampled on a grid with this many to a side.
 const SAMPLES: u32 = 48;
-/// The share of a finished front that may be cut off unremarked: a sliver.
+/// The share of a finished front that may be cut off without a warning.
 const CUT_FROM_FRONT: f64 = 0.05;
 /// The same for a picture that a layout sets in a window.
 const CUT_FROM_PICTURE: f64 = 0.34;
@@ -76,7 +76,8 @@ pub struct Sky {
 }
 
 impl Sky {
-    /// For words in the best of `inks`. A picture of quite another shape than the front has none.
+    /// The sky of a picture, for whichever of `inks` can be read furthest down. A picture of a very
+    /// different shape from the front has none.
     pub fn of(art: &Picture, front: Area, inks: &[Inks]) -> Option<Self> {
         let stretch = stretch(art, front);
         let is_legible = |ink: Inks, col, row| {

@@ -7,7 +7,8 @@ use crate::printer::{Currency, Price};
 
 /// Each digit's seven modules with odd parity; a 1 is a bar.
 const ODD: [u8; 10] = [13, 25, 19, 61, 35, 49, 47, 59, 55, 11];
-/// An ISBN starts with 9, which is told by even parity in these of the next six digits.
+/// The first digit of an ISBN, 9, has no bars. It is encoded by which of the next six digits have
+/// even parity: these.
 const EVEN_AFTER_NINE: u8 = 0b011010;
 /// The digits of a price that have even parity, by its checksum.
 const EVEN_IN_PRICE: [u8; 10] =
@@ -90,7 +91,8 @@ fn price_digits(price: Option<Price>) -> [u8; 5] {
     [10_000, 1000, 100, 10, 1].map(|place| (number / place % 10) as u8)
 }
 
-/// A digit's modules in a half that has parities. The lowest bit of `even` tells its own.
+/// A digit's modules in the left half or the price, where parity varies. If the lowest bit of
+/// `even` is set, it has even parity.
 fn left(digit: u8, even: u8) -> u8 {
     if even & 1 == 1 { right(digit).reverse_bits() >> 1 } else { ODD[usize::from(digit)] }
 }

@@ -12,7 +12,7 @@ use crate::typeset::boards::Palette;
 use crate::{Error, Mend, Result};
 
 const WHITE: Inks = [0.0; 4];
-/// One ink, so that small type has no plates to fall out of register.
+/// Black in one ink only, so that small type stays sharp if the press misaligns its inks.
 const BLACK: Inks = [0.0, 0.0, 0.0, 1.0];
 /// The least contrast for running text. A little under WCAG's keeps white on a bright red or blue.
 const EASY_TO_READ: f64 = 3.6;
@@ -62,7 +62,7 @@ impl Colours {
 
         let grounds = of_art.map(Colour::inks).into_iter().chain([our_background]);
         let background = background.unwrap_or_else(|| {
-            // What the author did choose must show on what we choose.
+            // A background that we choose must contrast with any colours that the author chose.
             let suits = |ground: &Inks| {
                 text.is_none_or(|text| contrast(text, *ground) >= EASY_TO_READ)
                     && accent.is_none_or(|accent| contrast(accent, *ground) >= DISTINCT)
@@ -126,7 +126,8 @@ fn check_ink(settings: &Settings, rules: Option<&Rules>, given: [Option<Inks>; 3
         if inks.is_some_and(|inks| inks.iter().sum::<f64>() > MOST_INK + 1e-6) {
             let most = (MOST_INK * 100.0).round();
             let [c, m, y, k] = inks.unwrap_or_default().map(|ink| (ink * 100.0).round());
-            // Black is kept, as it does most to make the colour dark.
+            // Reduce the other three inks and keep the black, which does most to make the colour
+            // dark.
             let [c, m, y] = [c, m, y].map(|ink| (ink * (most - k) / (c + m + y)).floor());
             let error =
                 Error::unmet(format!("this colour has more ink than {} takes", rules.printer))

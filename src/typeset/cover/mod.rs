@@ -38,8 +38,9 @@ use crate::{Mend, Result};
 
 /// The widest that the sample on the back may be, in points, with its sums at their least size.
 const WIDEST_SAMPLE: f64 = 170.0;
-/// A fold may lie 1/16 inch from its place, so no colour may change on it. The spine's colour runs
-/// this many points round each fold, which is wide enough to look meant wherever the fold falls.
+/// A fold may be up to 1/16 inch out of place, so the colour must not change near it. The spine's
+/// colour runs this many points past each fold, which is wide enough to look deliberate wherever
+/// the fold falls.
 const SPINE_REACH: f64 = 12.0;
 
 /// A cover that is laid out, in inks and with nothing transparent.

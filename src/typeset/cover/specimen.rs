@@ -8,7 +8,7 @@ use crate::formats::from_code;
 use crate::puzzle::{Direction, Fingerprint, Position, Puzzle, Solution};
 use crate::solve::unique_solution;
 
-/// Easy puzzles of 6x6. They are kept here so that a cover outlives changes to the generator.
+/// Easy puzzles of 6x6. They are kept here so that covers stay the same when the generator changes.
 const CODES: [&str; 4] = [
     "5/5/l7hq4gm30q07lgKP9gIg4",
     "5/5/0Dmg0ejp3gp.08m.ggDbb",
@@ -38,7 +38,8 @@ pub struct SpecimenSquare {
 }
 
 impl Specimen {
-    /// The specimen for a volume of a series, or the next that is none of `puzzles`.
+    /// The specimen for a volume of a series. If that is among `puzzles`, it is the next one that
+    /// is not.
     pub fn choose<'a>(volume: usize, puzzles: impl Iterator<Item = &'a Puzzle>) -> &'static Self {
         let size = SPECIMENS[0].puzzle.size();
         let taken: Vec<_> = puzzles.filter(|it| it.size() == size).map(Fingerprint::of).collect();

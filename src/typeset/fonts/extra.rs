@@ -99,7 +99,7 @@ mod browser {
         static FILES: RefCell<BTreeMap<String, Option<Bytes>>> = RefCell::default();
     }
 
-    /// The font files for want of which a build has failed.
+    /// The font files that a build needed, and that have not been fetched yet.
     pub fn wanted_fonts() -> Vec<String> {
         FILES.with_borrow(|files| {
             files.iter().filter(|(_, it)| it.is_none()).map(|(name, _)| name.clone()).collect()

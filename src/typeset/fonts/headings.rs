@@ -51,7 +51,8 @@ impl HeadingFonts {
         })
     }
 
-    /// Of two letters that meet, the one that these fonts lack, if the other is set in them.
+    /// Looks at two letters that meet in a word. If one is set in these fonts and they lack the
+    /// other, returns the other.
     fn lacked_between(&self, left: &TextItem, right: &TextItem) -> Option<char> {
         let letters = [left.text.chars().next_back()?, right.text.chars().next()?];
         let other = match [left, right].map(|text| self.faces.contains(text.font.font())) {

@@ -51,7 +51,8 @@ pub fn draw(link: &str, frame: &mut Frame) -> Result<()> {
     let side = frame.width().min(frame.height());
     let module = |code: &QrCode| side / f64::from(code.size());
     let code = QrCode::encode_text(link, QrCodeEcc::Low).ok();
-    // A dot less than planned still scans, which allows for givens in an author's own puzzles.
+    // Modules may be a quarter smaller than planned and still scan. That leaves room for given
+    // digits in an author's own puzzles.
     let code =
         code.filter(|code| module(code).to_pt() >= 0.75 * LEAST_MODULE).ok_or_else(|| {
             Error::unmet("its QR code would be too dense to scan").mend(Mend::remove("play_at"))
@@ -64,8 +65,8 @@ pub fn draw(link: &str, frame: &mut Frame) -> Result<()> {
     Ok(())
 }
 
-/// A code's dark squares as lines through their middles, a point to a square. Two ends in whole
-/// numbers are a fifth of the work to write that four corners in points are.
+/// A code's dark squares, drawn as thick lines along each row, at one point to a square. Lines with
+/// whole-number ends take a fifth of the work to write that rectangles would.
 fn in_modules(code: &QrCode) -> Shape {
     let at = |x: i32, y: i32| Point::new(Abs::pt(x.into()), Abs::pt(y.into()));
     let mut lines = Curve::new();

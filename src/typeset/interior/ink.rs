@@ -1,4 +1,4 @@
-//! What holds for every page, whoever wrote its template: legible type, black ink, and for a
+//! What we enforce on every page, whoever wrote its template: legible type, black ink, and for a
 //! printer no links and a blank leaf at the end.
 
 use typst::layout::{Frame, FrameItem};

@@ -136,8 +136,9 @@ impl<'a> Layout<'a> {
         })
     }
 
-    /// Runs the templates once. It gives their pages and boxes if the page numbers that they were
-    /// told proved true, and otherwise learns the right ones. Sheets outside `part` are left blank.
+    /// Runs the templates once. If the page numbers that they were given prove right, it returns
+    /// their pages and boxes. Otherwise it stores the right numbers for the next run, and returns
+    /// `None`. Sheets outside `part` are left blank.
     fn run(
         &mut self,
         part: &mut Option<Range<usize>>,
@@ -174,7 +175,8 @@ impl<'a> Layout<'a> {
         }
         self.numbering = match short {
             Some(short) => Some(found.extended(&self.plan, &short)),
-            // Blank sheets hide the pages that a template would add, so all must be set.
+            // Blank sheets hide any pages that a template adds between sheets, so the next run sets
+            // them all.
             None if part.take().is_some() => told,
             None => Some(found),
         };

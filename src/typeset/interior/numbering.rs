@@ -41,7 +41,7 @@ impl Names {
     }
 }
 
-/// For each item, the page of each puzzle's, if it is printed.
+/// For each `PuzzlePart`, and then for each puzzle: the page that it is on, if it is printed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Numbering([Vec<Option<usize>>; 4]);
 
@@ -97,7 +97,8 @@ impl Numbering {
     }
 }
 
-/// The plan with each part cut to one page or two. What follows still starts on the same hand.
+/// The plan with each section, and the answers, cut to one page or two. An even number of pages is
+/// removed, so what follows still starts on the same side of the spread.
 pub fn shortened(plan: &PagePlan) -> PagePlan {
     let cut = |sheets: &Vec<Sheet>| sheets.iter().take(2 - sheets.len() % 2).cloned().collect();
     PagePlan {

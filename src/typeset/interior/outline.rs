@@ -63,7 +63,8 @@ impl Outline {
         roomy.map_or_else(|| self.plan_in(&design.compact(), other_pages), Ok)
     }
 
-    /// More pages need a wider gutter, which may make more pages. It only widens, so this ends.
+    /// Plans again until the gutter is wide enough. More pages need a wider gutter, which may in
+    /// turn make more pages. The gutter only ever widens, so the loop ends.
     fn plan_in(&self, design: &Design, other_pages: usize) -> Result<PagePlan, Box<TypeArea>> {
         let options = self.settings.print_options();
         let area_for = |pages| TypeArea::new(&self.settings, design.clone(), options.padded(pages));

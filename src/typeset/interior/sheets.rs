@@ -99,8 +99,9 @@ impl<'a> BookPuzzles<'a> {
         numbering: &Numbering,
         part: Option<&Range<usize>>,
     ) -> Sheets<'a> {
-        // A part's first sheet may enter it in the contents. The second shows whether a template
-        // adds pages between sheets.
+        // The first two sheets of each section, and of the answers, are always set. The first may
+        // add an entry to the contents. The second shows whether a template adds pages between
+        // sheets.
         let is_set = |item, nth: usize, sheet: &Sheet| {
             let page = numbering.page(item, sheet.slots[0].index);
             nth < 2 || part.zip(page).is_none_or(|(part, page)| part.contains(&(page - 1)))

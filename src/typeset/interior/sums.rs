@@ -17,7 +17,8 @@ const TAUGHT: usize = 4;
 pub struct KnownSum(Puzzle);
 
 impl KnownSum {
-    /// For each section, such runs that it has: new ones first, then short, then common.
+    /// For each section, the runs with one set that its puzzles have. Those that no earlier section
+    /// has taught come first, then the shortest, then the commonest.
     pub fn of(book: &Book) -> Vec<Vec<Self>> {
         let mut taught = BTreeSet::new();
         let choose = |section: &Section| {

@@ -42,7 +42,8 @@ impl TypeArea {
     /// The area of a book of this many pages, on which the printer's gutter depends.
     pub fn new(settings: &Settings, design: Design, pages: usize) -> Self {
         let (outside, em) = (design.margin, design.caption_size);
-        // The least that printers accept would put a solver's pencil in the curve of the page.
+        // Use more than the printer's least gutter, or readers would have to write where the page
+        // curves into the spine.
         let gutter =
             (settings.print_options().least_margins(pages).inside + 4.0).max(outside + 16.0);
         let inside = if design.bound { gutter } else { outside };

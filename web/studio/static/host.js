@@ -28,7 +28,7 @@ export const send = (message, onProgress) =>
     });
   });
 
-/** A worker that is at work hears nothing, so it is ended. The next call starts another. */
+/** A busy worker cannot receive messages, so it is ended. The next call starts another. */
 export const cancel = () => worker.stop(CANCELLED);
 
 /** @type {(book?: shelf.Book) => Stored} */

@@ -1,4 +1,4 @@
-// The whole toolchain as WebAssembly, with the book's files in its memory.
+// The whole library as WebAssembly, with the book's files in its memory.
 
 import { answerCalls } from "../worker-call.js";
 import load, { Engine, supplyFont, wantedFonts } from "./engine.js";

@@ -9,7 +9,8 @@ use crate::typeset::area::Area;
 use crate::typeset::design::References;
 use crate::typeset::interior::type_area::TypeArea;
 
-/// The least cell that pages are packed to, in ems of a caption: the 7 pt floor is tiring.
+/// The smallest cell used when packing answers on a page, in ems of a caption. Cells with type of
+/// only 7 pt would be tiring to read.
 const EASY_CELL: f64 = 1.25;
 /// How far past its least a cell may grow. Larger answers would be taken for puzzles.
 const MOST_GROWTH: f64 = 1.6;
@@ -48,7 +49,7 @@ impl Packing<'_> {
         while start < sizes.len() {
             let page =
                 &sizes[start..][..count(&self.rows(&sizes[start..], self.least_cell)).max(1)];
-            // The last page is no larger than the one before it.
+            // The last page's cells are no larger than those of the page before it.
             let before = sheets.last().filter(|_| start + page.len() == sizes.len());
             let most = before.map_or(MOST_GROWTH * self.least_cell, |sheet| sheet.slots[0].cell);
             let cells = (0..).map(|quarters| self.least_cell + f64::from(quarters) / 4.0);

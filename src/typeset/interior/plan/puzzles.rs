@@ -55,7 +55,8 @@ impl<'a> SectionPages<'a> {
             let follows = start > 0 && puzzles[start - 1].size == puzzles[start].size;
             let arranged = |count: usize| {
                 let most = allowed(count).filter(|&most| most >= count)?;
-                // A last page keeps the layout of those before it. Other boards take up their page.
+                // A section's last, part-filled page keeps the layout of the pages before it.
+                // Otherwise the boards grow to fill their page.
                 let keeps_layout = self.section.per_page.is_some() || count == left && follows;
                 let choices = self.area.design.per_page.iter().copied();
                 let fewest = choices.filter(|&it| it >= count && !keeps_layout).min();
@@ -84,10 +85,12 @@ impl<'a> SectionPages<'a> {
         let design = &self.area.design;
         let [.., hardest] = design.wanted_cells;
         let wanted = puzzle.level.map_or(hardest, |level| design.wanted_cells[level as usize]);
-        // In the very least cell, clues stand close to the grid's lines.
+        // Stay a little above the smallest legible cell, in which clues are close to the grid's
+        // lines.
         let wanted = wanted.max(1.1 * design.least_cell());
         let is_roomy = |&count: &usize| {
-            // Six leave a third of the width unused, so they must be roomy at any level.
+            // Six to a page leave a third of the width unused, so at any level they need cells as
+            // large as an expert puzzle's.
             let wanted = if count == 6 { wanted.max(hardest) } else { wanted };
             self.arrange(&[puzzle], count).is_some_and(|it| it.least_cell() >= wanted)
         };
@@ -99,10 +102,12 @@ impl<'a> SectionPages<'a> {
     fn arrange(&self, puzzles: &[Planned], count: usize) -> Option<Arrangement> {
         let share_level =
             puzzles.windows(2).all(|it| it[0].level.is_some() && it[0].level == it[1].level);
-        // A running head gives a level that the page shares, but a loose sheet has none.
+        // A level that the whole page shares is shown in the running head. A loose sheet has no
+        // running head, so its captions show the level.
         let shown = self.area.design.loose || !share_level && self.section.label.is_none();
         let caption = if shown { self.caption.clone() } else { self.caption.without_level() };
-        // Of equals the first wins: a lone board is centred, and two have their captions beside.
+        // If cells come out the same, the first way wins. So a lone board is centred, and two
+        // boards have their captions beside them.
         let sides = if count == 2 { [true, false] } else { [false, true] };
         // Five, seven and eleven boards make no full rows, so past four a page may have a gap.
         let is_full = |&it: &usize| count.next_multiple_of(it) - count <= usize::from(count > 4);
@@ -138,7 +143,8 @@ impl<'a> SectionPages<'a> {
             let board = |&Planned { size, .. }: &Planned| {
                 let cell = (width / size.cols as f64).min(height / size.rows as f64);
                 let cell = cell.min(self.area.design.largest_cell);
-                // Quarter points would put the edges of two sizes visibly out of line.
+                // With mixed sizes, round more finely. Quarter points would put the boards' edges
+                // visibly out of line.
                 let fineness = if is_mixed { 16.0 } else { 1.0 };
                 SizedBoard {
                     size,
@@ -163,7 +169,8 @@ impl<'a> SectionPages<'a> {
                 if needed <= room {
                     break (boards, (lines, room));
                 }
-                // It overhangs only where the board would else be too small to read.
+                // The caption may be wider than its board only if the board would otherwise be too
+                // small to read.
                 let smaller = boards_in(width, height - needed - under);
                 if smaller.iter().any(|board| board.cell < self.area.design.least_cell()) {
                     least_caption_width = least_caption_width.max(width);

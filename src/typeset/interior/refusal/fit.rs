@@ -30,7 +30,7 @@ enum Misfit {
 pub fn plan(outline: &Outline, other_pages: usize) -> Result<PagePlan> {
     let plan = outline.plan(other_pages);
     let area = plan.as_ref().map_or_else(|area| &**area, |plan| &plan.area);
-    // A plan may save room on captions, so it has the last word on cells.
+    // Ignore cells that seem too small if a plan was found, as a plan may save room on captions.
     let counts = |misfit: &Misfit| plan.is_err() || !matches!(misfit, Misfit::Cells(..));
     if let Some(misfit) = misfits(outline, area).into_iter().find(counts) {
         return Err(refusal(outline, area, misfit, other_pages));
@@ -64,7 +64,8 @@ fn board_misfit(outline: &Outline, area: &TypeArea, index: usize, size: Size) ->
     (!pages.fits(size, section.per_page.unwrap_or(1))).then_some(Misfit::Cells(index, size))
 }
 
-/// The area of the longest book that this can become. What fits it is sure to fit the real one.
+/// The type area of the longest book that this could become, which has the widest gutter. Whatever
+/// fits it will fit the real book.
 fn narrowest_area(outline: &Outline, other_pages: usize) -> TypeArea {
     let settings = &outline.settings;
     let sections = settings.sections.iter().zip(&outline.puzzles);
@@ -199,7 +200,7 @@ pub fn full_title_page(book: &Book, outline: &Outline) -> Error {
     let key = longest.map_or("title", |it| it.0);
     let works = |trial: &Trial| {
         let mut book = Book { settings: trial.outline.settings.clone(), ..book.clone() };
-        // They take long to set, and change nothing on the title page.
+        // Leave out the hints, which take long to set and do not affect the title page.
         book.settings.hints = false;
         Layout::new(&book).is_ok_and(|layout| !layout.is_title_page_full)
     };

@@ -37,7 +37,8 @@ impl Measured<'_> {
         let rebound = Vec::from_iter(options.mends_for(pages));
         let (error, mut mends) = if pages < fewest {
             let (more, roomier) = (self.more_puzzles(fewest), self.per_page([2, 1]));
-            // Editions share their puzzles, and another may need just as many as there are.
+            // Editions share their puzzles, so if there are any, a higher count is offered last:
+            // another edition may need the count as it is.
             let mends = match settings.edition.is_some() || !settings.editions.is_empty() {
                 true => [rebound, Vec::from_iter(roomier), Vec::from_iter(more)],
                 false => [Vec::from_iter(more), Vec::from_iter(roomier), rebound],
@@ -144,7 +145,8 @@ impl Measured<'_> {
         })
     }
 
-    /// The largest count under `now` to which `cut` can be made for a book of `most` pages.
+    /// The largest count below `now` for which the book has at most `most` pages. `cut` applies a
+    /// count to the outline.
     fn largest_count(
         &self,
         now: usize,
@@ -155,7 +157,8 @@ impl Measured<'_> {
             let mut outline = self.outline.clone();
             cut(&mut outline, count);
             let hints = (self.hint_pages * outline.count()).div_ceil(self.outline.count());
-            // The hints that stay may be the longer ones, and any part may gain a blank before it.
+            // Allow some spare pages. The hints that remain may be the longer ones, and any part
+            // may gain a blank page before it.
             let spare = hints.div_ceil(25) + usize::from(hints > 0) * 2 + outline.puzzles.len();
             let other = self.other_pages - self.hint_pages + hints + spare;
             let options = outline.settings.print_options();

@@ -1,7 +1,7 @@
 //! Why a book cannot be laid out, and what would mend it.
 //!
-//! No mend is offered untried. Each is made on a copy of the book's outline, and kept only if the
-//! fault is then gone.
+//! Every mend is tried before it is offered. It is applied to a copy of the book's outline, and
+//! kept only if the fault is then gone.
 
 pub mod fit;
 pub mod length;
