@@ -83,17 +83,25 @@ impl Document {
 
     /// Changes every plain colour of text, shapes and pages.
     pub fn recolour(&mut self, change: impl Fn(&Color) -> Color) -> Result<()> {
-        let repaint = |paint: &mut Paint| {
+        self.edit_paints(|paint, _| {
             if let Paint::Solid(colour) = paint {
                 *colour = change(colour);
             }
-        };
-        for page in &mut self.pages {
+            Ok(())
+        })
+    }
+
+    /// Visits every fill and stroke of text, shapes and pages, each with its page's number.
+    pub(super) fn edit_paints(
+        &mut self,
+        mut visit: impl FnMut(&mut Paint, usize) -> Result<()>,
+    ) -> Result<()> {
+        for (page, number) in self.pages.iter_mut().zip(1..) {
             if let Smart::Custom(Some(fill)) = &mut page.fill {
-                repaint(fill);
+                visit(fill, number)?;
             }
         }
-        self.edit(|item, _| {
+        self.edit(|item, place| {
             let (fill, stroke) = match item {
                 FrameItem::Text(text) => (Some(&mut text.fill), &mut text.stroke),
                 FrameItem::Shape(shape, _) => (shape.fill.as_mut(), &mut shape.stroke),
@@ -101,8 +109,7 @@ impl Document {
             };
             fill.into_iter()
                 .chain(stroke.as_mut().map(|stroke| &mut stroke.paint))
-                .for_each(repaint);
-            Ok(())
+                .try_for_each(|paint| visit(paint, place.page))
         })
     }
 

@@ -176,6 +176,44 @@ fn no_metadata_reaches_any_output() {
 }
 
 #[test]
+fn a_picture_in_a_tiling_is_refused_as_it_would_keep_its_metadata() {
+    let desk = Desk::new();
+    desk.write("a.jpg", marked_jpeg());
+    write_book(&desk, "omit: front_matter\nafter: [file: own.typ]", &[ONE]);
+    let tiled = |content: &str| format!("tiling(size: (1cm, 1cm), {content})");
+    let photo = tiled("image(\"a.jpg\", width: 1cm)");
+    for own in [
+        format!("#rect(fill: {photo})"),
+        format!("#rect(stroke: 5pt + {photo})"),
+        format!("#text(fill: {photo})[Words]"),
+        format!("#set page(fill: {photo})\nWords"),
+        format!("#rect(fill: {})", tiled(&format!("rect(fill: {photo})"))),
+    ] {
+        desk.write("own.typ", own);
+        desk.fails("build book.yaml", 2, &["inside a `tiling`", "page "]);
+    }
+    desk.write("own.typ", format!("#rect(fill: {})", tiled("circle(radius: 2mm)")));
+    desk.ok("build book.yaml");
+}
+
+#[test]
+fn a_photo_that_is_halved_as_it_is_decoded_is_upright_and_sharp_enough() {
+    let desk = Desk::new();
+    // It lies on its side, so its left half is its top.
+    let row = [[200, 40, 40].repeat(4100), [40, 40, 200].repeat(4101)].concat();
+    let stored = RgbImage::from_raw(8201, 5601, row.repeat(5601)).unwrap();
+    let file = encoded(stored, ImageFormat::Jpeg);
+    desk.write("art.jpg", with_segment(&file, 0xe1, &[b"Exif\0\0", &exif(6)]));
+    let said = build(&desk, "printer: kdp\ncover: { art: art.jpg, art_has_title: true }", &[THICK]);
+    assert!(!said.contains("dpi"), "{said}");
+    let [(_, _, stream)] = &pictures_in(&desk, COVER)[..] else { panic!() };
+    let front = image::load_from_memory(&stream.content).unwrap().into_rgb8();
+    assert!((2775..2900).contains(&front.height()), "{}", front.height());
+    assert_near(front[(900, 1300)], [200, 40, 40], 6);
+    assert_near(front[(900, 1500)], [40, 40, 200], 6);
+}
+
+#[test]
 fn every_orientation_is_turned_upright() {
     let corners = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 0]];
     for orientation in 1..=8 {

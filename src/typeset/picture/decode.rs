@@ -7,17 +7,20 @@ use image::metadata::Orientation;
 use image::{ImageDecoder, ImageFormat};
 use typst::foundations::Bytes;
 use typst::visualize::{ExchangeFormat, RasterImage};
-use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::pixels::{Channels, Pixels};
-use super::{profile, unusable};
+use super::{WORTH_SCALING, profile, unusable};
 use crate::Result;
 
 /// More than a phone's 108 megapixels. Decoding takes three or four bytes for each.
 const MOST_MEGAPIXELS: usize = 120;
+
+/// Gives the scale that is wanted for a picture of this upright size.
+type ScaleFor<'a> = &'a dyn Fn([f64; 2]) -> f64;
 
 /// Where a picture comes from.
 #[derive(Clone, Hash)]
@@ -30,7 +33,10 @@ pub enum Source {
 
 /// Pixels as a file holds them, and what it says about showing them.
 struct Stored {
+    /// These may be fewer than the file's own.
     pixels: Pixels,
+    /// The width and height of the file's own pixels, once upright.
+    size: [usize; 2],
     profile: Option<Vec<u8>>,
     orientation: Orientation,
 }
@@ -50,35 +56,33 @@ impl Source {
         }
     }
 
-    /// Its upright size, and its pixels at the scale that `scale_for` gives for that size.
+    /// Its upright size, and its pixels at about the scale that `scale_for` gives for that size.
     pub fn decode(&self, scale_for: impl Fn([f64; 2]) -> f64) -> Result<([usize; 2], Pixels)> {
-        let Stored { mut pixels, profile, orientation } = self.stored()?;
+        let Stored { mut pixels, size, profile, orientation } = self.stored(&scale_for)?;
         let stored_size = [pixels.width, pixels.height];
-        let mut size = stored_size;
-        if swaps_sides(orientation) {
-            size.reverse();
-        }
+        let decoded_scale = turned(stored_size, orientation)[0] as f64 / size[0] as f64;
         // Scaling comes first, so that the other steps have fewer pixels to work on.
-        let scale = scale_for(size.map(|side| side as f64));
-        if scale < 1.0 {
+        let scale = scale_for(size.map(|side| side as f64)) / decoded_scale;
+        if scale <= WORTH_SCALING {
             let scaled = stored_size.map(|side| (side as f64 * scale).ceil() as usize);
             pixels = pixels.scaled(stored_size.map(|side| 0.0..side as f64), scaled);
         }
         Ok((size, upright(profile::to_srgb(pixels, profile.as_deref())?, orientation)))
     }
 
-    fn stored(&self) -> Result<Stored> {
+    fn stored(&self, scale_for: ScaleFor) -> Result<Stored> {
         match self {
-            Self::File(bytes) if self.is_jpeg() => jpeg(bytes),
+            Self::File(bytes) if self.is_jpeg() => jpeg(bytes, scale_for),
             Self::File(bytes) => png(bytes),
             Self::Typst(raster) => {
                 let profile = raster.icc().map(|profile| profile.to_vec());
                 // Typst's own pixels are upright, but it has lost the inks of a JPEG in CMYK.
                 if self.is_jpeg() {
-                    return Ok(Stored { profile, ..jpeg(raster.data())? });
+                    return Ok(Stored { profile, ..jpeg(raster.data(), scale_for)? });
                 }
                 let pixels = Pixels::from(raster.dynamic().as_ref().clone());
-                Ok(Stored { pixels, profile, orientation: Orientation::NoTransforms })
+                let size = [pixels.width, pixels.height];
+                Ok(Stored { pixels, size, profile, orientation: Orientation::NoTransforms })
             }
         }
     }
@@ -91,9 +95,11 @@ fn png(file: &[u8]) -> Result<Stored> {
     let mut header = PngDecoder::new(Cursor::new(file)).map_err(unusable)?;
     let (width, height) = header.dimensions();
     check_size(width as usize, height as usize)?;
+    let orientation = header.orientation().map_err(unusable)?;
     Ok(Stored {
+        size: turned([width as usize, height as usize], orientation),
         profile: header.icc_profile().map_err(unusable)?,
-        orientation: header.orientation().map_err(unusable)?,
+        orientation,
         pixels: image::load_from_memory_with_format(file, ImageFormat::Png)
             .map_err(unusable)?
             .into(),
@@ -101,7 +107,7 @@ fn png(file: &[u8]) -> Result<Stored> {
 }
 
 /// The `image` crate would turn inks into RGB without their profile, so this calls its decoder.
-fn jpeg(file: &[u8]) -> Result<Stored> {
+fn jpeg(file: &[u8], scale_for: ScaleFor) -> Result<Stored> {
     if is_cut_short(file) {
         return Err(unusable("its file is cut short"));
     }
@@ -116,7 +122,16 @@ fn jpeg(file: &[u8]) -> Result<Stored> {
         Some(ColorSpace::CMYK | ColorSpace::YCCK) => (ColorSpace::CMYK, Channels::Cmyk),
         _ => (ColorSpace::RGB, Channels::Rgb),
     };
+    let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
+    let orientation = orientation.unwrap_or(Orientation::NoTransforms);
+    let size = turned([width, height], orientation);
+    // A progressive file needs as much memory again as its pixels, so a huge photo is halved as it
+    // is decoded.
+    let is_halved = decoder.input_colorspace() == Some(ColorSpace::YCbCr)
+        && scale_for(size.map(|side| side as f64)) <= 0.5;
+    let options = options.jpeg_set_scale(is_halved.then_some(JpegScale::Half));
     decoder.set_options(options.jpeg_set_out_colorspace(space));
+    let (width, height) = decoder.output_dimensions().expect("its headers are read");
     let mut bytes = decoder.decode().map_err(unusable)?;
     if bytes.len() != width * height * channels.count() {
         return Err(unusable("its pixels do not fill its size"));
@@ -125,12 +140,8 @@ fn jpeg(file: &[u8]) -> Result<Stored> {
         // A JPEG stores full ink as 0.
         bytes.iter_mut().for_each(|ink| *ink = u8::MAX - *ink);
     }
-    let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
-    Ok(Stored {
-        pixels: Pixels { width, height, channels, bytes },
-        profile: decoder.icc_profile(),
-        orientation: orientation.unwrap_or(Orientation::NoTransforms),
-    })
+    let pixels = Pixels { width, height, channels, bytes };
+    Ok(Stored { pixels, size, profile: decoder.icc_profile(), orientation })
 }
 
 fn check_size(width: usize, height: usize) -> Result<()> {
@@ -163,6 +174,11 @@ fn swaps_sides(orientation: Orientation) -> bool {
     orientation.to_exif() > 4
 }
 
+/// The width and height of a picture once it is upright.
+fn turned([width, height]: [usize; 2], orientation: Orientation) -> [usize; 2] {
+    if swaps_sides(orientation) { [height, width] } else { [width, height] }
+}
+
 fn upright(stored: Pixels, orientation: Orientation) -> Pixels {
     let (Pixels { width, height, .. }, exif) = (&stored, orientation.to_exif());
     let (width, height, is_on_side) = (*width, *height, swaps_sides(orientation));
@@ -170,7 +186,7 @@ fn upright(stored: Pixels, orientation: Orientation) -> Pixels {
         return stored;
     }
     let (runs_left, runs_up) = (matches!(exif, 2 | 3 | 7 | 8), matches!(exif, 3 | 4 | 6 | 7));
-    stored.picked(if is_on_side { [height, width] } else { [width, height] }, |x, y| {
+    stored.picked(turned([width, height], orientation), |x, y| {
         let (x, y) = if is_on_side { (y, x) } else { (x, y) };
         (if runs_left { width - 1 - x } else { x }, if runs_up { height - 1 - y } else { y })
     })

@@ -6,16 +6,16 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use typst::foundations::{Bytes, Smart};
 use typst::layout::{Abs, Frame, FrameItem, Point, Size};
 use typst::syntax::Span;
-use typst::visualize::{ExchangeFormat, Image, ImageKind, RasterImage};
+use typst::visualize::{ExchangeFormat, Image, ImageKind, Paint, RasterImage};
 use typst_render::RenderOptions;
 
 use super::cache::Cache;
 use super::decode::Source;
 use super::pixels::{Channels, Pixels};
 use super::{Picture, WORTH_SCALING, unusable};
-use crate::Result;
 use crate::printer::LEAST_DPI;
 use crate::typeset::document::Document;
+use crate::{Error, Result};
 
 /// Widths are rounded up to a multiple of this many pixels, and what a window hides is cut off in
 /// steps of one part in this many. A place that changes a little then needs no new picture.
@@ -82,6 +82,7 @@ impl Pictures {
 
     /// Replaces every picture on the pages with a new one that is made for its place.
     pub fn finish(&self, document: &mut Document) -> Result<()> {
+        check_tilings(document)?;
         // A group is visited before its contents, so a picture that it has fitted comes next.
         let mut is_fitted = false;
         document.edit(|item, place| {
@@ -210,6 +211,24 @@ impl Pictures {
         let format = if is_jpeg { ExchangeFormat::Jpg } else { ExchangeFormat::Png };
         Ok((RasterImage::plain(Bytes::new(file), format).map_err(unusable)?, bytes))
     }
+}
+
+/// Refuses a picture inside a tiling. Typst lets us read a tiling but not change it, so the
+/// picture's own file would be published, with its metadata.
+fn check_tilings(document: &mut Document) -> Result<()> {
+    document.edit_paints(|paint, page| {
+        let Paint::Tiling(tiling) = paint else { return Ok(()) };
+        let refusal = Error::bad_input("a picture cannot be used inside a `tiling`")
+            .at(format_args!("page {page}"))
+            .help("set the picture with `image` alone, or repeat it in a `grid`");
+        let mut tile = Document::default();
+        tile.push_page(tiling.frame().clone());
+        check_tilings(&mut tile).map_err(|_| refusal.clone())?;
+        tile.edit(|item, _| match item {
+            FrameItem::Image(..) => Err(refusal.clone()),
+            _ => Ok(()),
+        })
+    })
 }
 
 /// The pixels of a side that show in a window, whose start and length are shares of that side.
