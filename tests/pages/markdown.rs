@@ -183,6 +183,9 @@ fn comments_of_every_kind_go_and_what_only_looks_like_markup_stays() {
         ("<!-- a -->\n---\n# b\nc: d\n\ne: f\n...\nOne", "One"),
         ("---\n\nOne\n\n---\nTwo", "One\n\nTwo"),
         ("One <!-- a\n\nb --> two <!-- c -->.\n[//]: # (d)\n%% e %%\n\n    <!-- f -->", "One two."),
+        ("[//]: # (a (b) c\r\nc)\n[d]: <>\n  'e'\nOne {>> f <<} two", "One two"),
+        ("[//]: # (\na\n)\n[//]: #\n(One) two\n\n[//]: # (b) c", "(One) two"),
+        ("5\\%% and \\{>> a", "5%% and {>> a"),
         ("`<!-- a --> <br>` and \\<b>", "<!-- a --> <br> and <b>"),
         ("***** ~5 to ~10, 2**3, r[1][2], [sic]", "***** ~5 to ~10, 2**3, r[1][2], [sic]"),
         ("[Us](a.com), [b.com](https://b.com/), [on](b.md#c)", "Us (a.com), b.com, on"),
@@ -190,6 +193,18 @@ fn comments_of_every_kind_go_and_what_only_looks_like_markup_stays() {
     for (blurb, text) in cases {
         let description = description(blurb);
         assert!(description.starts_with(&format!("{text}\n\n")), "{blurb}: {description}");
+    }
+}
+
+#[test]
+fn a_comment_with_no_end_is_refused_under_any_ending_for_markdown() {
+    let desk = Desk::new();
+    for (file, comment) in
+        [("a.md", "%% a"), ("a.mdown", "{>> a"), ("a.Rmd", "[//]: # (a\n\nb)"), ("a.mkd", "<!-- a")]
+    {
+        desk.write(file, format!("One\n\n{comment}\n"));
+        write_seed(&desk, &format!("after: [file: {file}]\n{NO_LESSONS}"), ONE);
+        desk.fails("build book.yaml", 2, &[file, "line 3", "this comment has no end"]);
     }
 }
 

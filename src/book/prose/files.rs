@@ -124,7 +124,9 @@ pub fn picture_files(settings: &Settings) -> Vec<PathBuf> {
 }
 
 pub(super) fn is_markdown(file: &Path) -> bool {
-    ["md", "markdown"].iter().any(|ending| has_extension(file, ending))
+    ["md", "markdown", "mdown", "mkd", "mkdn", "mdx", "qmd", "rmd"]
+        .iter()
+        .any(|ending| has_extension(file, ending))
 }
 
 fn is_on_the_web(address: &str) -> bool {

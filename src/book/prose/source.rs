@@ -11,6 +11,11 @@ use crate::{Error, Result};
 /// Takes the place of `<br>`. The parser would read the lines after that tag as HTML.
 pub const LINE_BREAK: char = '\u{2028}';
 
+/// The marks at the start and the end of a comment: in HTML, Obsidian and CriticMarkup.
+const COMMENTS: [(&str, &str); 3] = [("<!--", "-->"), ("%%", "%%"), ("{>>", "<<}")];
+/// Marks that a `\` before them makes plain.
+const ESCAPES: [&str; 4] = ["\\<", "\\%", "\\{", "\\\\"];
+
 /// The text to parse.
 #[derive(Default)]
 pub struct Source {
@@ -40,7 +45,7 @@ impl Source {
             } else {
                 let length = match code.next_if(|range| range.start == at) {
                     Some(range) => range.len(),
-                    None if rest.starts_with("\\<") || rest.starts_with("\\\\") => 2,
+                    None if ESCAPES.iter().any(|escape| rest.starts_with(escape)) => 2,
                     // A run of spaces is taken whole, so that a long one is not searched again.
                     None if matches!(next, ' ' | '\t') => blank_length(rest),
                     None => next.len_utf8(),
@@ -100,28 +105,57 @@ fn blank_length(text: &str) -> usize {
 
 /// The length of the comment or the front matter that `text` starts with.
 fn private_length(text: &str, starts_line: bool, has_words: bool) -> Result<Option<usize>> {
-    let up_to = |end: &str| Some(2 + text[2..].find(end)? + end.len());
-    if text.starts_with("<!--") {
-        let open = || Error::bad_input("this comment has no end").help("end it with `-->`");
-        return up_to("-->").map(Some).ok_or_else(open);
-    }
-    // Obsidian's comments.
-    if text.starts_with("%%") {
-        return Ok(up_to("%%"));
+    if let Some((_, end)) = COMMENTS.iter().find(|(start, _)| text.starts_with(start)) {
+        let length = text[2..].find(end).map(|at| 2 + at + end.len());
+        return length.map(Some).ok_or_else(|| endless_comment(end));
     }
     if !starts_line || !text.starts_with(['[', '-', '+']) {
         return Ok(None);
     }
-    let line = text.lines().next().unwrap_or_default();
-    // A link to nowhere, as in `[//]: # (A comment)`.
-    let is_remark = |(name, rest): (&str, &str)| {
-        let address = rest.split_whitespace().next();
-        name.starts_with('[') && !name.starts_with("[^") && matches!(address, Some("#" | "<>"))
-    };
-    if line.split_once("]:").is_some_and(is_remark) {
-        return Ok(Some(line.len()));
+    if let Some(length) = remark_length(text)? {
+        return Ok(Some(length));
     }
     if has_words { Ok(None) } else { front_matter_length(text) }
+}
+
+fn endless_comment(end: &str) -> Error {
+    Error::bad_input("this comment has no end").help(format!(
+        "end it with `{end}`; if it is not a comment, put `\\` before its first mark"
+    ))
+}
+
+/// The length of a link to nowhere, as in `[//]: # (A comment)`. The words in brackets or quotes may
+/// start on the next line, and may run on to the end of the paragraph.
+fn remark_length(text: &str) -> Result<Option<usize>> {
+    let line = text.lines().next().unwrap_or_default();
+    let Some((name, rest)) = line.split_once("]:") else { return Ok(None) };
+    let address = rest.split_whitespace().next().filter(|it| ["#", "<>"].contains(it));
+    let Some(address) = address.filter(|_| name.starts_with('[') && !name.starts_with("[^")) else {
+        return Ok(None);
+    };
+    let after = &text[line.len() - rest.trim_start().len() + address.len()..];
+    let after = &after[blank_length(after)..];
+    let after = after.strip_prefix('\n').unwrap_or(after);
+    let words = &after[blank_length(after)..];
+    let end = match words.chars().next() {
+        Some('(') => ")",
+        Some('"') => "\"",
+        Some('\'') => "'",
+        _ => return Ok(Some(line.len())),
+    };
+    let start = text.len() - words.len();
+    let mut length = start + 1;
+    for line in words[1..].split_inclusive('\n') {
+        if line.trim_end().ends_with(end) {
+            return Ok(Some(length + line.trim_end().len()));
+        }
+        if line.trim().is_empty() && length > start + 1 {
+            break;
+        }
+        length += line.len();
+    }
+    let is_open = line.get(start + 1..).is_some_and(|words| !words.contains(end));
+    if is_open { Err(endless_comment(end)) } else { Ok(Some(line.len())) }
 }
 
 /// Front matter is YAML between lines of `---`, or TOML between lines of `+++`.
