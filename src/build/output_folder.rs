@@ -8,7 +8,7 @@ use super::origin::{Origin, digest_of_puzzles};
 use super::outputs::{COVER, INTERIOR};
 use crate::book::Settings;
 use crate::files::{self, INPUT_LIMIT_MIB};
-use crate::output::{Record, names_in};
+use crate::output::{Record, digest, names_in};
 use crate::{Error, Result, listing};
 
 const OUTPUT: &str = "output";
@@ -20,16 +20,26 @@ pub struct Owner {
     seed_file: String,
     /// The digest of its puzzles, by which a book that has moved is recognised.
     puzzles: String,
+    /// The digest of its `seed`.
+    #[serde(default)]
+    seed: String,
 }
 
 impl Owner {
-    pub fn new(seed_file: &Path, out: &Path, puzzles: String) -> Self {
-        let (seed_file, out) = (real(seed_file), real(out));
+    pub fn new(settings: &Settings, out: &Path, puzzles: String) -> Self {
+        let (seed_file, out) = (real(&settings.path), real(out));
         let ways = out.ancestors().zip(0..).find_map(|(shared, steps_up)| {
             Some(Path::new(&"../".repeat(steps_up)).join(seed_file.strip_prefix(shared).ok()?))
         });
         let seed_file = ways.unwrap_or(seed_file.clone()).to_string_lossy().into();
-        Self { seed_file, puzzles }
+        Self { seed_file, puzzles, seed: digest(&settings.seed) }
+    }
+
+    /// Whether `next` may be a new book that has taken this one's file name, as when the author
+    /// puts a finished book away and runs `init` again. `lock` is the lock that is there now.
+    pub fn may_differ_from(&self, next: &Self, lock: Option<&str>) -> bool {
+        self.puzzles != next.puzzles
+            && lock.is_none_or(|it| self.seed != next.seed && digest_of_puzzles(it) != self.puzzles)
     }
 
     fn is(&self, seed_file: &Path, out: &Path) -> bool {

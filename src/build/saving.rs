@@ -55,7 +55,8 @@ pub(super) fn save_files(
     }
     folder.keep_only(|old| inputs.are_those_of(old));
     let _turn = take_turn(&outputs.lock, Some(out))?;
-    folder.save(Owner::new(&settings.path, out, inputs.puzzles), lock, new)
+    let owner = take_over(&mut folder, settings, out, inputs.puzzles);
+    folder.save(owner, lock, new)
 }
 
 /// Removes the files in a book's output folder, or in `out`, that no longer match its seed file and
@@ -76,7 +77,25 @@ pub fn remove_outdated(seed_file: &Path, out: Option<&Path>) -> Result<Vec<Strin
     let lock = files::read_text(&settings.lock_path(), INPUT_LIMIT_MIB).unwrap_or_default();
     let mut inputs = Inputs::new(&settings, &lock);
     folder.keep_only(|old| inputs.are_those_of(old));
-    folder.save(Owner::new(seed_file, &out, inputs.puzzles), None, Vec::new())
+    let owner = take_over(&mut folder, &settings, &out, inputs.puzzles);
+    folder.save(owner, None, Vec::new())
+}
+
+/// This book as the folder's owner. PDF files that may be an earlier book's will not be deleted.
+fn take_over(
+    folder: &mut OutputFolder<Origin>,
+    settings: &Settings,
+    out: &Path,
+    puzzles: String,
+) -> Owner {
+    let owner = Owner::new(settings, out, puzzles);
+    let lock = files::read_text(&settings.lock_path(), INPUT_LIMIT_MIB).ok();
+    // A listing alone may have been made before there was a lock.
+    let built = folder.record().filter(|it| it.groups.iter().any(|it| !it.source.is_listing));
+    if built.is_some_and(|record| record.owner.may_differ_from(&owner, lock.as_deref())) {
+        folder.spare_old_files();
+    }
+    owner
 }
 
 fn stage(lock: &NextLock) -> Result<Option<Staged>> {

@@ -9,6 +9,7 @@
 //! | Was changed or added by the author | Set aside | Stays, with a note | Stays |
 //!
 //! Releases up to 0.2.0 kept no record. Their files may have been changed, so they are set aside.
+//! So are the files of an earlier book whose seed file had the same name.
 
 mod record;
 
@@ -37,6 +38,8 @@ pub struct OutputFolder<S: Source> {
     is_untouched: BTreeMap<String, bool>,
     /// Files of a release that kept no record.
     unrecorded: Vec<String>,
+    /// Whether recorded files are set aside in place of being replaced or removed.
+    spares_old_files: bool,
     _turn: Option<File>,
 }
 
@@ -69,7 +72,25 @@ impl<S: Source> OutputFolder<S> {
         }
         kept.retain(|group| !group.files.is_empty());
         let unrecorded = if record.is_some() { Vec::new() } else { unrecorded() };
-        Ok(Self { path: path.into(), record, kept, is_untouched, unrecorded, _turn })
+        Ok(Self {
+            path: path.into(),
+            record,
+            kept,
+            is_untouched,
+            unrecorded,
+            spares_old_files: false,
+            _turn,
+        })
+    }
+
+    /// The record as it was when our turn began.
+    pub fn record(&self) -> Option<&Record<S>> {
+        self.record.as_ref()
+    }
+
+    /// Has every file that would be replaced or removed set aside instead.
+    pub fn spare_old_files(&mut self) {
+        self.spares_old_files = true;
     }
 
     /// Says which of the groups that are there are still up to date.
@@ -139,7 +160,7 @@ impl<S: Source> OutputFolder<S> {
             if !path.exists() || now.as_ref() == Some(digest) {
                 continue;
             }
-            if now.is_none_or(|now| !ours.contains(&now)) {
+            if self.spares_old_files || now.is_none_or(|now| !ours.contains(&now)) {
                 fates.set_aside.push(name.clone());
             }
             // All old files leave before a new one comes, so that a killed run leaves no mixture.
@@ -164,6 +185,9 @@ impl<S: Source> OutputFolder<S> {
         let unrecorded = self.unrecorded.iter().filter(|name| !staying.contains(name));
         fates.set_aside.extend(unrecorded.clone().cloned());
         fates.leaving.extend(unrecorded.chain(&fates.removed).cloned());
+        if self.spares_old_files {
+            fates.set_aside.append(&mut fates.removed);
+        }
         fates
     }
 
@@ -226,7 +250,7 @@ impl Fates {
     fn notes(&self, folder: &Path, set_aside: Option<PathBuf>) -> Vec<String> {
         let (folder, set_aside) = (folder.display(), set_aside.unwrap_or_default());
         let moved = format!(
-            "moved to {}, because you or an earlier release of kakuro wrote them",
+            "moved to {}, because they are yours, or from an earlier book or release",
             set_aside.display()
         );
         let left = format!("out of date, but left in {folder} because you changed them");

@@ -114,6 +114,32 @@ fn a_book_that_has_moved_away_keeps_its_files() {
 }
 
 #[test]
+fn a_new_book_under_the_old_name_deletes_none_of_the_old_books_files() {
+    // The studio saves the new book's lock first, and then clears the folder.
+    for is_in_studio in [false, true] {
+        let desk = Desk::new();
+        build(&desk, COIL, &[TWO]);
+        let (out, seed_file) = (desk.path("output/book"), desk.path("book.yaml"));
+        let before = files_in(&out);
+        fs::rename(desk.path("book.lock"), desk.path("first.lock")).unwrap();
+        write_book(&desk, "avoid: first.lock", &[TWO]);
+        if is_in_studio {
+            desk.write("book.yaml", desk.text("book.yaml").replace("seed: ", "seed: 2"));
+            desk.ok("build book.yaml --out elsewhere");
+            kakuro::build::remove_outdated(&seed_file, Some(&out)).unwrap();
+        }
+        desk.ok("build book.yaml");
+        assert!(files_in(&out.join("set-aside.1")) == before);
+        fs::remove_dir_all(out.join("set-aside.1")).unwrap();
+
+        // Another seed beside the same lock is an ordinary edit.
+        desk.write("book.yaml", desk.text("book.yaml").replace("seed: ", "seed: 3"));
+        desk.ok("build book.yaml");
+        assert_eq!(names(&desk), "interior.pdf");
+    }
+}
+
+#[test]
 fn the_files_of_a_release_that_kept_no_record_are_set_aside() {
     let desk = Desk::new();
     build(&desk, COIL, &[TWO]);
