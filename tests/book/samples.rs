@@ -22,9 +22,7 @@ fn every_sample_builds_from_its_lock_without_a_warning() {
         let desk = Desk::new();
         let out = desk.path("out");
         let options = BuildOptions { out: Some(&out), locked: true, ..Default::default() };
-        let mut warnings = build(&sample(name), options).unwrap().warnings;
-        // Release 0.2.0 locked its puzzles, and some differ only in their given digit.
-        warnings.retain(|it| name != "classroom" || !it.contains("different given digits"));
+        let warnings = build(&sample(name), options).unwrap().warnings;
         assert!(warnings.is_empty(), "{name}: {warnings:?}");
     }
 }
