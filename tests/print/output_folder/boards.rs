@@ -63,7 +63,7 @@ fn a_killed_run_leaves_the_old_boards_and_the_next_run_clears_up() {
     // killed after it has drawn them all.
     let script =
         "ulimit -c 0; ulimit -f 8; exec \"$0\" board new.txt -o year --format png --dpi 10";
-    let mut shell = std::process::Command::new("sh");
+    let mut shell = std::process::Command::new("/bin/sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_kakuro")]).current_dir(desk.path(""));
     assert_eq!(shell.output().unwrap().status.code(), None);
     let mut after = files_in(&desk.path("year"));
