@@ -7,8 +7,8 @@ import config from "../playwright.config.js";
 import { SITE, staticHost } from "../tests/hosts.js";
 import { generated } from "../tests/sites.js";
 
-const ROUNDS = 7;
-const MOVES = 40;
+const ROUNDS = 5;
+const MOVES = 20;
 
 const { code, answer } = generated("--size 13 --level easy");
 const host = await staticHost(SITE);
@@ -19,10 +19,13 @@ async function contextWith(count) {
   const context = await browser.newContext({ serviceWorkers: "block" });
   const page = await context.newPage();
   await page.goto(`${host.url}?p=${encodeURIComponent(code)}`);
-  for (const [cell, digit] of [...answer.slice(0, -1)].entries()) {
-    await page.locator("#board .cell").nth(cell).dispatchEvent("click");
-    await page.keyboard.press(digit);
-  }
+  await page.locator("[aria-selected]").waitFor();
+  await page.locator("#board .cell").evaluateAll((cells, answer) => {
+    for (const [index, cell] of cells.slice(0, -1).entries()) {
+      cell.click();
+      dispatchEvent(new KeyboardEvent("keydown", { key: answer[index] }));
+    }
+  }, answer);
   await page.evaluate((count) => {
     for (const key of Object.keys(localStorage).filter((key) => / (game|bookmark) /.test(key))) {
       for (let copy = 1; copy < count; copy++) localStorage[key + copy] = localStorage[key];
