@@ -174,7 +174,7 @@ fn a_first_hint_says_what_to_try() {
     let pdf = build(&desk, &format!("hints: true\n{NO_LESSONS}"), &["from: guests.txt"]);
     for words in [
         "the 1s in 4 Across and 3 Across",
-        "Try 7 there, and follow it to 3 Across",
+        "Try 2 there, and follow it to 9 Across",
         "subtract the other digits of 4 Across",
     ] {
         assert_eq!(pages_with(&pdf, words).len(), 1, "no `{words}` in: {}", pdf.text());

@@ -18,9 +18,9 @@ export function lookIn(step, cell, own) {
   const [, before, after] = step.candidates.find(([marked]) => marked === cell) ?? [];
   if (before === undefined || after === undefined) return { ...own, letter };
   const [left, isTarget] = [digitsOf(after), before !== after];
-  // In a blank cell, strike out only the player's own notes. Striking out seven digits that nobody
-  // wrote would hide the two that matter.
-  const written = before === ALL_DIGITS ? own.notes : before;
+  // In a blank cell that loses many digits, strike out only the player's own notes. Striking out
+  // seven digits that nobody wrote would hide the two that matter.
+  const written = before === ALL_DIGITS && left.length < 7 ? own.notes : before;
   const struck = written & ~after;
   // A large digit would hide the candidates that the words cross out.
   const content =
