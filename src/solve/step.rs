@@ -9,7 +9,7 @@ pub struct Step {
     /// The technique.
     pub technique: Technique,
     /// The runs that it reasons about. Below expert there is one, or two in some easy steps of a
-    /// [path](super::path).
+    /// told path.
     pub runs: Vec<RunId>,
     /// Why it holds.
     pub evidence: Evidence,
