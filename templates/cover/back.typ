@@ -5,6 +5,8 @@
 #import "../prose.typ": no-runt, own-words
 #import "parts.typ": *
 
+#let least-size = calc.max(cover.least-type * 1pt, 9.5pt)
+
 #let caption(string) = text(0.84em, capitals(fill: colours.emphasis)(string))
 
 #let tick = box(width: 0.8em, height: 0.7em, place(curve(
@@ -27,8 +29,8 @@
   column(0.9em, caption(words.try-one), box(fill: paper, inset: 0.45em, radius: theme.radius, board))
 }
 
-// The table of sections, so wide.
-#let contents(width) = context {
+// The table of sections, so wide. Its type shrinks as far as `least-size` before a word is broken.
+#let contents(width, least-size) = context {
   let rule = 0.75pt + colours.emphasis
   let columns = (("name", it => strong(as-typed(it))), ("levels", text), ("sizes", text), ("count", text))
   let columns = columns.zip(words.headings).map((((key, style), heading)) => {
@@ -39,6 +41,8 @@
   let needed(width-of) = columns.map(it => 1pt + calc.max(width-of(it.heading, caption), ..it.values.map(value => width-of(value, it.style))))
   let (least, most) = (needed(widest-word), needed((string, style) => measure(style(string)).width))
   let gaps = columns.len() - 1
+  let size = calc.max(least-size, 0.97 * text.size * (width / (least.sum() + gaps * 1.3 * text.size)))
+  if size < 0.97 * text.size { return text(size, contents(width, size)) }
   let gap = calc.max(1.3 * text.size, calc.min(2 * text.size, (width - most.sum()) / gaps))
   let room = width - gaps * gap
   // Any spare room goes to the names.
@@ -81,7 +85,7 @@
   let upper = if is-wide { (beside(column(1.7em, head, blurb, features), sample),) } else {
     (head, blurb, beside(..present(features, sample)))
   }
-  present(..upper, if has("contents") { text(0.9em, contents(room.width)) }).map(it => block(width: room.width, text(size, it)))
+  present(..upper, if has("contents") { text(0.9em, contents(room.width, 0.9 * least-size)) }).map(it => block(width: room.width, text(size, it)))
 }
 
 #let imprint(width, height, ink) = {
@@ -103,7 +107,7 @@
 
   // A face with small lower-case letters is set larger.
   let x-height = measure(text(100pt, font: cover.fonts.text, top-edge: "x-height")[x]).height / 100pt
-  let (least, most) = (calc.max(cover.least-type * 1pt, 9.5pt), sized(calc.clamp(7.4 / calc.max(x-height, 0.1), 13, 16)))
+  let (least, most) = (least-size, sized(calc.clamp(7.4 / calc.max(x-height, 0.1), 13, 16)))
   let least-for-blurb = 8pt
   let used(size, extras) = blocks(room, size, extras, centred).map(it => measure(it).height + 1.7 * size).sum(default: 0pt) - 1.7 * size
   // What does not fit is left off, from the end. The author's own blurb never is.

@@ -203,6 +203,10 @@ impl Reader<'_> {
         let Some(first) = self.answers.first().filter(|_| !self.book.settings.class_set) else {
             return;
         };
+        // Loose sheets have no such page.
+        if !letters(&self.texts[first - 2]).starts_with(&letters(self.phrase("answers.title"))) {
+            return;
+        }
         let named = Vec::from_iter(entries(&self.pages[first - 2]).iter().map(|it| it.page));
         let list = |with_months: bool| -> Vec<_> {
             let starts = self.starts().into_iter().flat_map(|(first, months)| {
