@@ -28,7 +28,7 @@ pub fn save_lock(lock: &NextLock) -> Result<()> {
     staged.map_or(Ok(()), Staged::commit)
 }
 
-/// The lock goes first, so that no PDF ever holds a puzzle that it lacks.
+/// The lock is saved first, so that no PDF ever has a puzzle that is not in the lock.
 pub(super) fn save_files(
     outputs: &Outputs,
     out: &Path,

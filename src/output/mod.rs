@@ -1,4 +1,4 @@
-//! Keeping an output folder true, for books and for boards.
+//! Keeping an output folder up to date, for books and for boards.
 //!
 //! A hidden record lists each file that we wrote, with its digest and what it was made from. When
 //! new files are saved, each file that is already there meets one of these fates:
