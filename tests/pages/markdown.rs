@@ -109,6 +109,17 @@ fn what_cannot_be_set_is_refused_with_its_line() {
         ("So **bold ** it is", "no partner"),
         ("|---|---|", "table cannot be read"),
         ("\\newpage", "another program"),
+        ("[Words]{.underline}", "another program"),
+        ("```{=html}\n<!-- -->\n```", "another program"),
+        ("See [[Other note|this]].", "link to another note"),
+        ("> [!tip] Use a pencil", "label of this quotation"),
+        ("So ==very much== so", "highlighted words"),
+        ("The 2^nd^ one", "raised or lowered"),
+        ("H~2~O", "raised or lowered"),
+        ("| a | b |\n| 1 | 2 |", "table cannot be read"),
+        ("+---+---+\n| a | b |", "table cannot be read"),
+        ("------- -----", "table cannot be read"),
+        ("\tA *new* paragraph.", "indented"),
     ];
     let desk = desk_with("");
     write_seed(&desk, &format!("{WELCOME}\n{NO_LESSONS}"), ONE);
@@ -117,6 +128,19 @@ fn what_cannot_be_set_is_refused_with_its_line() {
         let said = desk.fails("build book.yaml", 2, &["page.md, line 7", cause]).stderr;
         assert!(!said.contains("secret"), "{said}");
     }
+}
+
+#[test]
+fn a_cell_past_the_last_column_is_refused_and_not_left_out() {
+    let desk = desk_with("> | a | b |\n> |-|-|\n> | 1 |\n> 1 | 2 | |\n> | 1 | 2 | 3 |");
+    write_seed(&desk, &format!("{WELCOME}\n{NO_LESSONS}"), ONE);
+    desk.fails("build book.yaml", 2, &["page.md, line 5", "more cells"]);
+}
+
+#[test]
+fn sums_are_not_taken_for_marks() {
+    let sums = "So 2^3 = 8, a==b==c, 1 + 2, |3| and [[1, 2], [3, 4]] are ~5 or ~6.";
+    assert!(description(sums).starts_with(sums));
 }
 
 #[test]
@@ -214,6 +238,9 @@ fn html_in_a_blurb_is_refused_with_the_markdown_for_it() {
     let keys = "binding: screen\ncover: { blurb: '<b>Forty puzzles.</b><br>All with answers.' }";
     write_seed(&desk, &format!("{keys}\n{NO_LESSONS}"), ONE);
     desk.fails("build book.yaml", 2, &["book.yaml, line 4", "`<b>` is HTML", "**Forty puzzles.**"]);
+    let keys = "binding: screen\ncover: { blurb: '<p><b>Forty </b>puzzles,<i> all</i></p>solved' }";
+    write_seed(&desk, &format!("{keys}\n{NO_LESSONS}"), ONE);
+    desk.fails("build book.yaml", 2, &[r#"to "**Forty** puzzles, *all*\n\nsolved""#]);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 
 use std::path::Path;
 
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+
 use crate::files::has_extension;
 use crate::{Error, Result};
 
@@ -17,6 +19,10 @@ const DOCUMENTS: &[(&str, &[&str], &[&str])] = &[
 ];
 /// How far past a `[` we look for the rest of a link, in characters.
 const LONGEST_LINK: usize = 300;
+const COMMAND: &str = "this is a command for another program";
+const UNREADABLE_TABLE: &str = "this table cannot be read";
+const TABLE_HELP: &str = "leave a blank line before the table, write each row as `| one | two |`, \
+                          and put `|---|---|` under the first, with as many columns as that row";
 
 /// Refuses a document that is neither Markdown nor plain text, by its name or its first bytes.
 pub fn check_document(name: &Path, bytes: &[u8]) -> Result<()> {
@@ -76,7 +82,7 @@ pub fn without_html(text: &str) -> String {
         };
         let is_paired = text.to_lowercase().contains(&format!("</{name}>"));
         let as_typed = format!("\\{}", &rest[..=end]);
-        words += match &*name {
+        let marks = match &*name {
             "b" | "strong" if is_paired => "**",
             "i" | "em" | "u" if is_paired => "*",
             "s" | "del" | "strike" if is_paired => "~~",
@@ -88,6 +94,17 @@ pub fn without_html(text: &str) -> String {
             _ => &as_typed,
         };
         rest = &rest[end + 1..];
+        // Markdown's emphasis must touch its words, so any spaces go outside it.
+        let at = match (marks.starts_with(['*', '~']), is_end) {
+            (true, true) => words.trim_end().len(),
+            (true, false) => {
+                words += &rest[..rest.len() - rest.trim_start().len()];
+                rest = rest.trim_start();
+                words.len()
+            }
+            (false, _) => words.len(),
+        };
+        words.insert_str(at, marks);
     }
     (words + rest).trim().into()
 }
@@ -97,7 +114,7 @@ pub fn without_html(text: &str) -> String {
 pub fn check_marks(before: &str, rest: &str) -> Result<()> {
     let last = before.chars().next_back();
     if last == Some('\\')
-        || !rest.starts_with(['[', '^', '*', '~', '|', '-', '{', '\\', ':', '<', '#'])
+        || !rest.starts_with(['[', '^', '*', '~', '|', '-', '{', '\\', ':', '<', '#', '=', '+'])
     {
         return Ok(());
     }
@@ -109,10 +126,15 @@ pub fn check_marks(before: &str, rest: &str) -> Result<()> {
     let is_unpaired = starts(&["**", "~~"])
         && last != line.chars().next()
         && is_letter(last) != is_letter(line.chars().nth(2));
-    let is_table_rule = starts_line
-        && line.contains("--")
-        && line.contains('|')
-        && line.chars().all(|c| "|-: ".contains(c));
+    let is_table_rule = line.contains("--")
+        && line.contains(['|', '+'])
+        && line.chars().all(|c| "|+-: ".contains(c));
+    let is_table_row = starts(&["|"]) && line.trim_end()[1..].ends_with('|');
+    // Whether the line starts with these marks around some words, as in `==this==`.
+    let encloses = |open: &str, close: &str, is_word: fn(char) -> bool| {
+        let words = line.strip_prefix(open).and_then(|it| Some(it.split_once(close)?.0));
+        words.is_some_and(|it| it.starts_with(char::is_alphanumeric) && it.chars().all(is_word))
+    };
     let (cause, help) = if after_brackets.is_some() && starts(&["[^"]) {
         ("this footnote has no words", "add a line such as `[^1]: The note's words`")
     } else if last == Some('!') && starts(&["[["])
@@ -123,6 +145,16 @@ pub fn check_marks(before: &str, rest: &str) -> Result<()> {
             "write `![](picture.png)` or `[words](address)`, and put a name that has spaces \
              between `<` and `>`",
         )
+    } else if starts(&["[[#"]) || encloses("[[", "]]", |c| c != '[') {
+        ("this link to another note cannot be set in a book", "write its words without brackets")
+    } else if starts(&["[!"]) && before.trim_end_matches(' ').ends_with('>') {
+        ("the label of this quotation cannot be set in a book", "remove the part in brackets")
+    } else if encloses("==", "==", |_| true) && !last.is_some_and(char::is_alphanumeric) {
+        ("highlighted words cannot be set in a book", "write `**bold**` or `*emphasis*`")
+    } else if ["^", "~"].iter().any(|mark| encloses(mark, mark, char::is_alphanumeric))
+        && last.is_some_and(char::is_alphanumeric)
+    {
+        ("raised or lowered letters cannot be set in a book", "remove the marks around them")
     } else if after_brackets.is_some_and(|it| it.starts_with('['))
         && !is_letter(last)
         && is_letter(line.chars().nth(1))
@@ -135,12 +167,8 @@ pub fn check_marks(before: &str, rest: &str) -> Result<()> {
             "these two marks have no partner",
             "put the same marks on both sides of the words, with no space inside them",
         )
-    } else if is_table_rule {
-        (
-            "this table cannot be read",
-            "give this line as many columns as the line above it, and leave a blank line before \
-             the table",
-        )
+    } else if starts_line && (is_table_rule || is_table_row) {
+        (UNREADABLE_TABLE, TABLE_HELP)
     } else if starts(&["<!"]) {
         ("this comment cannot be read", "write it between `<!--` and `-->`, with plain hyphens")
     } else if starts_line
@@ -150,13 +178,58 @@ pub fn check_marks(before: &str, rest: &str) -> Result<()> {
         ("this heading cannot be read", "put a space after the `#` marks")
     } else if starts(&["{%", "{{<", "\\newpage", "\\pagebreak", "\\begin{", "[TOC]"])
         || starts_line && starts(&[":::"])
-        || last == Some(')') && starts(&["{"]) && line.contains(['=', '#', '.'])
+        || matches!(last, Some(')' | ']')) && starts(&["{"]) && line.contains(['=', '#', '.'])
     {
-        ("this is a command for another program", "remove it")
+        (COMMAND, "remove it")
     } else {
         return Ok(());
     };
     let mark = line.chars().next().unwrap_or_default();
     Err(Error::bad_input(cause)
         .help(format!("{help}; to print a `{mark}` as it is, type `\\{mark}`")))
+}
+
+/// Refuses a divider that is really the rule of a table whose columns are lined up with spaces.
+pub fn check_divider(typed: &str) -> Result<()> {
+    if typed.contains("--- ---") {
+        return Err(Error::bad_input(UNREADABLE_TABLE).help(TABLE_HELP));
+    }
+    Ok(())
+}
+
+/// Refuses words that follow a row's last column, which the parser would leave out.
+pub fn check_row_end(rest: &str) -> Result<()> {
+    if rest.contains(|c: char| c != '|' && !c.is_whitespace()) {
+        return Err(Error::bad_input("this row has more cells than the table has columns")
+            .help("add a column, or remove a cell; to print a `|` in a cell, type `\\|`"));
+    }
+    Ok(())
+}
+
+/// Refuses a block of code that its author did not mean to be printed as typed.
+pub fn check_code(kind: &CodeBlockKind<'_>, typed: &str) -> Result<()> {
+    let is_mark = |event| {
+        matches!(
+            event,
+            Event::Start(Tag::Emphasis | Tag::Strong | Tag::Link { .. } | Tag::Image { .. })
+                | Event::InlineHtml(_)
+                | Event::Html(_)
+        )
+    };
+    match kind {
+        CodeBlockKind::Fenced(language)
+            if language.starts_with("{=")
+                || ["mermaid", "dataview", "math"].contains(&language.as_ref()) =>
+        {
+            Err(Error::bad_input(COMMAND).help("remove it, down to the next line of backticks"))
+        }
+        // People who are used to a word processor start a paragraph with a tab.
+        CodeBlockKind::Indented if typed.lines().any(|it| Parser::new(it.trim()).any(is_mark)) => {
+            Err(Error::bad_input("these lines are indented, so their marks would be printed").help(
+                "remove the tab or the spaces before each; to print them as they are, put a line \
+                 of three backticks above and below them",
+            ))
+        }
+        _ => Ok(()),
+    }
 }

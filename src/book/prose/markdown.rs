@@ -79,6 +79,8 @@ struct Reader<'a> {
     descriptions: usize,
     pictures: usize,
     is_code: bool,
+    /// Where the last cell of a table ended in the source.
+    cell_end: usize,
     /// The number of each footnote that has been referred to, by its label.
     numbers: HashMap<String, usize>,
     /// The label and the line of each footnote that is open.
@@ -89,6 +91,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn read(&mut self, event: Event<'_>, at: Range<usize>) -> Result<()> {
         let (before, after) = (&self.source[..at.start], &self.source[at.end..]);
+        self.check_block(&event, at.clone())?;
         match event {
             Event::End(TagEnd::Image) => self.descriptions -= 1,
             Event::Start(Tag::Image { .. }) if self.descriptions > 0 => self.descriptions += 1,
@@ -121,6 +124,22 @@ impl Reader<'_> {
             Event::InlineMath(_) | Event::DisplayMath(_) => unreachable!("not among the options"),
         }
         Ok(())
+    }
+
+    /// Refuses a block that the parser reads in another way than its author meant.
+    fn check_block(&mut self, event: &Event<'_>, at: Range<usize>) -> Result<()> {
+        match event {
+            Event::Rule => foreign::check_divider(&self.source[at]),
+            Event::Start(Tag::CodeBlock(kind)) => foreign::check_code(kind, &self.source[at]),
+            Event::End(TagEnd::TableCell) => {
+                self.cell_end = at.end;
+                Ok(())
+            }
+            Event::End(TagEnd::TableRow) => {
+                foreign::check_row_end(self.source.get(self.cell_end..at.end).unwrap_or_default())
+            }
+            _ => Ok(()),
+        }
     }
 
     fn start(&mut self, tag: Tag<'_>, at: Range<usize>) {
