@@ -18,6 +18,8 @@ const BLACK: Inks = [0.0, 0.0, 0.0, 1.0];
 const EASY_TO_READ: f64 = 3.6;
 /// Two fills with less contrast than this run together.
 const DISTINCT: f64 = 1.2;
+/// A fill with less ink than this, in all, looks like bare paper.
+const LEAST_TINT: f64 = 0.12;
 
 /// Pink, lime, sky, orange, lemon and lilac, for a design that needs more than one accent.
 const BRIGHTS: [[u8; 4]; 6] =
@@ -112,10 +114,12 @@ impl Colours {
         if is_text_given { vec![self.text] } else { vec![WHITE, self.dark, BLACK] }
     }
 
-    /// A board's colours: clue cells in the accent, paled if black sums would be lost on it.
+    /// A board's colours: clue cells in the accent, paled if black sums would be lost on it. If the
+    /// accent is nearly white they are gray, or they would look like cells to fill in.
     pub fn palette(&self) -> Palette {
-        let tint = |share: f64| self.accent.map(|ink| ink * share);
-        let block = if contrast(BLACK, self.accent) >= 2.0 * LEGIBLE { 1.0 } else { 0.3 };
+        let accent = if self.accent.iter().sum::<f64>() < LEAST_TINT { BLACK } else { self.accent };
+        let tint = |share: f64| accent.map(|ink| ink * share);
+        let block = if contrast(BLACK, accent) >= 2.0 * LEGIBLE { 1.0 } else { 0.3 };
         Palette([WHITE, tint(block / 4.0), tint(block), BLACK].map(colour))
     }
 }
@@ -217,6 +221,15 @@ mod tests {
                     assert!(inks.iter().sum::<f64>() <= MOST_INK, "{lines}: {it:?}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn the_blocks_of_the_puzzle_on_the_back_are_never_white() {
+        for given in ["background: '#f00'", "accent: white", "accent: '#f4f4f4'"] {
+            let Palette([.., block, _]) =
+                colours(&format!("cover: {{ {given} }}")).unwrap().palette();
+            assert_eq!(block, colour([0.0, 0.0, 0.0, 0.3]), "{given}");
         }
     }
 
