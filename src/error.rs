@@ -131,12 +131,17 @@ impl fmt::Display for Mend {
     }
 }
 
+/// A value on one line, as it can be pasted into the seed file, even between `{` and `}`.
 fn as_typed(value: &Value) -> String {
+    let is_plain = |text: &str| {
+        text.starts_with(char::is_alphanumeric)
+            && !text.contains(['#', ':', ',', '[', ']', '{', '}'])
+    };
     match value {
-        Value::String(text) if text.is_empty() || text.contains(['#', ':']) => {
-            format!("'{}'", text.replace('\'', "''"))
-        }
-        Value::String(text) => text.clone(),
+        // JSON's quotes and `\n` are YAML's too.
+        Value::String(text) if text.contains(char::is_control) => value.to_string(),
+        Value::String(text) if is_plain(text) => text.clone(),
+        Value::String(text) => format!("'{}'", text.replace('\'', "''")),
         Value::Array(items) => {
             format!("[{}]", Vec::from_iter(items.iter().map(as_typed)).join(", "))
         }

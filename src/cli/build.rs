@@ -89,9 +89,13 @@ fn line(heading: &str, words: &dyn Display) {
 
 fn report_changes(changes: &Changes) {
     if !changes.dropped.is_empty() {
+        let (puzzles, them) = match changes.dropped.len() {
+            1 => ("the puzzle that was", "it"),
+            _ => ("the puzzles that were", "them"),
+        };
         tell(format_args!(
-            "warning: this edit dropped the puzzles that were numbered {}\n  help: the lock still \
-             holds them; undo the edit and build again to have them back",
+            "warning: this edit dropped {puzzles} numbered {}\n  help: the lock still holds \
+             {them}; undo the edit and build again to have {them} back",
             changes.dropped_ranges()
         ));
     }

@@ -72,6 +72,19 @@ fn every_mend_of_a_mistake_gives_a_seed_file_that_reads() {
 }
 
 #[test]
+fn the_value_that_is_printed_can_be_pasted_into_the_seed_file() {
+    let blurbs = ["**Bold** words", "One, two", "- One\n- Two", "[It's] {here}", "\"So\"", "A: #1"];
+    for blurb in blurbs {
+        let said = Mend::set("cover.blurb", blurb).to_string();
+        let value = said.strip_prefix("set `cover.blurb` to ").unwrap();
+        for cover in [format!("cover: {{ blurb: {value} }}"), format!("cover:\n  blurb: {value}")] {
+            let settings = read(&format!("{BOOK}{cover}\n")).expect(&cover);
+            assert_eq!(settings.cover.blurb.as_deref(), Some(blurb));
+        }
+    }
+}
+
+#[test]
 fn a_mend_can_set_a_whole_list() {
     let mended = apply_mend(BOOK, &Mend::set("omit", ["rules", "tables"])).unwrap();
     assert_eq!(mended, BOOK.replace("\n  - contents", " [rules, tables]"));
