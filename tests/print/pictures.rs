@@ -179,7 +179,7 @@ fn no_metadata_reaches_any_output() {
 fn a_picture_in_a_tiling_is_refused_as_it_would_keep_its_metadata() {
     let desk = Desk::new();
     desk.write("a.jpg", marked_jpeg());
-    write_book(&desk, "omit: front_matter\nafter: [file: own.typ]", &[ONE]);
+    write_book(&desk, "after: [file: own.typ]", &[ONE]);
     let tiled = |content: &str| format!("tiling(size: (1cm, 1cm), {content})");
     let photo = tiled("image(\"a.jpg\", width: 1cm)");
     for own in [
