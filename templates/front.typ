@@ -95,6 +95,8 @@
 #let contents() = {
   start-on-right()
   set page(margin: prose-margins(prose-width))
+  // A heading's footnote belongs to its own page.
+  show <note-number>: none
   show outline.entry: it => {
     // Only the sections of puzzles have a detail: their numbers and their months.
     let detail = if it.element.supplement not in (none, []) { it.element.supplement.value }

@@ -42,7 +42,7 @@
   if span.link != none { words = leading-to(span.link, words) }
   if "note" in span and set-note != none {
     footnote(numbering: (..) => span.text, set-note(span.note))
-  } else if span.raised { super(words) } else { words }
+  } else if span.raised [#super(words)<note-number>] else { words }
 }
 
 // Sets passages: paragraphs, headings, list items, dividers, tables and pictures. `title` sets a
