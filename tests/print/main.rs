@@ -21,6 +21,10 @@ mod random;
 use common::Desk;
 use image::{Rgba, RgbaImage};
 
+/// As in the binary. The random books are built in this process, and the system's is much slower.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const INTERIOR: &str = "output/book/interior.pdf";
 const COVER: &str = "output/book/cover.pdf";
 /// Enough pages for any paperback.

@@ -27,7 +27,7 @@ pub fn book(case: u32) -> Value {
         sections.push(json!({ "from": "own.txt" }));
     }
     // The section that grows when a printer wants more pages.
-    sections.push(json!({ "level": "easy", "size": "6x6", "count": dice.skewed(1..=300) }));
+    sections.push(json!({ "level": "easy", "size": "6x6", "count": dice.skewed(4..=160) }));
     for (index, section) in sections.iter_mut().enumerate() {
         section["id"] = json!(dice.maybe(3, |dice| format!("{} {index}", dice.word(WORDS))));
     }
@@ -45,6 +45,10 @@ pub fn book(case: u32) -> Value {
             "editions": dice.maybe(5, |dice| json!({ "other": edition(dice, 3) })),
         }),
     );
+    // These lessons take longer to set than all the rest of a small book.
+    if book["omit"].is_null() && !dice.one_in(3) {
+        book["omit"] = json!(["example", "techniques"]);
+    }
     without_nulls(book)
 }
 

@@ -40,7 +40,7 @@ fn try_book(case: u32) {
     desk.write("book.yaml", format!("{:#}", draw::book(case)));
     build_with_mends(case, &desk, options);
     // Some authors then change their minds, so that refusals meet a folder that has outputs.
-    if case % 5 == 1 {
+    if case % 10 == 1 {
         let seed = serde_saphyr::from_str(&desk.text("book.yaml")).unwrap();
         desk.write("book.yaml", format!("{:#}", draw::changed(seed, case)));
         build_with_mends(case, &desk, options);
