@@ -190,6 +190,9 @@ impl Reader<'_> {
             if let Some((_, (_, months))) = sections.next_if(opens) {
                 let named = Vec::from_iter(all.by_ref().take(months.len()).map(|it| it.page));
                 assert_eq!(named, Vec::from_iter(months.iter().map(|&it| self.puzzles[it])));
+            } else if self.answers.first() == Some(&page) {
+                // Loose sheets have no page that opens the answers.
+                assert_eq!(words, letters(self.phrase("answers.title")));
             } else {
                 let found = headings(&self.pages[page - 1], size);
                 assert!(found.contains(&words), "page {page} is headed {found}, not {words}");
