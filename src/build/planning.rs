@@ -28,13 +28,20 @@ pub fn plan<'a>(settings: &'a Settings, options: BuildOptions<'a>) -> Result<Bui
     let editions = options.editions(settings)?;
     let draft = Draft::new(settings, options.cache.cloned().unwrap_or_default())?;
     if options.locked && (draft.missing() > 0 || !draft.changes().is_empty()) {
-        let cause = if draft.file.exists() {
-            "it does not match the seed file"
+        let error = if draft.file.exists() {
+            Error::unmet(
+                "it does not match the seed file, and --locked or a read-only lock forbids a change",
+            )
+            .help(
+                "undo the edit or restore the lock; or build without --locked, and with a lock \
+                 that can be written",
+            )
         } else {
-            "there is no lock"
+            Error::unmet("there is no lock, and --locked needs one").help(
+                "if you moved or renamed the seed file, do the same with its lock; for a new \
+                 book, build without --locked",
+            )
         };
-        let error = Error::unmet(format!("{cause}, and --locked or a read-only lock forbids a change"))
-            .help("undo the edit or restore the lock; or build without --locked, and with a lock that can be written");
         return Err(draft.file.locate(error.because(Reason::Locked)));
     }
     // Skip these checks if there is nothing to generate, as laying out then finds the same faults
