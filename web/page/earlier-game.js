@@ -19,8 +19,8 @@ function movesIn(text) {
 
 /**
  * Copies it to the shelf, and returns null. If that would replace other moves, or there is no room,
- * it returns `open` and `settle` instead. `open` loads the game as if from a file. Call `settle`
- * once the game has been stored or given up.
+ * it returns its `code`, `open` and `settle` instead. `open` loads the game as if from a file. Call
+ * `settle` once the game has been stored or given up.
  */
 export function copyEarlierGame() {
   const [text, copied] = [storage.readShared("save"), storage.read(COPIED)];
@@ -40,5 +40,5 @@ export function copyEarlierGame() {
     return null;
   }
   const open = async () => Object.assign(await loadSave(text), { clock: new Clock(ms, paused) });
-  return { open, settle };
+  return { code: save.code, open, settle };
 }

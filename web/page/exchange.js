@@ -48,7 +48,7 @@ export function mountFiles(games) {
       if (file.size <= FILE_LIMIT_MIB << 20) return loadSave(await file.text(), signal);
       throw new Error(say("notASave"));
     });
-    if (!game) return;
+    if (!game || (games.wouldReplaceUnsaved(game) && !confirm(say("replaceAsk")))) return;
     starter.dialog.close();
     games.load(game);
   };

@@ -42,7 +42,10 @@ export async function firstGame(days) {
   const earlier = copyEarlierGame();
   const asked = linkedCode || (wantsDaily && (await dailyCode(days)));
   const linked = asked ? await api.importBoard(asked).catch(asFault) : undefined;
-  if (linked && !(linked instanceof Error)) return { game: gameOf(linked) };
+  if (linked && !(linked instanceof Error)) {
+    const game = linked.code === earlier?.code && (await earlier?.open().catch(() => null));
+    return game ? { game, settle: earlier?.settle } : { game: gameOf(linked) };
+  }
   if (isEmbedded) throw new Error(say("noDaily"));
 
   const game = await earlier?.open().catch(asFault);

@@ -28,9 +28,15 @@ function pictureOf(game) {
   return canvas;
 }
 
+/** @type {(games: Games, game: Game) => boolean} As it is now: another tab may have played on. */
+function isUnderWay(games, { board }) {
+  const { game, rival } = games.find(board);
+  return rival !== null || (game.isBegun && !game.finished);
+}
+
 /** @type {(games: Games, game: Game) => boolean} Asks first, if that would erase unfinished moves. */
 export function offerRestart(games, game) {
-  const isAgreed = game.finished || !game.isBegun || confirm(say("restartAsk"));
+  const isAgreed = !isUnderWay(games, game) || confirm(say("restartAsk"));
   if (isAgreed) games.restart(game);
   return isAgreed;
 }
@@ -41,10 +47,10 @@ export function mountGameList(games) {
   /** @type {string[]} The games that are not yet in the list. */
   let rest = [];
 
-  /** @type {(item: HTMLElement, code: string, mustAsk: boolean) => HTMLElement} */
+  /** @type {(item: HTMLElement, code: string, mustAsk: () => boolean) => HTMLElement} */
   function removeButton(item, code, mustAsk) {
     const onclick = () => {
-      if (mustAsk && !confirm(say("removeAsk"))) return;
+      if (mustAsk() && !confirm(say("removeAsk"))) return;
       games.remove(code);
       item.remove();
       drawEnd();
@@ -71,11 +77,12 @@ export function mountGameList(games) {
       const again = make("button", { className: "quiet" }, say("startAgain"));
       again.disabled = !game.isBegun;
       again.onclick = () => offerRestart(games, game) && shelf.close();
-      item.replaceChildren(open, again, removeButton(item, code, game.isBegun && !game.finished));
+      const remove = removeButton(item, code, () => isUnderWay(games, game));
+      item.replaceChildren(open, again, remove);
     } catch (error) {
       const problem = make("p", { className: "problem" }, messageOf(error));
       const isLost = error instanceof api.Unreachable;
-      item.replaceChildren(problem, ...(isLost ? [] : [removeButton(item, code, true)]));
+      item.replaceChildren(problem, ...(isLost ? [] : [removeButton(item, code, () => true)]));
     }
     item.ariaBusy = null;
   }

@@ -60,6 +60,12 @@ export class Games extends EventTarget {
     this.show(kept);
   }
 
+  /** Whether loading `game` would replace other moves, which are not stored. */
+  wouldReplaceUnsaved(/** @type {Game} */ game) {
+    const ours = this.#unsaved.get(game.board.code)?.game;
+    return ours !== undefined && ours.isBegun && shelf.movesOf(ours) !== shelf.movesOf(game);
+  }
+
   /** Plays a game from a file. If its puzzle has other moves stored, the player is asked. */
   load(/** @type {Game} */ game) {
     this.show(new KeptGame(game));
@@ -88,16 +94,14 @@ export class Games extends EventTarget {
       this.session.open(this.current.game);
     }
     // There may be room now.
-    for (const kept of [...this.#unsaved.values()]) {
-      kept.catchUp();
-      this.#store(kept);
-    }
+    this.#store([...this.#unsaved.values()]);
     this.#announce();
   }
 
   save() {
-    this.catchUp();
-    this.#store(this.current);
+    // Another tab may have made room for the games that had none.
+    const others = [...this.#unsaved.values()].filter(({ code }) => code !== this.current.code);
+    this.#store([this.current, ...others]);
     this.#saveBookmark();
     // A frame shows the publisher's puzzle, which is not the one to come back to.
     if (!isEmbedded && !this.current.failure) shelf.setLastCode(this.current.code);
@@ -113,10 +117,14 @@ export class Games extends EventTarget {
     if (current.rival !== rival) this.#announce();
   }
 
-  #store(/** @type {KeptGame} */ kept) {
-    kept.save();
-    if (kept.failure) this.#unsaved.set(kept.code, kept);
-    else if (kept.rival === null) this.#unsaved.delete(kept.code);
+  #store(/** @type {KeptGame[]} */ games) {
+    this.catchUp();
+    for (const kept of games) {
+      if (kept !== this.current) kept.catchUp();
+      kept.save();
+      if (kept.failure) this.#unsaved.set(kept.code, kept);
+      else if (kept.rival === null) this.#unsaved.delete(kept.code);
+    }
   }
 
   #saveBookmark() {

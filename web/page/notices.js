@@ -28,6 +28,18 @@ export function mountNotices(games, days) {
   /** @type {string | null} The daily puzzle that was last offered. None is offered twice. */
   let offered = null;
   let isOfferingDaily = false;
+  /** @type {(() => void) | null} Takes the new release, once one is ready. */
+  let takeRelease = null;
+  let isOfferingRelease = false;
+
+  /** An update reloads the page, so it is not offered while that would lose a move. */
+  function offerRelease() {
+    const isOffering = takeRelease !== null && !games.hasUnsaved;
+    if (isOffering === isOfferingRelease) return;
+    [isOfferingRelease, isOfferingDaily] = [isOffering, false];
+    if (isOffering) offer("updateIsReady", "update", () => takeRelease?.());
+    else element("offer").hidden = true;
+  }
 
   games.addEventListener("change", () => {
     const { failure, code } = games.current;
@@ -35,6 +47,7 @@ export function mountNotices(games, days) {
     element("unsaved").hidden = !failure;
     setText(element("unsaved"), failure ? say(why) : "");
     if (isOfferingDaily && code === offered) element("offer").hidden = true;
+    offerRelease();
   });
 
   function offerToday() {
@@ -51,9 +64,9 @@ export function mountNotices(games, days) {
   offerToday();
 
   // In a frame, a new release waits for the next visit.
-  const offerRelease = (/** @type {() => void} */ take) => {
-    isOfferingDaily = false;
-    if (!isEmbedded) offer("updateIsReady", "update", take);
+  const onRelease = (/** @type {() => void} */ take) => {
+    if (!isEmbedded) takeRelease = take;
+    offerRelease();
   };
-  watchReleases(offerRelease, () => !games.hasUnsaved);
+  watchReleases(onRelease, () => !games.hasUnsaved);
 }

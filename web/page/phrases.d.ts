@@ -161,6 +161,7 @@ export type Phrase =
   | "relaxedMeans"
   | "remove"
   | "removeAsk"
+  | "replaceAsk"
   | "restartAsk"
   | "result"
   | "resume"

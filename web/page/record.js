@@ -25,9 +25,17 @@ const VERSION = 1;
 
 /** @type {() => Stored | null} `null` if it is a later release's, which must be left alone. */
 function read() {
-  const stored = storage.parseJson(storage.read("record") ?? storage.readShared("record"));
+  const [own, earlier] = [storage.read("record"), storage.readShared("record")].map(
+    storage.parseJson,
+  );
+  const stored = own ?? earlier;
   if (stored?.version > VERSION) return null;
-  return Array.isArray(stored?.games) ? stored : { version: VERSION, on: false, games: [] };
+  if (!Array.isArray(stored?.games)) return { version: VERSION, on: false, games: [] };
+  // A tab that still runs 0.2.0 adds to the earlier record, even after that has been copied.
+  const codes = new Set(stored.games.map((/** @type {Finished} */ { code }) => code));
+  /** @type {Finished[]} */
+  const shared = Array.isArray(earlier?.games) ? earlier.games : [];
+  return { ...stored, games: [...stored.games, ...shared.filter(({ code }) => !codes.has(code))] };
 }
 
 /** @type {(change: (record: Stored) => Partial<Stored>) => void} */

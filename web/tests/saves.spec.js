@@ -148,3 +148,55 @@ test("a full storage is told of, and no game is lost while the tab is open", asy
   await player.visit(SIX);
   await player.shows("24".padEnd(17, "0"));
 });
+
+test("a link to the last release's game asks about its other moves", async ({ player, page }) => {
+  await player.visit(TEACHING);
+  await player.press("7");
+  await page.evaluate((text) => localStorage.setItem("kakuro.save", text), stored("save-1.json"));
+  await player.visit(TEACHING);
+  await player.button("Keep this tab’s").click();
+  await player.visit(TEACHING);
+  await player.shows("1900");
+  await expect(player.dialog).toBeHidden();
+});
+
+test("a finish in a tab of the last release joins the record", async ({ player, page }) => {
+  await player.visit(TEACHING);
+  await player.keepRecord();
+  await player.fill(TEACHING.answer);
+  await expect(player.solved).toBeVisible();
+  const earlier = stored("record-1.json");
+  await page.evaluate((text) => localStorage.setItem("kakuro.record", text), earlier);
+  await player.menu("Your record");
+  const rows = player.dialog.locator("tbody tr");
+  await expect(rows).toHaveText([/6×6/, /3×3/]);
+  page.on("dialog", (question) => question.accept());
+  await page.locator("#record-erase").click();
+  await expect(rows).toHaveCount(0);
+});
+
+test("a file replaces an unsaved game only if the reader says so", async ({ player, page }) => {
+  await player.visit(TEACHING);
+  await player.fillStorage();
+  await player.press("7");
+  const declined = page.waitForEvent("dialog").then((question) => question.dismiss());
+  await Promise.all([declined, player.load(stored("save-1.json"))]);
+  await player.shows("7000");
+  page.on("dialog", (question) => question.accept());
+  await player.button("Load").click();
+  await player.shows("1900");
+});
+
+test("an unsaved game is stored once there is room, while another is in play", async ({
+  player,
+}) => {
+  await player.visit(TEACHING);
+  const makeRoom = await player.fillStorage();
+  await player.press("7");
+  await player.import(SIX.code);
+  await expect(player.cells).toHaveCount(17);
+  await makeRoom();
+  await player.fill("2");
+  await player.visit(TEACHING);
+  await player.shows("7000");
+});

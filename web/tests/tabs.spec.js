@@ -68,3 +68,19 @@ test("an idle tab neither winds the time back nor cancels a pause", async ({ pla
   await expect(player.button("Resume")).toBeVisible();
   await expect(page.getByRole("timer")).toHaveText(/^10:/);
 });
+
+test("Remove asks about moves made since the list was opened", async ({ player, page }) => {
+  await player.visit(SIX);
+  await player.visit(TEACHING);
+  await player.menu("Your games");
+  const row = player.dialog.getByRole("listitem").filter({ hasText: "0 of 17" });
+  await expect(row).toBeVisible();
+  const other = await player.secondTab(SIX);
+  await other.press("2");
+  const key = await player.keyOf(SIX);
+  await page.waitForFunction((key) => JSON.parse(localStorage[key]).done.length, key);
+  // The browser's question is answered with No.
+  await row.getByText("Remove").click();
+  await player.visit(SIX);
+  await player.shows("2".padEnd(17, "0"));
+});

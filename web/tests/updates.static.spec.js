@@ -83,7 +83,7 @@ test("a new tab takes a waiting release, and a tab with unsaved moves is not rel
 }) => {
   await player.visit(TEACHING);
   await isKept(page);
-  await player.fillStorage();
+  const makeRoom = await player.fillStorage();
   await player.press("1");
   cpSync(secondRelease(own.publisher.folder), own.folder, { recursive: true });
   await expect.poll(() => update(page)).toBe("installed");
@@ -92,4 +92,10 @@ test("a new tab takes a waiting release, and a tab with unsaved moves is not rel
   await expect(other).toHaveTitle("second");
   await expect(page).toHaveTitle("Kakuro");
   await player.shows("1000");
+  await expect(player.button("Update")).toBeHidden();
+  await makeRoom();
+  await player.fill("03");
+  await player.button("Update").click();
+  await expect(page).toHaveTitle("second");
+  await player.shows("1300");
 });

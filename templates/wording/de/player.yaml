@@ -169,6 +169,7 @@ player:
   showMore: Mehr zeigen
   remove: Entfernen
   removeAsk: Dieses Spiel mit seinen Ziffern und Notizen entfernen?
+  replaceAsk: Das nicht gespeicherte Spiel zu diesem Rätsel durch das Spiel aus dieser Datei ersetzen?
   restartAsk: Ziffern und Notizen löschen und das Rätsel von vorn beginnen?
   conflictTitle: Welches Spiel möchten Sie behalten?
   conflictText: Zu diesem Rätsel gibt es zwei verschiedene Spiele, und nur eines kann bleiben. Sie können beide vorher herunterladen.

@@ -169,6 +169,7 @@ player:
   showMore: Show more
   remove: Remove
   removeAsk: Remove this game, with its digits and notes?
+  replaceAsk: Replace your unsaved game of this puzzle with the one in this file?
   restartAsk: Erase your digits and notes, and start this puzzle again?
   conflictTitle: Which game do you want to keep?
   conflictText: There are two different games of this puzzle, and only one can stay. You can download either before you choose.

@@ -169,6 +169,7 @@ player:
   showMore: Mostrar más
   remove: Eliminar
   removeAsk: "¿Eliminar esta partida, con sus cifras y notas?"
+  replaceAsk: ¿Sustituir la partida sin guardar de este kakuro por la de este archivo?
   restartAsk: "¿Borrar sus cifras y notas, y empezar de nuevo este kakuro?"
   conflictTitle: "¿Qué partida quiere conservar?"
   conflictText: Hay dos partidas distintas de este kakuro, y solo puede quedar una. Puede descargarlas antes de elegir.

@@ -169,6 +169,7 @@ player:
   showMore: Afficher plus
   remove: Supprimer
   removeAsk: Supprimer cette partie, avec ses chiffres et ses notes ?
+  replaceAsk: Remplacer la partie non enregistrée de cette grille par celle de ce fichier ?
   restartAsk: Effacer vos chiffres et vos notes, et recommencer cette grille ?
   conflictTitle: Quelle partie voulez-vous garder ?
   conflictText: Il y a deux parties différentes de cette grille, et une seule peut rester. Vous pouvez les télécharger avant de choisir.
