@@ -41,6 +41,11 @@ impl<'a> Board<'a> {
         self.puzzle.run(run).cells().iter().filter_map(|it| self.entries[it.index()]).collect()
     }
 
+    /// The digits that are placed in a cell's two runs.
+    pub fn placed_around(&self, cell: CellId) -> DigitSet {
+        self.puzzle.runs_through(cell).iter().flat_map(|&run| self.placed(run)).collect()
+    }
+
     /// The empty cells that can take one of `digits`.
     pub fn holders(&self, run: RunId, digits: DigitSet) -> Vec<CellId> {
         self.open(run).into_iter().filter(|&cell| self.marks(cell).meets(digits)).collect()

@@ -7,6 +7,7 @@ use kakuro::puzzle::{CellId, Digit, DigitSet, RunId};
 use kakuro::solve::{Level, Technique, trace};
 
 use crate::phrases::checked_workings;
+use crate::reader::Reader;
 
 fn further() -> impl Iterator<Item = (Technique, Lesson)> {
     let further = Technique::ALL.iter().filter(|it| it.level() > Level::Easy);
@@ -34,6 +35,24 @@ fn all_that_a_lesson_rests_on_and_removes_is_in_sight() {
         for &run in &lesson.step.runs {
             let alike = lesson.puzzle.run_ids().filter(|&other| name(other) == name(run));
             assert_eq!(alike.count(), 1, "{technique}");
+        }
+    }
+}
+
+/// A lesson's step is the grader's, so no replay of a told path checks its words.
+#[test]
+fn the_words_of_a_lesson_follow_from_its_diagram() {
+    for language in Language::all() {
+        for (technique, Lesson { puzzle, marks, step }) in further() {
+            let mut reader = Reader::new(puzzle, language);
+            reader.board.candidates.clone_from(&marks);
+            let placed = puzzle.cells().filter_map(|it| Some((it, marks[it.index()].single()?)));
+            placed.for_each(|(cell, digit)| reader.board.place(cell, digit));
+            let text = Explanation::by_position(puzzle, &marks, &step, language).text();
+            reader.read(&text).unwrap_or_else(|why| panic!("{technique}: {why}"));
+            let is_told =
+                step.cuts.iter().all(|it| reader.board.marks(it.cell).is_within(it.after));
+            assert!(is_told, "{technique}: {text}");
         }
     }
 }

@@ -82,9 +82,10 @@ impl<'a> Reader<'a> {
         if let Some(working) = values.get("rest") {
             holds(terms(working) == self.rest(&[self.run]), "misquotes the digits of its run")?;
         }
-        if let Some(&count) = values.get("count").filter(|_| name != "naked") {
-            let open = self.board.open(self.run).len();
-            holds(count == self.language.phrase(&format!("count.{open}")), "miscounts the cells")?;
+        if let Some(&count) = values.get("count") {
+            let cells = if name == "naked" { self.named(values, "cells") } else { self.open() };
+            let word = self.language.phrase(&format!("count.{}", cells.len()));
+            holds(count == word, "miscounts the cells")?;
         }
         if let Some(ways) = values.get("ways") {
             let is_all = sums(ways) == self.board.fillings(self.run);
@@ -180,8 +181,7 @@ impl<'a> Reader<'a> {
                 self.prove(cell, !digits("digit"));
             }
             "runs-have" => {
-                let runs = self.board.puzzle.runs_through(self.bounded);
-                let placed = runs.iter().flat_map(|&run| self.board.placed(run)).collect();
+                let placed = self.board.placed_around(self.bounded);
                 holds(digits("digits").is_within(placed), "misquotes the digits of its runs")?;
             }
             "with-set" => {
@@ -358,6 +358,23 @@ impl<'a> Reader<'a> {
             _ => !self.sets.iter().any(|&set| self.board.fits(&open, set)),
         };
         holds(is_end, "gives up on what can be filled")?;
+        let placed = self.board.placed(self.run);
+        let is_quoted = match name {
+            "end-empty" => {
+                let digits = phrases::digits(values["digits"], self.language);
+                digits.is_within(self.board.placed_around(self.named(values, "cell")[0]))
+            }
+            "end-total" => {
+                let digits = placed.iter().map(|digit| i32::from(digit.get()));
+                open.is_empty() && digits.eq(terms(values["total"]))
+            }
+            "end-repeat" => {
+                let rest: i32 = self.rest(&[self.run]).iter().sum();
+                placed.iter().any(|digit| i32::from(digit.get()) == rest)
+            }
+            _ => true,
+        };
+        holds(is_quoted, "misquotes the placed digits")?;
         if let "end-least" | "end-most" = name {
             let made = self.extreme(&open, values["total"], name == "end-least")?;
             let rest: i32 = self.rest(&[self.run]).iter().sum();

@@ -237,6 +237,10 @@ fn the_reader_notices_what_is_false_or_does_not_follow() {
     let puzzle = Puzzle::teaching();
     let sets = "4 Across (r2c2–r2c3) has two cells, so it can only be 1+3.";
     let least = "With no digit twice, r2c3 make at least 2. So r2c2 is at most 4 − 2 = 2.";
+    let naked = "In 4 Across (r2c2–r2c3), cells r2c2 and r2c3 have only 1 and 3 between them, so \
+                 they use up those three digits.";
+    let chain =
+        "Suppose that r2c2 were 5. But then 4 Across (r2c2–r2c3) would add up to 5 + 1 = 6.";
     for (text, complaint) in [
         (sets.replace("1+3", "1+2"), "lists other sets"),
         (sets.replace("4 A", "5 A"), "names no run"),
@@ -245,6 +249,8 @@ fn the_reader_notices_what_is_false_or_does_not_follow() {
         (format!("{sets} {least}"), "can be beaten"),
         (format!("{sets} That leaves 1 or 3 for r2c3. {least}"), "its cell cannot take"),
         (format!("{sets} That leaves 1 or 3 for r2c3. That leaves 2 for r2c3."), "ruled out"),
+        (naked.into(), "miscounts the cells"),
+        (chain.into(), "misquotes the placed digits"),
     ] {
         let verdict = Reader::new(&puzzle, Language::english()).read(&text);
         assert!(verdict.as_ref().is_err_and(|why| why.contains(complaint)), "{verdict:?}");
