@@ -33,6 +33,8 @@ pub use choices::{CoverLayout, CoverPart, Every, MOST_PUZZLES, Order, Part};
 pub use content::{Book, NumberedPuzzle, Section};
 pub(crate) use draft::Draft;
 pub(crate) use lock::Printing;
+#[cfg(feature = "studio")]
+pub(crate) use lock::own_id;
 pub use lock::{NextLock, lock_path};
 pub use pairing::section_ids;
 pub use puzzle_file::read_puzzles;

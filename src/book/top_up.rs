@@ -70,6 +70,8 @@ pub fn top_up(
             is_alike &= !matches!(near, Some(Err(_)));
             let next = near.and_then(Result::ok).map_or_else(|| batch.next_new(taken), Ok);
             let next = next.map_err(|error| match model {
+                // A lower count cannot leave out a date that comes before those of locked puzzles.
+                Some(_) if group.in_book().any(|slot| slot.arrival > arrival) => error,
                 Some(_) => error.mend(Mend::set(plan.key("count"), arrival - 1)),
                 None => offer_another_kind(error, (group, plan), spec, seed),
             })?;

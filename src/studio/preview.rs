@@ -12,7 +12,6 @@ use crate::build::{self, BuildOptions, Cache, Made};
 use crate::draw::Board;
 use crate::explain::{Language, technique_name};
 use crate::length::{INCH, Length};
-use crate::printer::Binding;
 use crate::solve::Level;
 use crate::typeset::{self, Facts, LaidOut, PuzzlePlace, Svg, View};
 use crate::{Error, Result};
@@ -153,8 +152,8 @@ impl Preview {
             edition: settings.edition.clone(),
             editions: self.editions.clone(),
             pages: facts.pages,
-            is_bound: !settings.class_set && settings.binding != Binding::Screen,
-            has_cover: facts.cover.is_some() || settings.binding == Binding::Screen,
+            is_bound: laid_out.interior.is_bound,
+            has_cover: facts.cover.is_some() || facts.options.is_screen(),
             facts: headlines(facts),
             details: facts.lines(),
             checks: facts.checks(),

@@ -5,7 +5,7 @@ use super::values;
 use crate::Result;
 use crate::book::declare::name;
 use crate::book::yaml::{Document, Edit, PathPart};
-use crate::book::{SectionPlan, Settings, section_ids};
+use crate::book::{SectionPlan, Settings, own_id, section_ids};
 use crate::generate::fresh_seed;
 
 const SECTIONS: &str = name!(Settings.sections);
@@ -19,19 +19,17 @@ pub fn edited(host: &dyn Host, draft: &Texts, edits: &[Edit]) -> Result<Document
         return document.after(edits);
     }
     let had_id = have_ids(&document);
-    if had_id.contains(&false) {
-        // If the seed file has a mistake, its sections cannot be matched to the lock. Apply the
-        // edit without ids, as it may be the cure.
-        let Ok(ids) = draft.settings(host).and_then(|settings| section_ids(&settings)) else {
-            return document.after(edits);
-        };
+    // A book with a mistake cannot say which puzzles are whose, and the edit may be its cure.
+    if had_id.contains(&false)
+        && let Ok(ids) = draft.settings(host).and_then(|settings| section_ids(&settings))
+    {
         // From the last, so that an alias is written out before its anchor has an id.
         let lacking = ids.into_iter().enumerate().rev().filter(|&(index, _)| !had_id[index]);
         document = document.after(&Vec::from_iter(lacking.map(set_id)))?;
     }
     let document = document.after(edits)?;
     let added = (had_id.len()..have_ids(&document).len())
-        .map(|index| Ok(set_id((index, format!("s{:05x}", fresh_seed()? % (1 << 20))))));
+        .map(|index| Ok(set_id((index, own_id(fresh_seed()?)))));
     document.after(&added.collect::<Result<Vec<_>>>()?)
 }
 
@@ -46,7 +44,7 @@ fn changes_a_section(edit: &Edit) -> bool {
 /// For each section, whether it has an id.
 fn have_ids(document: &Document) -> Vec<bool> {
     let values = values::of_book(document);
-    values[SECTIONS].as_array().into_iter().flatten().map(|it| it.get(ID).is_some()).collect()
+    values[SECTIONS].as_array().into_iter().flatten().map(|it| it[ID].is_string()).collect()
 }
 
 fn set_id((index, text): (usize, String)) -> Edit {

@@ -129,6 +129,16 @@ fn a_date_keeps_its_puzzle_whatever_becomes_of_its_section() {
 }
 
 #[test]
+fn an_earlier_date_that_can_get_no_puzzle_is_not_told_to_lower_the_count() {
+    // There is only one puzzle of this kind.
+    let from = |start| format!("{{ level: easy, size: 4x4, max_sum: 6, start: {start} }}");
+    let mut shelf = Shelf::default();
+    shelf.make(&[&from("2028-01-02, count: 1")]);
+    let error = shelf.try_make("", &[&from("2028-01-01, count: 2")]).unwrap_err();
+    assert!(error.cause.contains("could be found") && error.mends.is_empty(), "{error}");
+}
+
+#[test]
 fn no_two_seed_files_share_a_lock() {
     for (names, locks) in [
         (["vol.3", "vol.4"], ["vol.3.lock", "vol.4.lock"]),

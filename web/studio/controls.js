@@ -11,8 +11,10 @@ import { capital } from "./refusal.js";
 /** @typedef {Part & { control?: HTMLElement }} Control `control` is what its label names. */
 /** @typedef {(key: Key, spot: Spot) => Control} Maker */
 
-/** No value can be this, as values are trimmed. */
+// No value can be one of these, as values are trimmed.
 const OTHER = " other";
+/** A key that an edition leaves blank, so that it does not have the book's value. */
+export const CLEARED = " ";
 
 /** @type {(spot: Spot, text: string) => Edit} */
 const edit = ({ path, keep }, text) =>
@@ -36,8 +38,11 @@ function whenAbsent(key, { inEdition }) {
   return key.default ? labelOf(key, key.default) : (key.otherwise?.replaceAll("`", "") ?? "");
 }
 
-/** @type {(box: HTMLInputElement | HTMLTextAreaElement, spot: Spot) => Control} */
-function typed(box, spot) {
+/** @type {(key: Key, spot: Spot) => string} */
+const whenCleared = (key, spot) => whenAbsent(key, { ...spot, inEdition: false }) || "None";
+
+/** @type {(box: HTMLInputElement | HTMLTextAreaElement, key: Key, spot: Spot) => Control} */
+function typed(box, key, spot) {
   let isTyping = false;
   const finish = () => {
     if (!isTyping) return;
@@ -54,24 +59,24 @@ function typed(box, spot) {
     box.addEventListener("keydown", ({ key }) => key === "Enter" && finish());
   }
   const show = (value = "") => {
-    if (!isTyping && box.value.trim() !== value) box.value = value;
+    if (isTyping) return;
+    box.placeholder = (value === CLEARED ? whenCleared : whenAbsent)(key, spot);
+    if (box.value.trim() !== value) box.value = value.trim();
   };
   return { node: box, control: box, show };
 }
 
 /** @type {Maker} */
 function line(key, spot) {
-  const placeholder = whenAbsent(key, spot);
   const inputMode = key.kind === "whole" ? "numeric" : "text";
-  return typed(make("input", { type: "text", autocomplete: "off", placeholder, inputMode }), spot);
+  return typed(make("input", { type: "text", autocomplete: "off", inputMode }), key, spot);
 }
 
 /** @type {Maker} */
-const prose = (key, spot) =>
-  typed(make("textarea", { rows: 3, placeholder: whenAbsent(key, spot) }), spot);
+const prose = (key, spot) => typed(make("textarea", { rows: 3 }), key, spot);
 
 /** @type {Maker} */
-const date = (_, spot) => typed(make("input", { type: "date" }), spot);
+const date = (key, spot) => typed(make("input", { type: "date" }), key, spot);
 
 /** @type {(key: Key, spot: Spot) => Control & { control: HTMLSelectElement }} */
 function choice(key, spot) {
@@ -85,7 +90,8 @@ function choice(key, spot) {
     unlisted.remove();
     select.value = value || (usual ?? "");
     if (select.selectedIndex >= 0) return;
-    select.add(Object.assign(unlisted, { text: labelOf(key, value), value, selected: true }));
+    const text = value === CLEARED ? whenCleared(key, spot) : labelOf(key, value);
+    select.add(Object.assign(unlisted, { text, value, selected: true }));
   };
   return { node: select, control: select, show };
 }

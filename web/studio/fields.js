@@ -2,7 +2,7 @@
 
 import { make } from "../dom.js";
 import { icon, iconOf } from "../icons.js";
-import { control } from "./controls.js";
+import { CLEARED, control } from "./controls.js";
 import { capital, sentence } from "./refusal.js";
 
 /** @import { Part, Spot } from "./types.js" */
@@ -51,8 +51,11 @@ function field(key, spot) {
   );
   node.append(part.node, helpOf(key));
   node.title = key.help;
-  // A file may be mistyped as a list or a table, which the library reports.
-  const show = (/** @type {unknown} */ value) => part.show(typeof value === "string" ? value : "");
+  const show = (/** @type {unknown} */ value) => {
+    if (value === null && spot.inEdition) part.show(CLEARED);
+    // A file may be mistyped as a list or a table, which the library reports.
+    else part.show(typeof value === "string" ? value : "");
+  };
   return { node: marked(node, spot, part.control), show };
 }
 
@@ -81,7 +84,8 @@ export function fields(keys, spot) {
     values = value;
     parts.forEach((part, key) => part.show(values?.[key.name]));
     if (node.hasChildNodes()) return;
-    const isUsed = (/** @type {Key} */ key) => !key.isAutomatic && values?.[key.name];
+    const isUsed = (/** @type {Key} */ key) =>
+      !key.isAutomatic && (spot.inEdition ? values?.[key.name] !== undefined : values?.[key.name]);
     const common = keys.filter((key) => !key.isRare || isUsed(key));
     // In a card, a list of more cards would hide the short fields below it.
     if (spot.path.length) common.sort((one, other) => Number(!!one.keys) - Number(!!other.keys));

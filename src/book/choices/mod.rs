@@ -56,6 +56,12 @@ impl Part {
             ("front_matter", Self::FRONT_MATTER),
         ]
     };
+
+    /// Each part, with its usual name in a seed file.
+    pub(crate) fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        let usual = Self::NAMES.chunk_by(|one, other| one.1 == other.1).map(|names| names[0]);
+        usual.filter(|(_, parts)| parts.len() == 1).map(|(name, parts)| (name, parts[0]))
+    }
 }
 
 /// How a section's puzzles follow each other.

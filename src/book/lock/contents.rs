@@ -123,7 +123,12 @@ impl Lock {
 /// The ids that a lock gives out, such as `s9e377`. They are scrambled, so that an author who makes
 /// up an id does not hit on another section's. Seed files hold them, so they must never change.
 pub fn own_ids() -> impl Iterator<Item = String> {
-    (1u64..).map(|number| format!("s{:05x}", number * 0x9e377 % 0x10_0000))
+    (1u64..).map(|number| own_id(number * 0x9e377))
+}
+
+/// An id of that form, from any number.
+pub fn own_id(number: u64) -> String {
+    format!("s{:05x}", number % 0x10_0000)
 }
 
 /// Whether `id` has the form of those that a lock gives out.

@@ -6,6 +6,8 @@ mod heading;
 mod path;
 mod text;
 
+#[cfg(feature = "studio")]
+pub(crate) use contents::own_id;
 pub(crate) use contents::{
     Grid, Group, Lock, Origin, Printing, PuzzleSlot, Standing, is_own_id, own_ids,
 };

@@ -123,7 +123,7 @@ impl SectionPlan {
     }
 
     /// The path of the table in which one of its kinds is typed.
-    pub(super) fn kind_key(&self, spec: Spec) -> String {
+    pub(crate) fn kind_key(&self, spec: Spec) -> String {
         let turn = self.specs().iter().position(|&it| it == spec).filter(|_| self.has_cycle);
         match turn.map(|turn| (turn + self.first_kind()) % self.specs().len()) {
             Some(item) => format!("{}.{item}", self.key(name!(SupplyKeys.cycle))),

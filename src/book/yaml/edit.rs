@@ -3,14 +3,10 @@
 use std::ops::Range;
 
 use serde::Deserialize;
-use serde_json::Value;
 
+use super::mend::edits_of;
 use super::{Child, Document, Node, NodeKind, plain, write};
 use crate::{Error, Mend, Result};
-
-/// With its aliases spelt out, a seed file may hold this many values: fifty for each of a book's
-/// most sections.
-const MOST_VALUES: usize = 250_000;
 
 /// One step from a table or a list to a value in it.
 #[derive(Clone, Debug, Deserialize)]
@@ -36,37 +32,6 @@ pub enum Edit {
     Rename { path: Vec<PathPart>, name: String },
     /// Follows a refusal's advice.
     Mend { mend: Mend },
-}
-
-/// A seed file's text after one of an error's mends. Its comments and its other keys stay.
-pub fn apply_mend(text: &str, mend: &Mend) -> Result<String> {
-    Ok(Document::edited(text, &[Edit::Mend { mend: mend.clone() }])?.text())
-}
-
-/// The plain edits that make a mend.
-fn edits_of(mend: &Mend) -> Vec<Edit> {
-    // An edition's name may be a number.
-    let in_edition = mend.key.starts_with("editions.");
-    let part = |(depth, name): (usize, &str)| match name.parse() {
-        Ok(index) if !(in_edition && depth == 1) => PathPart::Item(index),
-        _ => PathPart::Key(name.into()),
-    };
-    let path: Vec<_> = mend.key.split('.').enumerate().map(part).collect();
-    let keep = if in_edition && path.len() > 2 { 2 } else { 0 };
-    let set = |path, value: &Value| Edit::Set {
-        path,
-        text: value.as_str().map_or_else(|| value.to_string(), Into::into),
-    };
-    match (&mend.new_name, &mend.value) {
-        (Some(name), _) => vec![Edit::Rename { path, name: name.clone() }],
-        (None, Value::Null) => vec![Edit::Remove { path, keep }],
-        (None, Value::Array(items)) => {
-            let item = |(at, value)| set([&path[..], &[PathPart::Item(at)]].concat(), value);
-            let emptied = set(path.clone(), &"".into());
-            [emptied].into_iter().chain(items.iter().enumerate().map(item)).collect()
-        }
-        (None, value) => vec![set(path, value)],
-    }
 }
 
 impl Document {
@@ -321,20 +286,4 @@ fn position(node: &Node, step: &PathPart) -> Option<usize> {
             exact.or_else(|| entries.iter().position(|child| plain(&child.key) == plain(key)))
         }
     }
-}
-
-impl Node {
-    /// Refuses a value whose aliases make a walk over all of it long or deep.
-    pub fn check_aliases(&self) -> Result<()> {
-        is_within(self, 0, &mut { MOST_VALUES }).then_some(()).ok_or_else(|| {
-            Error::bad_input("the seed file repeats too much through `*` aliases")
-                .help("write its values out")
-        })
-    }
-}
-
-fn is_within(node: &Node, depth: usize, budget: &mut usize) -> bool {
-    *budget = budget.saturating_sub(1 + node.text.len() / 100);
-    let mut children = node.children.iter();
-    *budget > 0 && depth < 64 && children.all(|child| is_within(&child.node, depth + 1, budget))
 }

@@ -4,6 +4,7 @@
 //! they were typed.
 
 mod edit;
+mod mend;
 mod syntax;
 mod tree;
 mod write;
@@ -11,9 +12,9 @@ mod write;
 use std::ops::Range;
 use std::rc::Rc;
 
-pub use edit::apply_mend;
 #[cfg(feature = "studio")]
 pub use edit::{Edit, PathPart};
+pub use mend::apply_mend;
 pub use syntax::QUOTE;
 pub use write::copy as on_one_line;
 

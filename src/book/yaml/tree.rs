@@ -8,11 +8,14 @@ use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, Span, StructureSty
 
 use super::syntax::{self, INDENT, QUOTE, mistake};
 use super::{Child, Cut, Node, NodeKind};
-use crate::Result;
+use crate::{Error, Result};
 
 /// The deepest nesting that is read. A valid seed file nests five deep. Allowing more lets a small
 /// mistake get a precise error.
 const DEEPEST: usize = 16;
+/// With its aliases spelt out, a seed file may hold this many values: fifty for each of a book's
+/// most sections.
+const MOST_VALUES: usize = 250_000;
 
 /// The one document of `text`, which is `typed` after tidying. `None` if it holds nothing.
 pub fn parse(text: &str, typed: &str) -> Result<Option<Node>> {
@@ -171,4 +174,20 @@ impl<'a, Events: Iterator<Item = Result<(Event<'a>, Span)>>> Reader<'a, Events> 
         });
         found.map_or(self.text.len() - 1, |offset| from + offset)
     }
+}
+
+impl Node {
+    /// Refuses a value whose aliases make a walk over all of it long or deep.
+    pub fn check_aliases(&self) -> Result<()> {
+        is_within(self, 0, &mut { MOST_VALUES }).then_some(()).ok_or_else(|| {
+            Error::bad_input("the seed file repeats too much through `*` aliases")
+                .help("write its values out")
+        })
+    }
+}
+
+fn is_within(node: &Node, depth: usize, budget: &mut usize) -> bool {
+    *budget = budget.saturating_sub(1 + node.text.len() / 100);
+    let mut children = node.children.iter();
+    *budget > 0 && depth < 64 && children.all(|child| is_within(&child.node, depth + 1, budget))
 }

@@ -15,15 +15,19 @@ pub fn of_text(text: &str) -> Option<Value> {
 }
 
 /// A tree of text, in which each key and choice has its usual spelling, and each list is a list. A
-/// value of the wrong shape is left out, for the seed file's reader to report.
+/// value of the wrong shape is left out, for the seed file's reader to report. A single value that is
+/// blank is null, because in an edition it takes away the book's value.
 pub fn of_book(document: &Document) -> Value {
     document.root.as_ref().map_or_else(|| Map::new().into(), |root| table(root, Settings::table()))
 }
 
 fn table(node: &Node, keys: &Table) -> Value {
-    let entries = node.children.iter().filter(|child| !child.node.is_blank());
-    let entries = entries.filter_map(|Child { key, node, .. }| {
+    let entries = node.children.iter().filter_map(|Child { key, node, .. }| {
         let key = keys.key(key)?;
+        if node.is_blank() {
+            let is_single = !key.is_list && !matches!(key.kind, Kind::Table | Kind::Editions);
+            return is_single.then(|| (key.name.to_owned(), Value::Null));
+        }
         let list = || node.items().map(|item| one(item, key)).collect();
         Some((key.name.to_owned(), if key.is_list { list() } else { one(node, key) }))
     });

@@ -77,8 +77,7 @@ fn an_edit_to_an_alias_leaves_its_anchor_and_the_line_endings() {
 #[test]
 fn values_have_their_usual_spellings() {
     let text = "Large Print: Yes\nomit: Answers\nsections: { LEVEL: Easy }\ncolour: red\nauthor:";
-    let expected =
-        json!({ "large_print": "true", "omit": ["solutions"], "sections": [{ "level": "easy" }] });
+    let expected = json!({ "large_print": "true", "omit": ["solutions"], "sections": [{ "level": "easy" }], "author": null });
     assert_eq!(values(text), Some(expected));
     assert_eq!(values("title: [Sums"), None);
 }

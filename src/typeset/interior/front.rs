@@ -12,18 +12,6 @@ use crate::book::{Part, Settings};
 use crate::explain::Phrases;
 use crate::typeset::fonts::{Families, FontSet};
 
-/// Each part's name in templates. In a seed file it has `_` for `-`.
-pub const PARTS: [(&str, Part); 9] = [
-    ("title", Part::Title),
-    ("copyright", Part::Copyright),
-    ("contents", Part::Contents),
-    ("rules", Part::Rules),
-    ("tables", Part::Tables),
-    ("how-to-solve", Part::HowToSolve),
-    ("example", Part::Example),
-    ("techniques", Part::Techniques),
-    ("solutions", Part::Solutions),
-];
 /// The share of a running head that the book's title may take.
 const TITLE_SHARE: f64 = 0.62;
 
@@ -52,7 +40,7 @@ pub struct BookData<'a> {
     trim: PageSize,
     area: AreaData<'a>,
     fonts: Families,
-    parts: BTreeMap<&'static str, bool>,
+    parts: BTreeMap<String, bool>,
     /// A small solved board.
     emblem: &'a BoardBox,
 }
@@ -100,7 +88,9 @@ impl<'a> BookData<'a> {
             trim: PageSize { width: settings.trim.width, height: settings.trim.height },
             area: AreaData { area, screen: settings.print_options().is_screen() },
             fonts: fonts.clone(),
-            parts: PARTS.map(|(name, part)| (name, settings.includes(part))).into(),
+            parts: Part::all()
+                .map(|(name, it)| (name.replace('_', "-"), settings.includes(it)))
+                .collect(),
             emblem,
         }
     }

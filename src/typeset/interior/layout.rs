@@ -10,11 +10,11 @@ use super::figures::{BoardBox, Boards};
 use super::filling::{self, EMBLEM, emblem};
 use super::front::BookData;
 use super::numbering::{self, Names, Numbering, PuzzlePart};
-use super::outline::Outline;
 use super::plan::PagePlan;
 use super::refusal::fit;
 use super::refusal::length::Measured;
 use super::sheets::BookPuzzles;
+use super::skeleton::Skeleton;
 use super::{Interior, PuzzlePlace, hints, ink, lessons, links, open};
 use crate::book::Book;
 use crate::length::Length;
@@ -33,7 +33,7 @@ const MOST_PAGES_KEPT: usize = 600;
 /// A book whose margins and page count are known.
 pub struct Layout<'a> {
     book_puzzles: BookPuzzles<'a>,
-    outline: Outline,
+    skeleton: Skeleton,
     names: Names,
     world: World,
     /// Those of the hints and the lessons.
@@ -49,14 +49,14 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub fn new(book: &'a Book) -> Result<Self> {
-        let (outline, mut world) = (Outline::of(book), open(&book.settings)?);
-        let plan = fit::plan(&outline, 0)?;
+        let (skeleton, mut world) = (Skeleton::of(book), open(&book.settings)?);
+        let plan = fit::plan(&skeleton, 0)?;
         let (hints, boards) = hints::compose(book)?;
         world.provide_json("hints.json", &hints);
         let mut layout = Self {
             book_puzzles: BookPuzzles::of(book),
-            names: Names::new(outline.count()),
-            outline,
+            names: Names::new(skeleton.count()),
+            skeleton,
             world,
             boards,
             plan,
@@ -73,7 +73,7 @@ impl<'a> Layout<'a> {
 
     /// Its page count, with the blanks that a printer needs, if each sheet takes one page.
     pub fn pages(&self) -> usize {
-        self.outline.settings.print_options().padded(self.plan.pages() + self.other_pages)
+        self.skeleton.settings.print_options().padded(self.plan.pages() + self.other_pages)
     }
 
     /// Sets the whole book, or only a `part` of its pages, from 0. A part comes far sooner, and is
@@ -81,7 +81,7 @@ impl<'a> Layout<'a> {
     pub fn finish(mut self, part: Option<Range<usize>>) -> Result<Interior> {
         let (book, mut sheets_to_set) = (self.book_puzzles.book, part.clone());
         if self.is_title_page_full {
-            return Err(fit::full_title_page(book, &self.outline));
+            return Err(fit::full_title_page(book, &self.skeleton));
         }
         let settled = (0..MOST_RUNS).find_map(|_| self.run(&mut sheets_to_set).transpose());
         let (mut document, boxes) = settled.unwrap_or_else(|| {
@@ -97,11 +97,11 @@ impl<'a> Layout<'a> {
         let has_sequel =
             part.is_some() || settings.edition.is_some() || !settings.editions.is_empty();
         let Self {
-            book_puzzles, outline, names, world, boards, plan, other_pages, numbering, ..
+            book_puzzles, skeleton, names, world, boards, plan, other_pages, numbering, ..
         } = self;
         if part.is_none() {
             let hint_pages = numbering.map_or(0, |it| it.pages_of_hints()).min(other_pages);
-            Measured { book, outline: &outline, pages, other_pages, hint_pages }.check()?;
+            Measured { book, skeleton: &skeleton, pages, other_pages, hint_pages }.check()?;
         }
 
         let fill = || {
@@ -130,6 +130,8 @@ impl<'a> Layout<'a> {
             .fold((f64::MAX, 0.0), |(least, most), it| (it.cell.min(least), it.cell.max(most)));
         Ok(Interior {
             document,
+            #[cfg(feature = "studio")]
+            is_bound: plan.area.design.bound,
             cells: Length { points: least }..=Length { points: most },
             places: boxes.iter().filter_map(place).collect(),
             files: world.files_read(),
@@ -162,8 +164,8 @@ impl<'a> Layout<'a> {
         // The other pages may call for a wider gutter, or for more puzzles to a page.
         if self.other_pages > self.allowed_for {
             self.allowed_for = self.other_pages;
-            if self.outline.plan(self.allowed_for).ok().as_ref() != Some(&self.plan) {
-                self.plan = fit::plan(&self.outline, self.allowed_for)?;
+            if self.skeleton.plan(self.allowed_for).ok().as_ref() != Some(&self.plan) {
+                self.plan = fit::plan(&self.skeleton, self.allowed_for)?;
                 return Ok(None);
             }
         }
@@ -186,7 +188,7 @@ impl<'a> Layout<'a> {
     fn provide_all_but_sheets(&mut self) {
         let (book, area) = (self.book_puzzles.book, &self.plan.area);
         let emblem = BoardBox::of(EMBLEM, &styled(&book.settings, emblem()));
-        let (lessons, boards) = lessons::compose(book, area, &self.outline.techniques);
+        let (lessons, boards) = lessons::compose(book, area, &self.skeleton.techniques);
         let boards: Boards<'a> = boards;
         self.boards.extend(boards);
         self.world.provide_json("lessons.json", &lessons);

@@ -11,12 +11,12 @@ mod layout;
 mod lessons;
 mod links;
 mod numbering;
-mod outline;
 mod own_words;
 mod plan;
 mod refusal;
 mod sections;
 mod sheets;
+mod skeleton;
 mod sums;
 #[cfg(all(test, feature = "studio"))]
 mod tests;
@@ -27,8 +27,8 @@ use std::path::PathBuf;
 
 pub(super) use self::figures::BoardBox;
 pub(super) use self::layout::Layout;
-use self::outline::Outline;
 use self::own_words::OwnPages;
+use self::skeleton::Skeleton;
 use super::area::Area;
 use super::document::Document;
 use super::world::World;
@@ -41,6 +41,9 @@ use crate::length::Length;
 pub struct Interior {
     /// The pages. For a printer: black ink, an even count, a blank last page and no links.
     pub document: Document,
+    /// Whether it has left and right pages.
+    #[cfg(feature = "studio")]
+    pub is_bound: bool,
     /// The smallest to the largest cell of the puzzles.
     pub cells: RangeInclusive<Length>,
     /// Where every puzzle and answer is, in page order.
@@ -66,7 +69,7 @@ pub struct PuzzlePlace {
 /// missing font, picture or folder, a character that no font has.
 pub fn check(settings: &Settings) -> Result<()> {
     open(settings)?;
-    refusal::fit::plan(&Outline::asked_by(settings), 0).map(drop)
+    refusal::fit::plan(&Skeleton::asked_by(settings), 0).map(drop)
 }
 
 /// Checks the seed file's words and files, and shows them to Typst.

@@ -1,8 +1,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::book::{Book, Settings};
-use crate::build::{BuildOptions, plan};
+use crate::book::{Book, Cache, Draft, Settings};
 use crate::folder::Memory;
 use crate::typeset::{View, glimpse, lay_out};
 
@@ -10,7 +9,7 @@ fn book(keys: &str, sections: &str) -> Book {
     let mut folder = Memory::default();
     folder.insert("book.yaml", format!("title: Trial\nseed: 7\n{keys}\nsections: {sections}"));
     let settings = Settings::load(Arc::new(folder), Path::new("book.yaml")).unwrap();
-    plan(&settings, BuildOptions::default()).unwrap().make().unwrap().book
+    Draft::new(&settings, Cache::default()).unwrap().finish(&|_, _| Ok(())).unwrap()
 }
 
 #[test]

@@ -31,3 +31,14 @@ test("removing the first of two like sections takes out its own puzzles", async 
   await expect(page.locator("#dropping")).toContainText("takes out 3 puzzles: 1–3.");
   await expect(studio.field("sections.0.id")).toHaveCount(0);
 });
+
+test("a key that an edition clears is not shown as the book's", async ({ studio }) => {
+  const big = "editions: { big: { subtitle: '', per_page: '' } }\n";
+  await studio.open({ "book.yaml": `${PLAIN}subtitle: Sums\nper_page: 2\n${big}` });
+  await studio.tab("Printing");
+  await expect(studio.field("editions.big.subtitle")).toHaveAttribute("placeholder", "None");
+  const perPage = studio.field("editions.big.per_page");
+  await expect(perPage.locator(":checked")).not.toHaveText("The same");
+  await perPage.selectOption({ label: "The same" });
+  await expect.poll(() => studio.seed()).toContain("big: { subtitle: '' }");
+});

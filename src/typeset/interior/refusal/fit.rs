@@ -1,14 +1,14 @@
 //! Refusing what does not fit on a page: a board, its QR code, a diagram or the title.
 
 use super::{Trial, at_best_mend};
-use crate::book::{Book, Every, PER_PAGE, Part, PlayAt, SectionPlan};
+use crate::book::{Book, PER_PAGE, Part, PlayAt, SectionPlan};
 use crate::generate::Spec;
 use crate::length::Length;
 use crate::puzzle::Size;
 use crate::typeset::design::Design;
 use crate::typeset::interior::layout::Layout;
-use crate::typeset::interior::outline::Outline;
 use crate::typeset::interior::plan::{PagePlan, SectionPages};
+use crate::typeset::interior::skeleton::Skeleton;
 use crate::typeset::interior::type_area::TypeArea;
 use crate::typeset::interior::{codes, lessons};
 use crate::{Error, Mend, Result};
@@ -27,48 +27,49 @@ enum Misfit {
 }
 
 /// The plan for a book that has `other_pages` besides, unless something does not fit its pages.
-pub fn plan(outline: &Outline, other_pages: usize) -> Result<PagePlan> {
-    let plan = outline.plan(other_pages);
+pub fn plan(skeleton: &Skeleton, other_pages: usize) -> Result<PagePlan> {
+    let plan = skeleton.plan(other_pages);
     let area = plan.as_ref().map_or_else(|area| &**area, |plan| &plan.area);
     // Ignore cells that seem too small if a plan was found, as a plan may save room on captions.
     let counts = |misfit: &Misfit| plan.is_err() || !matches!(misfit, Misfit::Cells(..));
-    if let Some(misfit) = misfits(outline, area).into_iter().find(counts) {
-        return Err(refusal(outline, area, misfit, other_pages));
+    if let Some(misfit) = misfits(skeleton, area).into_iter().find(counts) {
+        return Err(refusal(skeleton, area, misfit, other_pages));
     }
     let error = Error::bad_input("the boards are too large for the page").help(NO_MEND);
-    plan.map_err(|_| outline.settings.at_key("trim", error))
+    plan.map_err(|_| skeleton.settings.at_key("trim", error))
 }
 
-fn misfits(outline: &Outline, area: &TypeArea) -> Vec<Misfit> {
+fn misfits(skeleton: &Skeleton, area: &TypeArea) -> Vec<Misfit> {
     let mut found = Vec::new();
-    for (index, puzzles) in outline.puzzles.iter().enumerate() {
-        if outline.has_givens[index] && outline.settings.play_at == Some(PlayAt::PuzzLink) {
+    for (index, puzzles) in skeleton.puzzles.iter().enumerate() {
+        if skeleton.has_givens[index] && skeleton.settings.play_at == Some(PlayAt::PuzzLink) {
             found.push(Misfit::Givens(index));
         }
         let mut sizes = Vec::from_iter(puzzles.iter().map(|it| it.size));
         sizes.sort_by_key(|size| std::cmp::Reverse((size.squares(), size.cols)));
         sizes.dedup();
-        found.extend(sizes.into_iter().filter_map(|size| board_misfit(outline, area, index, size)));
+        found
+            .extend(sizes.into_iter().filter_map(|size| board_misfit(skeleton, area, index, size)));
     }
-    let diagrams = lessons::too_large(&outline.settings, area, &outline.techniques);
+    let diagrams = lessons::too_large(&skeleton.settings, area, &skeleton.techniques);
     found.extend(diagrams.first().map(|_| Misfit::Diagrams));
     found
 }
 
-fn board_misfit(outline: &Outline, area: &TypeArea, index: usize, size: Size) -> Option<Misfit> {
-    let (settings, section) = (&outline.settings, &outline.settings.sections[index]);
+fn board_misfit(skeleton: &Skeleton, area: &TypeArea, index: usize, size: Size) -> Option<Misfit> {
+    let (settings, section) = (&skeleton.settings, &skeleton.settings.sections[index]);
     if !codes::scans(settings, section, size) {
         return Some(Misfit::Code(index, size));
     }
-    let pages = SectionPages::new(settings, area, section, outline.count());
+    let pages = SectionPages::new(settings, area, section, skeleton.count());
     (!pages.fits(size, section.per_page.unwrap_or(1))).then_some(Misfit::Cells(index, size))
 }
 
 /// The type area of the longest book that this could become, which has the widest gutter. Whatever
 /// fits it will fit the real book.
-fn narrowest_area(outline: &Outline, other_pages: usize) -> TypeArea {
-    let settings = &outline.settings;
-    let sections = settings.sections.iter().zip(&outline.puzzles);
+fn narrowest_area(skeleton: &Skeleton, other_pages: usize) -> TypeArea {
+    let settings = &skeleton.settings;
+    let sections = settings.sections.iter().zip(&skeleton.puzzles);
     let sheets: usize =
         sections.map(|(it, all)| all.len().div_ceil(it.per_page.unwrap_or(1))).sum();
     // The answers take no more pages than the puzzles do, and nor do the hints.
@@ -76,10 +77,10 @@ fn narrowest_area(outline: &Outline, other_pages: usize) -> TypeArea {
     TypeArea::new(settings, Design::of(settings), pages)
 }
 
-fn refusal(outline: &Outline, area: &TypeArea, misfit: Misfit, other_pages: usize) -> Error {
-    let settings = &outline.settings;
+fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: usize) -> Error {
+    let settings = &skeleton.settings;
     let left_by =
-        |trial: &Trial| misfits(&trial.outline, &narrowest_area(&trial.outline, other_pages));
+        |trial: &Trial| misfits(&trial.skeleton, &narrowest_area(&trial.skeleton, other_pages));
     let is_same = |other: &Misfit| match (*other, misfit) {
         (
             Misfit::Code(a, size) | Misfit::Cells(a, size),
@@ -101,9 +102,9 @@ fn refusal(outline: &Outline, area: &TypeArea, misfit: Misfit, other_pages: usiz
         }
         Misfit::Code(index, size) | Misfit::Cells(index, size) => {
             let (section, narrowest) =
-                (&settings.sections[index], narrowest_area(outline, other_pages));
+                (&settings.sections[index], narrowest_area(skeleton, other_pages));
             let (count, least) = (section.per_page.unwrap_or(1), area.design.least_type);
-            let largest = largest(|size| board_misfit(outline, &narrowest, index, size).is_none());
+            let largest = largest(|size| board_misfit(skeleton, &narrowest, index, size).is_none());
             let cause = match misfit {
                 Misfit::Code(..) => {
                     format!("the QR code of a {size} board would be too dense to scan")
@@ -116,13 +117,13 @@ fn refusal(outline: &Outline, area: &TypeArea, misfit: Misfit, other_pages: usiz
                 Some(largest) => format!("{cause}; the largest size that fits is {largest}"),
                 None => format!("{cause}; no size fits"),
             });
-            error.mends.extend(largest.and_then(|it| smaller_size(outline, section, size, it)));
+            error.mends.extend(largest.and_then(|it| smaller_size(skeleton, section, size, it)));
             let fewer = PER_PAGE.iter().rev().map(|it| it.1).filter(|&it| it < count);
-            let fewer = fewer.map(|it| outline.with_per_page(Some(index), it)).find(works);
+            let fewer = fewer.map(|it| skeleton.with_per_page(Some(index), it)).find(works);
             (error, format!("sections.{index}"), fewer)
         }
         Misfit::Diagrams => {
-            let parts = lessons::too_large(settings, area, &outline.techniques);
+            let parts = lessons::too_large(settings, area, &skeleton.techniques);
             let needed = parts.iter().map(|it| it.1).fold((0.0, 0.0), lessons::larger);
             let [width, height, across, down] =
                 [needed.0, needed.1, area.width, area.height].map(|points| Length { points });
@@ -133,17 +134,24 @@ fn refusal(outline: &Outline, area: &TypeArea, misfit: Misfit, other_pages: usiz
             // Which techniques need a lesson may not be known yet, and their diagrams are largest.
             let parts =
                 Vec::from_iter(parts.iter().filter_map(|it| it.0).chain([Part::Techniques]));
-            (error, "trim".into(), Some(outline.omitting(&parts)).filter(works))
+            (error, "trim".into(), Some(skeleton.omitting(&parts)).filter(works))
         }
     };
 
     // A page on which everything fits is better than one that leads to the next refusal.
-    let trim = outline.on_larger_pages().find(|trial| left_by(trial).is_empty());
-    let trim = trim.or_else(|| outline.on_larger_pages().find(works));
-    let without_codes = outline.with(Mend::remove("play_at"), |it| it.play_at = None);
-    let losses = [without_codes, outline.in_ordinary_type()].into_iter().filter(works);
+    let trim = skeleton.on_larger_pages().find(|trial| left_by(trial).is_empty());
+    let trim = trim.or_else(|| skeleton.on_larger_pages().find(works));
+    let without_codes = skeleton.with(Mend::remove("play_at"), |it| it.play_at = None);
+    let losses = [without_codes, skeleton.in_ordinary_type()].into_iter().filter(works);
     for trial in own_trial.into_iter().chain(trim).chain(losses) {
         error = error.mend(trial.mend);
+    }
+    // If no one change saves the puzzles, a page for each at least allows a larger size.
+    if let Misfit::Cells(index, _) = misfit
+        && settings.sections[index].per_page.is_some_and(|count| count > 1)
+        && error.mends.iter().all(|mend| mend.costs_puzzles)
+    {
+        error = error.mend(skeleton.with_per_page(Some(index), 1).mend);
     }
     if error.mends.is_empty() {
         error = error.help(NO_MEND);
@@ -161,7 +169,7 @@ fn largest(fits: impl Fn(Size) -> bool) -> Option<Size> {
 
 /// The mend that cuts a section's boards of this size down, if such puzzles can be generated.
 fn smaller_size(
-    outline: &Outline,
+    skeleton: &Skeleton,
     section: &SectionPlan,
     size: Size,
     largest: Size,
@@ -170,25 +178,20 @@ fn smaller_size(
     let side = cols.min(rows);
     let smaller =
         if size.cols == size.rows { Size { cols: side, rows: side } } else { Size { cols, rows } };
-    let (specs, is_given) =
-        (section.specs(), |key: &str| outline.settings.is_given(&section.key(key)));
-    let mut affected = specs.iter().filter(|spec| spec.size == size);
+    let mut affected = section.specs().iter().filter(|spec| spec.size == size);
+    let of_kind = section.kind_key(*affected.clone().next()?) + ".size";
     if !affected.all(|&spec| Spec { size: smaller, ..spec }.check().is_ok()) {
         return None;
     }
-    // A week's kinds are listed from Monday, but take their turns from the first date.
-    let turn = specs.iter().position(|spec| spec.size == size)?;
-    let week = section.dates.filter(|dates| dates.every == Every::Day && specs.len() == 7);
-    let first = week.map_or(0, |dates| dates.start.weekday().to_monday_zero_offset() as usize);
-    let in_cycle = format!("cycle.{}.size", (turn + first) % specs.len());
-    let is_in_cycle = is_given(&in_cycle) || is_given("cycle") && !is_given("size");
-    let key = section.key(if is_in_cycle { &in_cycle } else { "size" });
+    // A kind in a cycle takes the section's size, unless it has its own.
+    let keys = [of_kind.clone(), section.key("size")];
+    let key = keys.into_iter().find(|key| skeleton.settings.is_given(key)).unwrap_or(of_kind);
     Some(Mend::set(key, smaller.to_string()).costing_puzzles())
 }
 
 /// The refusal of a title page that its template has marked as too full.
-pub fn full_title_page(book: &Book, outline: &Outline) -> Error {
-    let settings = &outline.settings;
+pub fn full_title_page(book: &Book, skeleton: &Skeleton) -> Error {
+    let settings = &skeleton.settings;
     let words = [
         ("title", Some(&settings.title)),
         ("subtitle", settings.subtitle.as_ref()),
@@ -199,14 +202,14 @@ pub fn full_title_page(book: &Book, outline: &Outline) -> Error {
     let longest = words.into_iter().max_by_key(|it| it.1.map(|words| words.chars().count()));
     let key = longest.map_or("title", |it| it.0);
     let works = |trial: &Trial| {
-        let mut book = Book { settings: trial.outline.settings.clone(), ..book.clone() };
+        let mut book = Book { settings: trial.skeleton.settings.clone(), ..book.clone() };
         // Leave out the hints, which take long to set and do not affect the title page.
         book.settings.hints = false;
         Layout::new(&book).is_ok_and(|layout| !layout.is_title_page_full)
     };
-    let trials = outline.on_larger_pages().find(works).into_iter();
+    let trials = skeleton.on_larger_pages().find(works).into_iter();
     let error = Error::unmet(format!("the {key} is too long for the title page"))
         .help(format!("shorten the `{key}`"));
-    let trials = trials.chain([outline.omitting(&[Part::Title])]);
+    let trials = trials.chain([skeleton.omitting(&[Part::Title])]);
     settings.at_key(key, trials.fold(error, |error, trial| error.mend(trial.mend)))
 }

@@ -4,7 +4,7 @@ use super::{Trial, at_best_mend};
 use crate::book::{Book, MOST_PUZZLES, PER_PAGE, Part};
 use crate::printer::Binding;
 use crate::typeset::interior::layout::Layout;
-use crate::typeset::interior::outline::{Outline, asked_by};
+use crate::typeset::interior::skeleton::{Skeleton, asked_by};
 use crate::{Error, Mend, Result};
 
 /// The most trials of one key that are laid out. Each takes about as long as a rebuild.
@@ -13,7 +13,7 @@ const MOST_LAYOUTS: usize = 2;
 /// A book whose length is known.
 pub struct Measured<'a> {
     pub book: &'a Book,
-    pub outline: &'a Outline,
+    pub skeleton: &'a Skeleton,
     /// Its page count, with the blanks that a printer needs.
     pub pages: usize,
     /// The pages that the plan does not hold, and the hints' part of them.
@@ -60,15 +60,15 @@ impl Measured<'_> {
 
     /// The mends for a book that is too long, the least loss first.
     fn fewer_pages(&self, most: usize) -> Vec<Mend> {
-        let outline = self.outline;
+        let skeleton = self.skeleton;
         let lessons = [Part::Tables, Part::Example, Part::Techniques];
-        let without_hints = outline.with(Mend::set("hints", false), |it| it.hints = false);
+        let without_hints = skeleton.with(Mend::set("hints", false), |it| it.hints = false);
         let mends = [
             self.per_page(PER_PAGE.iter().map(|it| it.1)),
-            self.first_that_works(outline.on_larger_pages()),
-            self.first_that_works([outline.omitting(&lessons)]),
+            self.first_that_works(skeleton.on_larger_pages()),
+            self.first_that_works([skeleton.omitting(&lessons)]),
             self.first_that_works([without_hints]),
-            self.first_that_works([outline.in_ordinary_type()]),
+            self.first_that_works([skeleton.in_ordinary_type()]),
             self.fewer_puzzles(most),
         ];
         mends.into_iter().flatten().collect()
@@ -76,31 +76,31 @@ impl Measured<'_> {
 
     /// The first of these values of `per_page` that works, for the book or its longest section.
     fn per_page(&self, counts: impl IntoIterator<Item = usize>) -> Option<Mend> {
-        let (outline, counts) = (self.outline, Vec::from_iter(counts));
-        let longest = (0..outline.puzzles.len()).max_by_key(|&it| outline.puzzles[it].len());
+        let (skeleton, counts) = (self.skeleton, Vec::from_iter(counts));
+        let longest = (0..skeleton.puzzles.len()).max_by_key(|&it| skeleton.puzzles[it].len());
         [None, longest].into_iter().find_map(|section| {
-            self.first_that_works(counts.iter().map(|&it| outline.with_per_page(section, it)))
+            self.first_that_works(counts.iter().map(|&it| skeleton.with_per_page(section, it)))
         })
     }
 
     /// Trials that the plan alone shows to be hopeless are not laid out.
     fn first_that_works(&self, trials: impl IntoIterator<Item = Trial>) -> Option<Mend> {
         let is_bound = |trial: &Trial, pages| {
-            let options = trial.outline.settings.print_options();
+            let options = trial.skeleton.settings.print_options();
             options.page_limits().is_some_and(|limits| limits.contains(&pages))
         };
         let is_hopeful = |trial: &Trial| {
-            let (now, then) = (&self.book.settings, &trial.outline.settings);
+            let (now, then) = (&self.book.settings, &trial.skeleton.settings);
             let mut other = self.other_pages - if then.hints { 0 } else { self.hint_pages };
             if (now.trim, now.large_print, &now.omit) != (then.trim, then.large_print, &then.omit) {
                 // Only Typst can tell how many are left.
                 other /= 3;
             }
-            let pages = trial.outline.plan(other).map(|plan| plan.pages() + other);
+            let pages = trial.skeleton.plan(other).map(|plan| plan.pages() + other);
             pages.is_ok_and(|pages| is_bound(trial, then.print_options().padded(pages)))
         };
         let works = |trial: &Trial| {
-            let book = Book { settings: trial.outline.settings.clone(), ..self.book.clone() };
+            let book = Book { settings: trial.skeleton.settings.clone(), ..self.book.clone() };
             Layout::new(&book).is_ok_and(|layout| is_bound(trial, layout.pages()))
         };
         trials.into_iter().filter(is_hopeful).take(MOST_LAYOUTS).find(works).map(|it| it.mend)
@@ -108,17 +108,17 @@ impl Measured<'_> {
 
     /// The least count for the last generated section that makes the book long enough.
     fn more_puzzles(&self, fewest: usize) -> Option<Mend> {
-        let settings = &self.outline.settings;
+        let settings = &self.skeleton.settings;
         let section = settings.sections.iter().rfind(|it| it.count().is_some())?;
-        let now = self.outline.puzzles[section.index].len();
+        let now = self.skeleton.puzzles[section.index].len();
         // No page holds more than 12 puzzles.
-        let counts = now + 1..=now + (12 * fewest).min(MOST_PUZZLES - self.outline.count());
+        let counts = now + 1..=now + (12 * fewest).min(MOST_PUZZLES - self.skeleton.count());
         let counts = Vec::from_iter(counts);
         let is_too_short = |&count: &usize| {
-            let mut outline = self.outline.clone();
-            outline.puzzles[section.index] = asked_by(section, count);
+            let mut skeleton = self.skeleton.clone();
+            skeleton.puzzles[section.index] = asked_by(section, count);
             // A new page may take the place of the blank one after the section.
-            let pages = outline.plan(self.other_pages).map(|it| it.pages() + self.other_pages - 1);
+            let pages = skeleton.plan(self.other_pages).map(|it| it.pages() + self.other_pages - 1);
             pages.is_ok_and(|pages| settings.print_options().padded(pages) < fewest)
         };
         let count = counts.get(counts.partition_point(is_too_short))?;
@@ -127,18 +127,18 @@ impl Measured<'_> {
 
     /// The largest count for the longest generated section that makes the book short enough.
     fn fewer_puzzles(&self, most: usize) -> Option<Mend> {
-        let section = self.outline.settings.sections.iter().max_by_key(|it| it.count())?;
-        let count = self.largest_count(section.count()?, most, |outline, count| {
-            outline.puzzles[section.index] = asked_by(section, count);
+        let section = self.skeleton.settings.sections.iter().max_by_key(|it| it.count())?;
+        let count = self.largest_count(section.count()?, most, |skeleton, count| {
+            skeleton.puzzles[section.index] = asked_by(section, count);
         })?;
         Some(Mend::set(section.key("count"), count).costing_puzzles())
     }
 
     /// The most puzzles that the book can keep if every section gives up its share.
     fn volume_size(&self, most: usize) -> Option<usize> {
-        let total = self.outline.count();
-        self.largest_count(total, most, |outline, count| {
-            outline
+        let total = self.skeleton.count();
+        self.largest_count(total, most, |skeleton, count| {
+            skeleton
                 .puzzles
                 .iter_mut()
                 .for_each(|it| it.truncate((it.len() * count).div_ceil(total)));
@@ -146,23 +146,23 @@ impl Measured<'_> {
     }
 
     /// The largest count below `now` for which the book has at most `most` pages. `cut` applies a
-    /// count to the outline.
+    /// count to the skeleton.
     fn largest_count(
         &self,
         now: usize,
         most: usize,
-        cut: impl Fn(&mut Outline, usize),
+        cut: impl Fn(&mut Skeleton, usize),
     ) -> Option<usize> {
         let is_short_enough = |&count: &usize| {
-            let mut outline = self.outline.clone();
-            cut(&mut outline, count);
-            let hints = (self.hint_pages * outline.count()).div_ceil(self.outline.count());
+            let mut skeleton = self.skeleton.clone();
+            cut(&mut skeleton, count);
+            let hints = (self.hint_pages * skeleton.count()).div_ceil(self.skeleton.count());
             // Allow some spare pages. The hints that remain may be the longer ones, and any part
             // may gain a blank page before it.
-            let spare = hints.div_ceil(25) + usize::from(hints > 0) * 2 + outline.puzzles.len();
+            let spare = hints.div_ceil(25) + usize::from(hints > 0) * 2 + skeleton.puzzles.len();
             let other = self.other_pages - self.hint_pages + hints + spare;
-            let options = outline.settings.print_options();
-            outline.plan(other).is_ok_and(|plan| options.padded(plan.pages() + other) <= most)
+            let options = skeleton.settings.print_options();
+            skeleton.plan(other).is_ok_and(|plan| options.padded(plan.pages() + other) <= most)
         };
         Some(Vec::from_iter(1..now).partition_point(is_short_enough)).filter(|&count| count > 0)
     }

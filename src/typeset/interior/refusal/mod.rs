@@ -1,6 +1,6 @@
 //! Why a book cannot be laid out, and what would mend it.
 //!
-//! Every mend is tried before it is offered. It is applied to a copy of the book's outline, and
+//! Every mend is tried before it is offered. It is applied to a copy of the book's skeleton, and
 //! kept only if the fault is then gone.
 
 pub mod fit;
@@ -8,8 +8,7 @@ pub mod length;
 
 use std::slice;
 
-use super::front::PARTS;
-use super::outline::Outline;
+use super::skeleton::Skeleton;
 use crate::book::{Part, Settings};
 use crate::printer::{PrintOptions, Trim};
 use crate::{Error, Mend};
@@ -21,7 +20,7 @@ const TRIMS: [&str; 9] =
 /// A mend, and the book as it would then be.
 struct Trial {
     mend: Mend,
-    outline: Outline,
+    skeleton: Skeleton,
 }
 
 /// Gives a refusal the key that its best mend changes, which the studio marks. If the seed file
@@ -34,11 +33,11 @@ fn at_best_mend(settings: &Settings, key: &str, error: Error) -> Error {
     Error { key: Some(best), ..settings.at_key(key, error) }
 }
 
-impl Outline {
+impl Skeleton {
     fn with(&self, mend: Mend, change: impl FnOnce(&mut Settings)) -> Trial {
-        let mut outline = self.clone();
-        change(&mut outline.settings);
-        Trial { mend, outline }
+        let mut skeleton = self.clone();
+        change(&mut skeleton.settings);
+        Trial { mend, skeleton }
     }
 
     /// Each larger trim that its printer offers.
@@ -76,8 +75,8 @@ impl Outline {
 
     fn omitting(&self, parts: &[Part]) -> Trial {
         let omitted =
-            PARTS.iter().filter(|it| parts.contains(&it.1) || !self.settings.includes(it.1));
-        let names = Vec::from_iter(omitted.map(|it| it.0.replace('-', "_")));
+            Part::all().filter(|it| parts.contains(&it.1) || !self.settings.includes(it.1));
+        let names = Vec::from_iter(omitted.map(|it| it.0));
         self.with(Mend::set("omit", names), |it| it.omit.extend(parts))
     }
 

@@ -10,7 +10,7 @@ use crate::typeset::design::Design;
 
 /// A book without its grids. A refusal tries its mends on copies of it.
 #[derive(Clone)]
-pub struct Outline {
+pub struct Skeleton {
     pub settings: Settings,
     /// The puzzles of each section.
     pub puzzles: Vec<Vec<Planned>>,
@@ -20,7 +20,7 @@ pub struct Outline {
     pub techniques: BTreeSet<Technique>,
 }
 
-impl Outline {
+impl Skeleton {
     pub fn of(book: &Book) -> Self {
         let (mut puzzles, mut has_givens) = (Vec::new(), Vec::new());
         for section in &book.sections {
