@@ -17,6 +17,8 @@ const MOST_TRIALS: usize = 2;
 
 /// Adds mends to the error about a kind whose keys contradict each other.
 pub fn for_contradiction(spec: Spec, error: Error) -> Error {
+    // If no one change is enough, mend the rest first. Too many given digits are refused next.
+    let spec = if changes(spec).next().is_some() { spec } else { Spec { givens: 0, ..spec } };
     with_mends(error, changes(spec).map(|(mend, _)| mend).take(MOST_MENDS))
 }
 
