@@ -19,10 +19,11 @@ pub fn edited(host: &dyn Host, draft: &Texts, edits: &[Edit]) -> Result<Document
         return document.after(edits);
     }
     let had_id = have_ids(&document);
-    // A book with a mistake cannot say which puzzles are whose, and the edit may be its cure.
-    if had_id.contains(&false)
-        && let Ok(ids) = draft.settings(host).and_then(|settings| section_ids(&settings))
-    {
+    if had_id.contains(&false) {
+        // A book with a mistake cannot say which puzzles are whose, and the edit may be its cure.
+        let Ok(ids) = draft.settings(host).and_then(|settings| section_ids(&settings)) else {
+            return document.after(edits);
+        };
         // From the last, so that an alias is written out before its anchor has an id.
         let lacking = ids.into_iter().enumerate().rev().filter(|&(index, _)| !had_id[index]);
         document = document.after(&Vec::from_iter(lacking.map(set_id)))?;

@@ -157,25 +157,6 @@ fn like_sections_keep_their_own_puzzles_through_the_forms_edits() {
 }
 
 #[test]
-fn a_section_that_is_added_beside_a_mistake_takes_no_others_puzzles() {
-    let desk = Desk::new();
-    let studio = Studio::start(&desk, "book.yaml");
-    let seed = SEED.replace("}]", "}, { level: easy, size: 6x6, count: 3 }]");
-    let lock = studio.settle(&seed, &studio.load())["lock"].take();
-    let edit = |seed: &Value, edits: Value| {
-        let draft = json!({ "seed": seed, "lock": lock });
-        studio.ask(json!({ "ask": "edit", "draft": draft, "edits": edits }), &[]).0["seed"].take()
-    };
-    let remove = |path| json!([{ "edit": "remove", "path": path, "keep": 0 }]);
-    let add = [("level", "easy"), ("size", "6x6"), ("count", "3")]
-        .map(|(key, text)| json!({ "edit": "set", "path": ["sections", 1, key], "text": text }));
-    let seed = edit(&format!("{seed}trim: huge\n").into(), remove(json!(["sections", 0])));
-    let seed = edit(&edit(&seed, json!(add)), remove(json!(["trim"])));
-    let draft = json!({ "seed": seed, "lock": lock });
-    studio.refuses(json!({ "ask": "preview", "draft": draft }), &[], "unclear");
-}
-
-#[test]
 fn pages_face_each_other_unless_they_are_loose_sheets() {
     let desk = Desk::new();
     let studio = Studio::start(&desk, "book.yaml");

@@ -1,6 +1,6 @@
 //! Why a book cannot be laid out, and what would mend it.
 //!
-//! Every mend is tried before it is offered. It is applied to a copy of the book's skeleton, and
+//! A mend is tried before it is offered. It is applied to a copy of the book's skeleton, and
 //! kept only if the fault is then gone.
 
 pub mod fit;
