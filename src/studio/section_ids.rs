@@ -20,7 +20,8 @@ pub fn edited(host: &dyn Host, draft: &Texts, edits: &[Edit]) -> Result<Document
     }
     let had_id = have_ids(&document);
     if had_id.contains(&false) {
-        // A book with a mistake cannot say which puzzles are whose, and the edit may be its cure.
+        // If the seed file has a mistake, its sections cannot be matched to the lock. Apply the
+        // edit without ids, as it may be the cure.
         let Ok(ids) = draft.settings(host).and_then(|settings| section_ids(&settings)) else {
             return document.after(edits);
         };
