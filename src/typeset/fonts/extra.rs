@@ -39,6 +39,8 @@ pub static RARE: Pack = Pack::of(&[
 ]);
 /// The italics of Noto Sans, for the books whose text it sets.
 pub static NOTO_ITALICS: Pack = Pack::of(&["NotoSans-Italic", "NotoSans-BoldItalic"]);
+/// The italic of Inter. Few books in Inter have any italics, so it waits until a word is set in it.
+pub static INTER_ITALIC: Pack = Pack::of(&["InterVariableItalic"]);
 /// Roboto.
 pub static ROBOTO: Pack =
     Pack::of(&["Roboto-Regular", "Roboto-Medium", "Roboto-Bold", "Roboto-Italic"]);
@@ -66,6 +68,7 @@ fn file_name(font: &str) -> String {
 pub fn extra_fonts() -> impl Iterator<Item = (String, &'static [u8])> {
     use damascene_fonts_roboto::{ROBOTO_BOLD, ROBOTO_ITALIC, ROBOTO_MEDIUM, ROBOTO_REGULAR};
     let files = typst_assets::fonts()
+        .chain([damascene_fonts_inter::INTER_VARIABLE_ITALIC])
         .chain([notosans::ITALIC_TTF, notosans::BOLD_ITALIC_TTF])
         .chain([ROBOTO_REGULAR, ROBOTO_MEDIUM, ROBOTO_BOLD, ROBOTO_ITALIC]);
     files.filter_map(|file| {
@@ -128,12 +131,22 @@ mod tests {
 
     #[test]
     fn every_font_is_in_one_pack() {
-        let packs = [&SERIF, &RARE, &NOTO_ITALICS, &ROBOTO];
+        let packs = [&SERIF, &RARE, &NOTO_ITALICS, &INTER_ITALIC, &ROBOTO];
         let fonts = packs.iter().flat_map(|pack| pack.load().unwrap());
         let mut loaded = Vec::from_iter(fonts.map(|it| file_name(&it.post_script_name().unwrap())));
         let mut all = Vec::from_iter(extra_fonts().map(|(name, _)| name));
         loaded.sort();
         all.sort();
         assert_eq!(loaded, all);
+    }
+
+    #[test]
+    fn the_italic_of_inter_is_as_typst_is_told() {
+        let (told, real) = (super::super::inter_italic(), INTER_ITALIC.load().unwrap()[0].info());
+        assert_eq!(
+            (&told.family, told.variant, told.flags),
+            (&real.family, real.variant, real.flags)
+        );
+        assert_eq!(told.axes, real.axes);
     }
 }

@@ -5,10 +5,11 @@ mod headings;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::Serialize;
 use typst::foundations::Bytes;
-use typst::text::{Font, FontBook, FontFlags, FontInfo, is_default_ignorable};
+use typst::text::{Font, FontBook, FontFlags, FontInfo, FontStyle, is_default_ignorable};
 use typst::utils::LazyHash;
 
 use self::extra::Pack;
@@ -20,12 +21,7 @@ use crate::draw::unreadable_font;
 use crate::{Error, Mend, Result};
 
 static EMBEDDED: LazyLock<Vec<Font>> = LazyLock::new(|| {
-    let files = [
-        notosans::REGULAR_TTF,
-        notosans::BOLD_TTF,
-        damascene_fonts_inter::INTER_VARIABLE,
-        damascene_fonts_inter::INTER_VARIABLE_ITALIC,
-    ];
+    let files = [notosans::REGULAR_TTF, notosans::BOLD_TTF, damascene_fonts_inter::INTER_VARIABLE];
     files.into_iter().filter_map(|file| Font::new(Bytes::new(file), 0)).collect()
 });
 
@@ -43,12 +39,14 @@ pub struct Families {
 /// Every font of one book.
 pub struct FontSet {
     /// The author's first, so that theirs wins over one of ours with the same name.
-    pub all: Vec<Font>,
+    all: Vec<Font>,
+    /// Those, and then the italic of Inter.
     pub book: LazyHash<FontBook>,
     pub families: Families,
     pub headings: HeadingFonts,
     /// The packs that it does without so far.
     unused: Vec<&'static Pack>,
+    has_used_italic: AtomicBool,
 }
 
 impl FontSet {
@@ -85,9 +83,10 @@ impl FontSet {
         let chosen = |wanted| packs.iter().filter(move |it| it.1 == wanted).map(|it| it.0);
         let used = load_all(&Vec::from_iter(chosen(true)))?;
         let all = [&text, &headings, &EMBEDDED[..], &used].concat();
-        let book = LazyHash::new(FontBook::from_fonts(&all));
+        let (book, has_used_italic) = (book_of(&all), AtomicBool::default());
         let headings = HeadingFonts::new(settings, headings);
-        let mut fonts = Self { all, book, families, headings, unused: chosen(false).collect() };
+        let unused = chosen(false).collect();
+        let mut fonts = Self { all, book, families, headings, unused, has_used_italic };
         // Typst that is not ours may ask for any family.
         if settings.has_own_typst() {
             fonts.add_rare()?;
@@ -95,11 +94,27 @@ impl FontSet {
         Ok(fonts)
     }
 
+    /// The font at this place in `book`.
+    pub fn get(&self, index: usize) -> Option<Font> {
+        self.all.get(index).cloned().or_else(|| {
+            self.has_used_italic.store(true, Relaxed);
+            extra::INTER_ITALIC.load().ok()?.first().cloned()
+        })
+    }
+
+    /// Fails if Typst had to do without a font, which a browser has still to fetch.
+    pub fn check_loaded(&self) -> Result<()> {
+        if self.has_used_italic.load(Relaxed) {
+            extra::INTER_ITALIC.load()?;
+        }
+        Ok(())
+    }
+
     /// Adds all our other fonts, and tells whether there were any.
     pub fn add_rare(&mut self) -> Result<bool> {
         let more = load_all(&std::mem::take(&mut self.unused))?;
         self.all.extend_from_slice(&more);
-        self.book = LazyHash::new(FontBook::from_fonts(&self.all));
+        self.book = book_of(&self.all);
         Ok(!more.is_empty())
     }
 
@@ -115,6 +130,19 @@ impl FontSet {
         }
         Ok(())
     }
+}
+
+fn book_of(fonts: &[Font]) -> LazyHash<FontBook> {
+    let mut book = FontBook::from_fonts(fonts);
+    book.push(inter_italic());
+    LazyHash::new(book)
+}
+
+/// What Typst needs to know of Inter's italic before it is loaded.
+fn inter_italic() -> FontInfo {
+    let mut info = EMBEDDED.last().expect("Inter is embedded").info().clone();
+    info.variant.style = FontStyle::Italic;
+    info
 }
 
 /// Asks for every pack before it fails for any, so that a browser fetches them together.

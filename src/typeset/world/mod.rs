@@ -124,6 +124,7 @@ impl World {
     pub fn compile(&mut self, template: &str) -> Result<Document> {
         self.main = template_id(self.own_templates.as_ref(), template);
         let compiled = typst::compile::<MeasuredOnce>(self);
+        self.fonts.check_loaded()?;
         let paged = compiled.output.map_err(|errors| self.error(&errors[0]))?;
         let mut document = Document::new(&paged.pages);
 
@@ -237,7 +238,7 @@ impl typst::World for World {
     }
 
     fn font(&self, index: usize) -> Option<Font> {
-        self.fonts.all.get(index).cloned()
+        self.fonts.get(index)
     }
 
     /// There is no date: the same files must give the same book on any day.
