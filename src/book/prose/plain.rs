@@ -1,4 +1,4 @@
-//! Text that is printed as typed.
+//! Text that is printed as typed, but for its comments.
 
 use super::{Passage, Prose};
 
@@ -13,7 +13,7 @@ impl Prose {
     pub fn plain(text: &str) -> Self {
         let mut blocks: Vec<Passage> = Vec::new();
         let mut previous = "";
-        for line in with_newlines(text).lines().map(str::trim) {
+        for line in without_comments(text).lines().map(str::trim) {
             let flows = is_wrapped(previous, line);
             // A wrapped line may happen to start like an item: "in the year\n2028. Then".
             let in_list = blocks.last().is_some_and(|block| block.marker.is_some());
@@ -37,11 +37,24 @@ impl Prose {
 
     /// Text whose every line break is meant, such as a dedication.
     pub fn lines(text: &str) -> Self {
-        let text = with_newlines(text);
+        let text = without_comments(text);
         let lines: Vec<_> = text.lines().map(str::trim).collect();
         let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
         Self(paragraphs.map(|lines| Passage::of(&lines.join("\n"))).collect())
     }
+}
+
+/// An author who hides a note in the blurb with `<!-- -->` will do the same here.
+fn without_comments(text: &str) -> String {
+    let (text, mut kept) = (with_newlines(text), String::new());
+    let mut rest = text.as_str();
+    while let Some((before, comment)) = rest.split_once("<!--")
+        && let Some((_, after)) = comment.split_once("-->")
+    {
+        kept += before;
+        rest = after;
+    }
+    kept + rest
 }
 
 pub(super) fn with_newlines(text: &str) -> String {
@@ -62,4 +75,17 @@ fn list_item(line: &str) -> Option<(&str, &str)> {
     let (marker, words) = line.split_once([' ', '\t'])?;
     let is_number = marker.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u16>().is_ok());
     (is_number || ["-", "*", "•", "–"].contains(&marker)).then(|| (marker, words.trim_start()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_text_loses_its_comments() {
+        let typed = "For Ann<!-- ask\r\nher first -->, *at last*<!-- twice -->.";
+        for prose in [Prose::plain(typed), Prose::lines(typed)] {
+            assert_eq!(prose.text(), "For Ann, *at last*.");
+        }
+    }
 }
