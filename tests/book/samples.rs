@@ -108,7 +108,9 @@ fn init_writes_a_book_that_builds_and_never_overwrites() {
     assert_eq!(locked(&desk, "book.lock").len(), 50);
 
     desk.write("book.yaml", text.replace("# printer:", "printer:"));
-    desk.ok("build book.yaml --locked");
+    let puzzles = locked(&desk, "book.lock");
+    desk.ok("build book.yaml");
+    assert_eq!(locked(&desk, "book.lock"), puzzles);
     assert!(desk.bytes("output/book/cover.pdf").starts_with(b"%PDF"));
 
     desk.ok("init other.yaml");

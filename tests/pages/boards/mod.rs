@@ -68,7 +68,8 @@ fn every_puzzle_goes_to_a_folder_as_it_would_be_drawn_alone() {
     desk.write("ten.txt", desk.ok("generate --size 6 --level easy --seed 1 --count 10").stdout);
     desk.ok("board ten.txt --all -o all");
     desk.ok("board ten.txt -o all --solution --format png --dpi 50");
-    assert_eq!(std::fs::read_dir(desk.path("all")).unwrap().count(), 22);
+    // Ten puzzles, ten answers, two indexes and the hidden record of them all.
+    assert_eq!(std::fs::read_dir(desk.path("all")).unwrap().count(), 23);
     desk.ok("board ten.txt --number 7 -o seven.svg");
     assert_eq!(desk.text("all/puzzle-07.svg"), desk.text("seven.svg"));
     assert!(desk.path("all/solution-10.png").exists());
@@ -79,7 +80,7 @@ fn hundreds_of_pdfs_are_written_in_one_call() {
     let desk = desk();
     desk.write("many.txt", [TEACHING; 400].join("\n"));
     desk.ok("board many.txt --all -o all --format pdf --jobs 2");
-    assert_eq!(std::fs::read_dir(desk.path("all")).unwrap().count(), 402);
+    assert_eq!(std::fs::read_dir(desk.path("all")).unwrap().count(), 403);
 }
 
 #[test]
