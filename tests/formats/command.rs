@@ -14,7 +14,7 @@ fn every_format_is_input_to_every_command() {
     for format in ["text", "JSON", "url", "pzprv3", "penpa"] {
         desk.write("two", desk.ok(&format!("convert two.txt --format {format}")).stdout);
         assert_eq!(desk.ok("convert two").stdout, desk.text("two.txt"));
-        assert!(desk.ok("explain two --number 2").stdout.contains("r2c2 is 1"));
+        assert!(desk.ok("explain two --number 2").stdout.contains("Only 1 suits both runs"));
         desk.ok("board two --number 2 -o board.svg");
         desk.write("one", desk.ok(&format!("convert {URL} --format {format}")).stdout);
         assert!(desk.ok("solve one --json").stdout.contains("1324"));

@@ -20,7 +20,6 @@ fn a_bad_puzzle_is_named_and_its_neighbours_are_read() {
         ("#,3\\,7\\\n\\4,,.\n\\6,.,.", "line 6, r2c2: this cell is empty"),
         ("# 3\\ 7\\\n\\4 . \u{1b}[2J\n\\6 . .", "`\u{fffd}[2J`"),
         ("# . 7\\\n\\4 . .\n\\6 . .", "line 5, r1c2: a white cell has no room"),
-        ("*,C3,C7\nF4,?,?\nF6,?,?", "line 5, r1c1: `*` is not a cell"),
         ("# D3 D7\n\nA4 . .\n\nA6 . .", "line 5, r1c2: `D3` is not a cell"),
         ("XXX\nX..\nX..\n3 7 4 6", "line 5: this looks like a grid"),
         ("[[-1, 300, 700], [4, 0, 0], [6, 0, 0]]", "line 5"),

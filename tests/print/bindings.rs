@@ -9,6 +9,8 @@ use crate::{COVER, INTERIOR, THICK, build, write_book};
 fn cover_of(lines: &str, pages: usize) -> [f64; 3] {
     let desk = Desk::new();
     let build = |more: usize| {
+        // A lock would hold a typed spine to the first page count.
+        let _ = std::fs::remove_file(desk.path("book.lock"));
         desk.write("more.typ", "More #pagebreak() ".repeat(more) + "The end");
         let said = build(
             &desk,

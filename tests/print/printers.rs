@@ -110,7 +110,7 @@ fn a_book_that_its_printer_would_refuse_changes_no_file() {
         ("printer: kdp\ntrim: letter", 5000, 1, "binds at most 590"),
         ("printer: kdp\ncover: { blurb: 数 }", 140, 2, "no font has"),
         ("printer: ingramspark", 140, 2, "spine"),
-        (&long_blurb, 140, 1, "shorten the `blurb`"),
+        (&long_blurb, 140, 1, "shorten the blurb"),
         (&long_title, 140, 1, "shorten the `title`"),
         ("printer: kdp\ncover: { background: white, text: white }", 140, 1, "could not be read"),
         ("printer: kdp\ncover: { art: book.yaml }", 140, 2, "PNG or JPEG"),

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::solve::tests::seeded;
 
 #[track_caller]
 fn markdown(text: &str) -> Prose {
@@ -42,10 +43,13 @@ fn markdown_has_emphasis_lists_and_headings() {
 }
 
 proptest! {
+    #![proptest_config(seeded(500))]
+
     #[test]
     fn no_letter_is_lost(text in "a[a-c *_>#|~\\-\n!é]{0,60}") {
         let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).collect::<String>();
-        let as_markdown = Prose::markdown(&text.replace('|', ""), "page");
+        // A word after `~~~` names the language of a block of code, and is rightly not printed.
+        let as_markdown = Prose::markdown(&text.replace('|', "").replace("~~~", "~~ ~"), "page");
         for prose in [Prose::plain(&text), Prose::lines(&text)].into_iter().chain(as_markdown) {
             prop_assert_eq!(letters(&prose.characters()), letters(&text));
         }
