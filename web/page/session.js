@@ -3,6 +3,7 @@
 // Events: "change" when there is something new to draw, "progress" when there is something to
 // save, "tick" as the clock moves, and "finish", with the game, when the player completes one.
 
+import { isEmbedded } from "./address.js";
 import * as api from "./api.js";
 import { STRIKES } from "./game.js";
 import { HintBook } from "./hint-book.js";
@@ -30,6 +31,8 @@ export class Session extends EventTarget {
   hint = null;
   /** @type {api.Step | undefined} The hint's page that was last drawn. */
   #step;
+  /** In someone else's page the reader may be reading an article, so the clock waits for them. */
+  #awaitsReader = isEmbedded;
   #message = "";
   #hints = new HintBook();
   #verdicts;
@@ -51,6 +54,9 @@ export class Session extends EventTarget {
     setInterval(() => this.game.clock.running && this.#emit("tick"), 500);
     document.addEventListener("visibilitychange", () => this.refresh());
     addEventListener("pagehide", () => this.dismiss());
+    for (const name of ["pointerdown", "keydown", "click"]) {
+      addEventListener(name, () => (this.#awaitsReader = false), { capture: true, once: true });
+    }
   }
 
   get game() {
@@ -94,7 +100,7 @@ export class Session extends EventTarget {
     this.#step = this.hint?.step;
     // The time of a finish is that of its last move, however late the verdict comes.
     const isStopped = this.isLocked || this.game.finished || this.standing === "awaited";
-    this.game.clock.running = !(isStopped || document.hidden);
+    this.game.clock.running = !(isStopped || document.hidden || this.#awaitsReader);
     this.#emit("change");
   }
 

@@ -32,6 +32,17 @@ test("it fits 320 px, shows nothing else, and leaves the page around it alone", 
   await expect(frame.locator("#board .cell").first()).toHaveText(answer[0]);
 });
 
+test("the clock waits until the reader turns to the puzzle", async ({ page, host, paper }) => {
+  await page.clock.install();
+  await page.goto(paper.framing(`${host.url}?p=${encodeURIComponent(SIX.code)}&embed`));
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("#board")).toBeVisible();
+  await page.clock.fastForward("05:00");
+  await frame.locator("#board .cell").last().tap();
+  await page.clock.fastForward("01:00");
+  await expect(frame.locator("#clock")).toHaveText(/^1:/);
+});
+
 test("today's daily is played to its end where storage is denied", async ({
   page,
   context,
