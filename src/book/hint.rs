@@ -10,6 +10,9 @@ use crate::explain::{Language, clue_name, step_title};
 use crate::puzzle::{CellId, Digit, Puzzle, RunId};
 use crate::solve::{Evidence, Level, Path, Step, Technique, path_to_hints};
 
+/// A hint has room to name this many runs. A larger area is only outlined.
+const MOST_RUNS_NAMED: usize = 4;
+
 /// One hint, about one cell.
 #[derive(Debug)]
 pub struct Hint<'a> {
@@ -98,6 +101,12 @@ fn advice(puzzle: &Puzzle, step: &Step, language: &Language) -> String {
             Technique::Crossing => language.phrase("hints.crossing").into(),
             _ => in_run("hints.run"),
         },
+        Evidence::Area(_) if step.runs.len() <= MOST_RUNS_NAMED => {
+            let mut runs = step.runs.clone();
+            runs.sort_by_key(|&run| puzzle.run(run).direction as usize);
+            language
+                .say("hints.area-runs", &[("runs", &language.all_of(runs.into_iter().map(name)))])
+        }
         Evidence::Area(_) => language.phrase("hints.area").into(),
         Evidence::XWing { digit, .. } => {
             let runs = language.all_of(step.runs[..2].iter().copied().map(name));

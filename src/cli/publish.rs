@@ -82,12 +82,16 @@ pub fn run(
 }
 
 fn publish_book(archive: &Archive, seed_file: &Path, section: Option<&str>) -> Result<()> {
+    if seed_file.extension().is_some_and(|ending| ending == "lock") {
+        let error = Error::bad_input("this is a lock").at(seed_file.display());
+        return Err(error.help("give the book's seed file, such as book.yaml"));
+    }
     let settings = Settings::open(seed_file)?;
     // Only locked puzzles are sure to be the ones on paper.
     let made = build::plan(&settings, BuildOptions { locked: true, ..BuildOptions::default() })
         .and_then(|plan| plan.make())
         .map_err(|error| match error.reason {
-            Some(Reason::Locked) => Error::unmet("the book has puzzles that are not in its lock")
+            Some(Reason::Locked) => Error::unmet("the book has not been built with these puzzles")
                 .at(seed_file.display())
                 .help("run `kakuro build` first, so that paper and web agree"),
             _ => error,

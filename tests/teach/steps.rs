@@ -239,8 +239,8 @@ fn the_reader_notices_what_is_false_or_does_not_follow() {
     let least = "With no digit twice, r2c3 make at least 2. So r2c2 is at most 4 − 2 = 2.";
     let naked = "In 4 Across (r2c2–r2c3), cells r2c2 and r2c3 have only 1 and 3 between them, so \
                  they use up those three digits.";
-    let chain =
-        "Suppose that r2c2 were 5. But then 4 Across (r2c2–r2c3) would add up to 5 + 1 = 6.";
+    let chain = "Suppose that r2c2 were 5, so that no other cell in its runs could be. But then \
+         4 Across (r2c2–r2c3) would add up to 5 + 1 = 6.";
     for (text, complaint) in [
         (sets.replace("1+3", "1+2"), "lists other sets"),
         (sets.replace("4 A", "5 A"), "names no run"),

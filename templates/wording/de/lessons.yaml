@@ -81,6 +81,7 @@ hints:
   last-cell: "Ziehen Sie die übrigen Ziffern von {run} ab."
   run: "Prüfen Sie {run}."
   area: "Addieren Sie die umrandeten Reihen waagerecht, dann senkrecht."
+  area-runs: "Vergleichen Sie die Reihen {runs}."
   x-wing: "Suchen Sie die {digit} in den Reihen {runs}."
   chain: "Probieren Sie dort die {digit}, bis zur Reihe {run}."
   digit: "In das schwarze Feld gehört die {digit}."

@@ -54,7 +54,7 @@ step:
   so: "Also gehört {placements}."
   leaves: "Damit bleibt {left}."
   pencil: "Notieren Sie {digits} in {cells}."
-  rule-out: "Das schließt {gone} aus."
+  rule-out: "Schließen Sie {gone} aus."
   cross-out: "Streichen Sie {gone}."
   cross-out-leaves: "Streichen Sie {gone} in {cell}; dort bleibt nur {left}."
   cross-out-settles: "Streichen Sie {gone} in {cell}; dorthin gehört die {left}."
@@ -107,7 +107,7 @@ step:
   area-pairs: "Die Kandidaten erlauben nur {pairs}."
   x-wing: "Da die {digit} in keiner Reihe doppelt vorkommen darf, steht sie entweder in {diagonal} oder in {other-diagonal}. So oder so ist sie in den Reihen {run} und {other-run} vergeben."
 
-  chain-try: "Angenommen, in {cell} stünde die {digit}."
+  chain-try: "Angenommen, in {cell} stünde die {digit}, und damit in keinem anderen Feld seiner Reihen."
   chain-last: "In der Reihe {run} wäre {cell} dann {rest}."
   chain-ways: "In der Reihe {run} müssten {cells} dann {rest} ergeben, also {ways}. Damit bliebe {left}."
   chain-link: "In der Reihe {run} müssten {cells} dann {rest} ergeben. Damit bliebe {left}."

@@ -82,6 +82,7 @@ hints:
   last-cell: "Start here: subtract the other digits of {run}."
   run: "Look at {run}."
   area: "Add up the outlined runs across, then down."
+  area-runs: "Compare {runs}."
   x-wing: "Look for the {digit}s in {runs}."
   chain: "Try {digit} there, and follow it to {run}."
   digit: "The black cell is {digit}."

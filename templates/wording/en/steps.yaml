@@ -55,7 +55,7 @@ step:
   so: "So {placements}."
   leaves: "That leaves {left}."
   pencil: "Pencil {digits} into {cells}."
-  rule-out: "That rules out {gone}."
+  rule-out: "Rule out {gone}."
   cross-out: "Cross out {gone}."
   cross-out-leaves: "Cross out {gone} in {cell}, which leaves {left}."
   cross-out-settles: "Cross out {gone} in {cell}: it must be {left}."
@@ -108,7 +108,7 @@ step:
   area-pairs: "Their candidates allow only {pairs}."
   x-wing: "The two {digit}s cannot share a run, so they are in {diagonal}, or else in {other-diagonal}. Either way, {run} and {other-run} each have their {digit}."
 
-  chain-try: "Suppose that {cell} were {digit}."
+  chain-try: "Suppose that {cell} were {digit}, so that no other cell in its runs could be."
   chain-last: "In {run}, {cell} would then be {rest}."
   chain-ways: "In {run}, cells {cells} would have to make {rest}, as {ways}. That would leave {left}."
   chain-link: "In {run}, cells {cells} would have to make {rest}. That would leave {left}."

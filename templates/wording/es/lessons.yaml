@@ -81,6 +81,7 @@ hints:
   last-cell: "Reste las demás cifras del {run}."
   run: "Fíjese en el {run}."
   area: "Compare los totales horizontal y vertical de las series recuadradas."
+  area-runs: "Compare las series {runs}."
   x-wing: "Busque el {digit} en las series {runs}."
   chain: "Pruebe ahí el {digit} y sígalo hasta el {run}."
   digit: "La casilla negra vale {digit}."

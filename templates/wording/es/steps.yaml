@@ -54,7 +54,7 @@ step:
   so: "Por tanto, {placements}."
   leaves: "Solo queda {left}."
   pencil: "Anote {digits} en {cells}."
-  rule-out: "Eso descarta {gone}."
+  rule-out: "Descarte {gone}."
   cross-out: "Tache {gone}."
   cross-out-leaves: "Tache {gone} en {cell}, donde solo queda {left}."
   cross-out-settles: "Tache {gone} en {cell}, que tiene que valer {left}."
@@ -107,7 +107,7 @@ step:
   area-pairs: "Sus candidatos solo permiten {pairs}."
   x-wing: "Como el {digit} no puede repetirse en una serie, va en {diagonal}, o bien en {other-diagonal}. En ambos casos, el {run} y el {other-run} ya tienen su {digit}."
 
-  chain-try: "Supongamos que {cell} vale {digit}."
+  chain-try: "Supongamos que {cell} vale {digit}, cifra que no podría repetirse en sus series."
   chain-last: "En el {run}, {cell} valdría entonces {rest}."
   chain-ways: "En el {run}, las casillas {cells} tendrían que sumar {rest}, es decir, {ways}. Solo quedaría {left}."
   chain-link: "En el {run}, las casillas {cells} tendrían que sumar {rest}. Solo quedaría {left}."

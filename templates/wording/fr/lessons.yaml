@@ -81,6 +81,7 @@ hints:
   last-cell: "Soustrayez les autres chiffres du {run}."
   run: "Examinez le {run}."
   area: "Comparez les totaux horizontal et vertical des séries encadrées."
+  area-runs: "Comparez les séries {runs}."
   x-wing: "Cherchez les {digit} dans les séries {runs}."
   chain: "Essayez-y le {digit}, et suivez-le jusqu’au {run}."
   digit: "La case noire vaut {digit}."

@@ -54,7 +54,7 @@ step:
   so: "Donc {placements}."
   leaves: "Il reste {left}."
   pencil: "Notez {digits} en {cells}."
-  rule-out: "Cela exclut {gone}."
+  rule-out: "Excluez {gone}."
   cross-out: "Rayez {gone}."
   cross-out-leaves: "Rayez {gone} en {cell}, où il reste {left}."
   cross-out-settles: "Rayez {gone} en {cell}\_: cette case vaut {left}."
@@ -107,7 +107,7 @@ step:
   area-pairs: "Leurs candidats ne permettent que {pairs}."
   x-wing: "Les deux {digit} ne peuvent pas être dans la même série\_: ils sont soit en {diagonal}, soit en {other-diagonal}. Dans les deux cas, le {run} et le {other-run} ont chacun leur {digit}."
 
-  chain-try: "Supposons que {cell} vaille {digit}."
+  chain-try: "Supposons que {cell} vaille {digit}, chiffre qui ne pourrait plus figurer ailleurs dans ses séries."
   chain-last: "Dans le {run}, {cell} vaudrait alors {rest}."
   chain-ways: "Dans le {run}, les cases {cells} devraient faire {rest}, soit {ways}. Il resterait {left}."
   chain-link: "Dans le {run}, les cases {cells} devraient faire {rest}. Il resterait {left}."
