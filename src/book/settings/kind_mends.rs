@@ -14,11 +14,18 @@ use crate::{Error, Mend};
 const MOST_MENDS: usize = 2;
 /// The generator takes a second or two to give up on a kind.
 const MOST_TRIALS: usize = 2;
+/// Every technique can be made at this size.
+const ROOMY: Size = Size { cols: 10, rows: 10 };
 
 /// Adds mends to the error about a kind whose keys contradict each other.
 pub fn for_contradiction(spec: Spec, error: Error) -> Error {
-    // If no one change is enough, mend the rest first. Too many given digits are refused next.
-    let spec = if changes(spec).next().is_some() { spec } else { Spec { givens: 0, ..spec } };
+    // If no one change is enough, mend the rest first. Too many given digits, or a board too small
+    // for its shape, are refused next.
+    let shapeless = Spec { givens: 0, shape: None, ..spec };
+    let shapeless =
+        Some(shapeless).filter(|it| it.check().is_err_and(|it| it.cause == error.cause));
+    let mut eased = [spec, Spec { givens: 0, ..spec }].into_iter().chain(shapeless);
+    let spec = eased.find(|&it| changes(it).next().is_some()).unwrap_or(spec);
     with_mends(error, changes(spec).map(|(mend, _)| mend).take(MOST_MENDS))
 }
 
@@ -32,7 +39,13 @@ pub fn for_failure(
     let easy = Spec { level: Level::Easy, ..spec };
     let easier = (Mend::set(format!(".{}", name!(KindKeys.level)), easy.level.name()), easy);
     let easier = Some(easier).filter(|_| easy != spec && easy.check().is_ok());
-    let found = changes(spec).take(MOST_TRIALS).chain(easier).find(|(_, it)| can_be_made(it));
+    // A small board may have no room for a rare technique.
+    let roomy = Spec { size: ROOMY, ..spec };
+    let larger = (Mend::set(format!(".{}", name!(KindKeys.size)), ROOMY.to_string()), roomy);
+    let larger = Some(larger).filter(|_| spec.size.squares() < ROOMY.squares());
+    let larger = larger.filter(|_| roomy.check().is_ok());
+    let mut trials = changes(spec).take(MOST_TRIALS).chain(easier).chain(larger);
+    let found = trials.find(|(_, it)| can_be_made(it));
     with_mends(error, found.map(|(mend, _)| Mend { key: plan.kind_key(spec) + &mend.key, ..mend }))
 }
 
@@ -52,7 +65,7 @@ fn changes(spec: Spec) -> impl Iterator<Item = (Mend, Spec)> {
     let givens = { fewer }.find(is_sound).unwrap_or(0);
     let (short, long) = (spec.size.cols.min(spec.size.rows), spec.size.cols.max(spec.size.rows));
     let square = |side| Size { cols: side, rows: side };
-    let sizes = [square((short + long) / 2), square(10), Shape::USUAL_SIZE];
+    let sizes = [square((short + long) / 2), ROOMY, Shape::USUAL_SIZE];
     let mut sizes = spec.shape.and_then(|shape| shape.size()).into_iter().chain(sizes);
     let size = sizes.find(|&size| size != spec.size && Spec { size, ..spec }.check().is_ok());
     let size = size.unwrap_or(spec.size);

@@ -89,6 +89,10 @@ fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: us
         _ => *other == misfit,
     };
     let works = |trial: &Trial| !left_by(trial).iter().any(is_same);
+    // A change that mends the other sections too is better than one that leads to the next refusal.
+    let best = |trials: &mut dyn Iterator<Item = Trial>| {
+        trials.filter(works).min_by_key(|trial| left_by(trial).len())
+    };
     let print = if settings.large_print { "in large print, " } else { "" };
 
     let (mut error, key, own_trial) = match misfit {
@@ -119,7 +123,7 @@ fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: us
             });
             error.mends.extend(largest.and_then(|it| smaller_size(skeleton, section, size, it)));
             let fewer = PER_PAGE.iter().rev().map(|it| it.1).filter(|&it| it < count);
-            let fewer = fewer.map(|it| skeleton.with_per_page(Some(index), it)).find(works);
+            let fewer = best(&mut fewer.map(|it| skeleton.with_per_page(Some(index), it)));
             (error, format!("sections.{index}"), fewer)
         }
         Misfit::Diagrams => {
@@ -138,9 +142,7 @@ fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: us
         }
     };
 
-    // A page on which everything fits is better than one that leads to the next refusal.
-    let trim = skeleton.on_larger_pages().find(|trial| left_by(trial).is_empty());
-    let trim = trim.or_else(|| skeleton.on_larger_pages().find(works));
+    let trim = best(&mut skeleton.on_larger_pages());
     let without_codes = skeleton.with(Mend::remove("play_at"), |it| it.play_at = None);
     let losses = [without_codes, skeleton.in_ordinary_type()].into_iter().filter(works);
     for trial in own_trial.into_iter().chain(trim).chain(losses) {
