@@ -93,7 +93,8 @@ fn build_with_mends(case: u32, desk: &Desk, options: BuildOptions) {
         assert_ne!(mended.as_ref(), Some(&kind), "the mend did not work");
         mended = Some(kind).filter(|_| !error.mends.is_empty());
         let mend = error.mends.first().cloned().or_else(|| shortened(&error, &seed));
-        desk.write("book.yaml", apply_mend(&text, &mend.expect("a mend")).unwrap());
+        let mends = mend.map(|it| vec![it]).or_else(|| smaller_on_larger(&error)).expect("a mend");
+        desk.write("book.yaml", mends.iter().fold(text, |text, it| apply_mend(&text, it).unwrap()));
     }
     panic!("the mends lead to no book");
 }
@@ -110,6 +111,15 @@ fn shortened(error: &Error, seed: &Value) -> Option<Mend> {
         key,
         if words.len() > 1 { words[..words.len() / 2].join(" ") } else { "Big".into() },
     ))
+}
+
+/// A board may be so large that no one change makes it fit. The help then names two.
+fn smaller_on_larger(error: &Error) -> Option<Vec<Mend>> {
+    error.help.as_ref().filter(|it| it.contains("a smaller `size` and a larger `trim`"))?;
+    let section = error.key.as_ref().filter(|it| it.starts_with("sections."))?;
+    let edition = error.edition.as_ref().map(|it| format!("editions.{it}.")).unwrap_or_default();
+    let small = serde_json::json!({ "level": "easy", "size": "6x6", "count": 3 });
+    Some(vec![Mend::set(section, small), Mend::set(edition + "trim", "8.5x11")])
 }
 
 /// Every file in a folder, and in the folders within it.

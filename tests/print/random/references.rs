@@ -183,7 +183,9 @@ impl Reader<'_> {
                 let (heading, own) = (letters(heading), self.puzzles[*first]);
                 let has_heading = letters(&self.texts[page - 1]).starts_with(&heading)
                     || headings(&self.pages[page - 1], size).contains(&heading);
-                words.starts_with(&heading)
+                // A title such as "&" has no letters, so only its range of puzzles marks its entry.
+                (!heading.is_empty() || words.ends_with(|c: char| c.is_ascii_digit()))
+                    && words.starts_with(&heading)
                     && earlier < page
                     && (page == own || page < own && has_heading)
             };

@@ -54,7 +54,10 @@ test("a zip opens again with its files, and a damaged one is refused", async ({
   await studio.choose(studio.button("Open a book of your own"), { "book.zip": zip });
   await studio.idle();
   await studio.download(away);
-  expect([away.text("corner.yaml"), away.text("corner.lock")]).toEqual([seed, lock]);
+  // Getting the files adds their page count to the lock.
+  const puzzles = (/** @type {string} */ text) => text.match(/^(section|puzzle) .*/gm);
+  expect(away.text("corner.yaml")).toBe(seed);
+  expect(puzzles(away.text("corner.lock"))).toEqual(puzzles(lock) ?? []);
   expect(away.run("pdftotext", "output/interior.pdf", "-")).toContain("To all of you.");
 });
 
