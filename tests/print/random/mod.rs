@@ -93,8 +93,8 @@ fn build_with_mends(case: u32, desk: &Desk, options: BuildOptions) {
         assert_ne!(mended.as_ref(), Some(&kind), "the mend did not work");
         mended = Some(kind).filter(|_| !error.mends.is_empty());
         let mend = error.mends.first().cloned().or_else(|| shortened(&error, &seed));
-        let mends = mend.map(|it| vec![it]).or_else(|| smaller_on_larger(&error)).expect("a mend");
-        desk.write("book.yaml", mends.iter().fold(text, |text, it| apply_mend(&text, it).unwrap()));
+        let text = mend.map(|it| apply_mend(&text, &it).unwrap());
+        desk.write("book.yaml", text.or_else(|| smaller_on_larger(&error, seed)).expect("a mend"));
     }
     panic!("the mends lead to no book");
 }
@@ -114,12 +114,15 @@ fn shortened(error: &Error, seed: &Value) -> Option<Mend> {
 }
 
 /// A board may be so large that no one change makes it fit. The help then names two.
-fn smaller_on_larger(error: &Error) -> Option<Vec<Mend>> {
+fn smaller_on_larger(error: &Error, mut seed: Value) -> Option<String> {
     error.help.as_ref().filter(|it| it.contains("a smaller `size` and a larger `trim`"))?;
-    let section = error.key.as_ref().filter(|it| it.starts_with("sections."))?;
-    let edition = error.edition.as_ref().map(|it| format!("editions.{it}.")).unwrap_or_default();
-    let small = serde_json::json!({ "level": "easy", "size": "6x6", "count": 3 });
-    Some(vec![Mend::set(section, small), Mend::set(edition + "trim", "8.5x11")])
+    let section: usize = error.key.as_ref()?.strip_prefix("sections.")?.parse().ok()?;
+    seed["sections"][section] = serde_json::json!({ "level": "easy", "size": "6x6", "count": 3 });
+    match &error.edition {
+        Some(name) => seed["editions"][name]["trim"] = "8.5x11".into(),
+        None => seed["trim"] = "8.5x11".into(),
+    }
+    Some(format!("{seed:#}"))
 }
 
 /// Every file in a folder, and in the folders within it.
