@@ -89,7 +89,9 @@ fn build_with_mends(case: u32, desk: &Desk, options: BuildOptions) {
         println!("case {case} is refused: {error}");
         assert!(contents(&desk.path("")) == before, "a refused build changed a file");
         // Its numbers may differ, as in "add 8 puzzles" and then "add 24".
-        let kind = (error.key.clone(), error.cause.replace(|c: char| c.is_ascii_digit(), ""));
+        let cause = error.cause.replace(|c: char| c.is_ascii_digit(), "");
+        // Two kinds in one section's cycle differ only in the key of their mends.
+        let kind = (error.key.clone(), error.mends.first().map(|it| it.key.clone()), cause);
         assert_ne!(mended.as_ref(), Some(&kind), "the mend did not work");
         mended = Some(kind).filter(|_| !error.mends.is_empty());
         let mend = error.mends.first().cloned().or_else(|| shortened(&error, &seed));
