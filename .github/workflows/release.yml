@@ -81,8 +81,6 @@ jobs:
       - run: web/build-site target/site
         env:
           KAKURO_GZIP: libdeflate-gzip -12
-        env:
-          KAKURO_GZIP: libdeflate-gzip -12
       - name: Pack it
         working-directory: target/site
         run: zip -r ../kakuro-site.zip .
