@@ -36,6 +36,8 @@ keys! {
         pub volume: Option<usize> = key("Volume", whole(1..=9999), "2").rare(),
         /// Your imprint.
         pub publisher: Option<String> = key("Publisher", text(), "Pencil Press").rare(),
+        /// A PNG, JPEG or SVG file, for the title page and the back cover.
+        pub logo: Option<PathBuf> = key("Logo", file(&["png", "jpg", "jpeg", "svg"]), "logo.svg").rare(),
 
         /// The puzzles, a section for each kind, in the order that they are printed.
         pub sections: Vec<SectionPlan> = key(
