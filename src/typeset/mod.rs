@@ -21,6 +21,7 @@ mod preflight;
 mod preview;
 mod screen;
 mod theme;
+mod trade_off;
 mod world;
 
 pub use area::Area;
@@ -39,4 +40,5 @@ pub(crate) use preview::{Svg, glimpse};
 pub(crate) use screen::pixels;
 #[cfg(feature = "studio")]
 pub(crate) use theme::styled;
+pub use trade_off::TradeOff;
 pub use world::templates;

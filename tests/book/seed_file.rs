@@ -112,7 +112,7 @@ fn a_mistake_gets_its_line_its_cause_and_help() {
         ("easy", "eazy", 8, "easy, medium, hard or expert"),
         ("10x10", "ten", 9, "COLSxROWS"),
         ("1000", "2,5", 10, "whole number"),
-        ("per_page: 2", "per_page: 3", 11, "1, 2, 4, 6"),
+        ("per_page: 2", "per_page: 13", 11, "from 1 to 12"),
         ("level: easy", "label: A", 8, "no `level`"),
         ("per_page: 2", "from: own.txt", 9, "cannot have `size`"),
         ("6x9", "170x240", 3, "170x240mm"),

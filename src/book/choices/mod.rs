@@ -8,7 +8,7 @@ pub use cover::{CoverLayout, CoverPart};
 pub const MOST_PUZZLES: usize = 5000;
 
 /// The values of `per_page`.
-pub(crate) const PER_PAGE: &[(&str, usize)] = &[("1", 1), ("2", 2), ("4", 4), ("6", 6)];
+pub(crate) const PER_PAGE: std::ops::RangeInclusive<usize> = 1..=12;
 
 /// A part of the book that can be left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -14,6 +14,7 @@ use crate::draw::ClueStyle;
 use crate::explain::Language;
 use crate::folder::Folder;
 use crate::generate::Spec;
+use crate::length::Length;
 use crate::printer::{Binding, Paper, Price, Printer, Trim};
 
 keys! {
@@ -59,8 +60,11 @@ keys! {
         /// Nothing inside the book is under 16 pt. It needs a large page.
         pub large_print: bool = key("Large print", switch(), "true").often_differs(),
         /// For every section that does not say; in an edition, for all of them.
-        pub per_page: Option<usize> = key("Puzzles to a page", choice(PER_PAGE), "2")
+        pub per_page: Option<usize> = key("Puzzles to a page", whole(PER_PAGE), "2")
             .or_as("The most that leave room to write").rare(),
+        /// At the top, the bottom and the outer edge, as 0.5in or 12mm. The inner margin is wider.
+        pub margin: Option<Length> = key("Margin", parsed(Kind::Suggested, str::parse::<Length>), "0.5in")
+            .or_as("To suit the page").rare(),
         /// How clue cells are filled. Hatched uses the least ink.
         pub clue_style: ClueStyle = key("Clue cells", parsed(Kind::Choice, str::parse::<ClueStyle>), "hatched")
             .offering(ClueStyle::ALL.map(ClueStyle::name))
@@ -82,6 +86,9 @@ keys! {
         /// How it is bound. Saddle is a stapled booklet, and screen is for a tablet.
         pub binding: Binding = key("Binding", labelled(Binding::NAMES, binding_label), "hardcover")
             .or("paperback").often_differs(),
+        /// The book gets exactly so many, with the largest cells that fit. Pages for notes make up the rest.
+        pub pages: Option<usize> = key("Page count", whole(1..=20_000), "108")
+            .or_as("As many as roomy cells need").often_differs(),
         /// Cream is thicker, so the spine is wider.
         pub paper: Paper = key("Paper", choice(Paper::NAMES), "cream").or("white"),
         /// With its currency. For KDP you are told the royalty. An edition with another binding needs

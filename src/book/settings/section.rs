@@ -29,7 +29,7 @@ keys! {
         /// The dates of its puzzles.
         pub dates: Option<Dates> = from_keys(DateKeys::into_dates),
         /// How many share a page.
-        pub per_page: Option<usize> = key("Per page", choice(PER_PAGE), "2").or_the_books(),
+        pub per_page: Option<usize> = key("Per page", whole(PER_PAGE), "2").or_the_books(),
         /// Printed in place of the level's name.
         pub label: Option<String> = key("Level's name", text(), "Fiendish").rare(),
         /// Your words for the section's first page.

@@ -122,7 +122,7 @@ fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: us
                 None => format!("{cause}; no size fits"),
             });
             error.mends.extend(largest.and_then(|it| smaller_size(skeleton, section, size, it)));
-            let fewer = PER_PAGE.iter().rev().map(|it| it.1).filter(|&it| it < count);
+            let fewer = PER_PAGE.rev().filter(|&it| it < count);
             let fewer = best(&mut fewer.map(|it| skeleton.with_per_page(Some(index), it)));
             (error, format!("sections.{index}"), fewer)
         }

@@ -64,7 +64,7 @@ impl Measured<'_> {
         let lessons = [Part::Tables, Part::Example, Part::Techniques];
         let without_hints = skeleton.with(Mend::set("hints", false), |it| it.hints = false);
         let mends = [
-            self.per_page(PER_PAGE.iter().map(|it| it.1)),
+            self.per_page(PER_PAGE),
             self.first_that_works(skeleton.on_larger_pages()),
             self.first_that_works([skeleton.omitting(&lessons)]),
             self.first_that_works([without_hints]),
