@@ -51,7 +51,7 @@
 
 #let solutions(sheets, sections) = if sheets.len() > 0 {
   let title = if book.short-rules == none { say.title } else { say.key }
-  if not area.loose {
+  if area.has-answer-opener {
     opener(title, facts: range-of((first: 1, last: sections.last().last)), par(no-runt(say.intro)) + index(sections.map(it => (..it, sheets: none))))
   }
   show: labels
@@ -65,7 +65,7 @@
       running-head(is-left(it.page), title, facts: if it.answers.len() > 1 { (numbers,) } else { () }, on-both-hands: true)
     }
     placed-page(header, if area.page-numbers { folio(it.page) }, {
-      if index == 0 and area.loose { listed(title) }
+      if index == 0 and not area.has-answer-opener { listed(title) }
       for it in it.answers { answer(it) }
     })
   }

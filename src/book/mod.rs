@@ -29,7 +29,7 @@ pub(crate) mod yaml;
 pub use cache::Cache;
 pub use changes::Changes;
 pub(crate) use choices::PER_PAGE;
-pub use choices::{CoverLayout, CoverPart, Every, MOST_PUZZLES, Order, Part};
+pub use choices::{Answers, CoverLayout, CoverPart, Every, MOST_PUZZLES, Order, Part};
 pub use content::{Book, NumberedPuzzle, Section};
 pub(crate) use draft::Draft;
 pub(crate) use lock::Printing;

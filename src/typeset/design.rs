@@ -6,7 +6,7 @@
 use serde::Serialize;
 
 use super::theme::{NOTO, SERIF};
-use crate::book::{Part, Settings};
+use crate::book::{Answers, Part, Settings};
 use crate::draw::{Board, LARGE_TYPE, LEAST_TYPE};
 use crate::length::{INCH, MM};
 
@@ -52,6 +52,9 @@ pub struct Design {
     pub caption: Vec<CaptionPart>,
     /// Whether answers keep their clues even where that takes more pages.
     pub answer_clues: bool,
+    pub answers: Answers,
+    /// Whether room that no board can use is ruled for notes.
+    pub has_notes: bool,
 
     /// Whether each sheet stands alone. It is then headed by the title, not by a running head.
     pub loose: bool,
@@ -59,17 +62,23 @@ pub struct Design {
     pub name_line: bool,
     /// Whether the rules, in three lines, stand above the puzzles on every sheet.
     pub rules_on_sheets: bool,
+    /// Whether pages have a head at all.
+    pub has_heads: bool,
     /// Whether running heads give the book's title.
     pub title_in_head: bool,
     /// Whether pages of running text have a running head.
     pub heads_over_prose: bool,
     pub page_numbers: bool,
+    /// The number of the first page.
+    pub first_page: usize,
     pub references: References,
     /// Small print at the foot of every page.
     pub footer: Option<String>,
 
     /// Whether each section has an opening page.
     pub has_openers: bool,
+    /// Whether the answers have one.
+    pub has_answer_opener: bool,
     /// Whether the tables and the longer lessons come after the puzzles.
     pub lessons_last: bool,
     /// Whether the book ends with a copyright page.
@@ -119,6 +128,7 @@ impl Design {
         if !options.for_printer() && !settings.includes(Part::Copyright) {
             design.add_imprint(settings);
         }
+        design.leave_out(settings);
         design
     }
 
@@ -176,15 +186,20 @@ impl Design {
             largest_cell: 18.0 * MM,
             caption: vec![Number, Date, Level, Rating, Time],
             answer_clues: false,
+            answers: settings.answers,
+            has_notes: true,
             loose: false,
             name_line: false,
             rules_on_sheets: false,
+            has_heads: true,
             title_in_head: true,
             heads_over_prose: true,
             page_numbers: true,
+            first_page: settings.first_page.unwrap_or(1),
             references: References::Pages,
             footer: None,
             has_openers: settings.sections.len() <= MOST_OPENERS,
+            has_answer_opener: settings.answers == Answers::Back,
             lessons_last: false,
             copyright_last: false,
         }
@@ -220,6 +235,29 @@ impl Design {
         // Pupils are not told how hard their sheet is, nor where the answers are.
         self.caption.retain(|&part| part != CaptionPart::Level);
         (self.page_numbers, self.references) = (false, References::None);
+    }
+
+    /// Takes away what `omit` names, whichever preset had it.
+    fn leave_out(&mut self, settings: &Settings) {
+        let has = |part| settings.includes(part);
+        self.caption.retain(|part| match part {
+            CaptionPart::Number => has(Part::Numbers),
+            CaptionPart::Date => has(Part::Dates),
+            CaptionPart::Level => has(Part::Level),
+            CaptionPart::Rating => has(Part::Rating),
+            CaptionPart::Time => has(Part::Time),
+        });
+        self.has_openers &= has(Part::Openers);
+        self.has_answer_opener &= has(Part::Openers) && !self.loose;
+        self.has_notes &= has(Part::Notes);
+        self.name_line &= has(Part::NameLine);
+        self.has_heads &= has(Part::RunningHeads);
+        self.heads_over_prose &= self.has_heads;
+        self.page_numbers &= has(Part::PageNumbers);
+        // A reference to a page is of no use if pages have no numbers.
+        if !has(Part::References) || self.references == References::Pages && !self.page_numbers {
+            self.references = References::None;
+        }
     }
 
     /// Without a copyright page, the author's notice and the publisher go in the footer.

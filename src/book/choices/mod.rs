@@ -31,6 +31,28 @@ pub enum Part {
     Techniques,
     /// The answers.
     Solutions,
+    /// The pages that open each section and the answers.
+    Openers,
+    /// The ruled lines for a solver's sums.
+    Notes,
+    /// The number of each puzzle.
+    Numbers,
+    /// The date of each puzzle.
+    Dates,
+    /// The level of each puzzle.
+    Level,
+    /// The rating of each puzzle.
+    Rating,
+    /// The line for a solver's time.
+    Time,
+    /// The line for a solver's name on a loose sheet.
+    NameLine,
+    /// The page numbers.
+    PageNumbers,
+    /// The words at the top of each page.
+    RunningHeads,
+    /// The words that tell which page has a puzzle's hints or answer.
+    References,
 }
 
 impl Part {
@@ -54,6 +76,19 @@ impl Part {
             ("solutions", &[Solutions]),
             ("answers", &[Solutions]),
             ("front_matter", Self::FRONT_MATTER),
+            ("openers", &[Openers]),
+            ("notes", &[Notes]),
+            ("numbers", &[Numbers]),
+            ("puzzle_numbers", &[Numbers]),
+            ("dates", &[Dates]),
+            ("date", &[Dates]),
+            ("level", &[Level]),
+            ("rating", &[Rating]),
+            ("time", &[Time]),
+            ("name_line", &[NameLine]),
+            ("page_numbers", &[PageNumbers]),
+            ("running_heads", &[RunningHeads]),
+            ("references", &[References]),
         ]
     };
 
@@ -62,6 +97,23 @@ impl Part {
         let usual = Self::NAMES.chunk_by(|one, other| one.1 == other.1).map(|names| names[0]);
         usual.filter(|(_, parts)| parts.len() == 1).map(|(name, parts)| (name, parts[0]))
     }
+}
+
+/// Where the answers are printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answers {
+    /// Together, after the puzzles.
+    Back,
+    /// Each page's answers are on the page after it.
+    Next,
+    /// In a file of their own.
+    Separate,
+}
+
+impl Answers {
+    pub(super) const NAMES: &[(&str, Self)] =
+        &[("back", Self::Back), ("next", Self::Next), ("separate", Self::Separate)];
 }
 
 /// How a section's puzzles follow each other.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::places::Places;
 use super::{Cover, FontFiles, Isbn, OwnPage, PUZZLE_FILES, PlayAt, SectionPlan};
 use crate::book::Theme;
-use crate::book::choices::{PER_PAGE, Part};
+use crate::book::choices::{Answers, PER_PAGE, Part};
 use crate::book::declare::InEdition::{Own, SameBinding, Shared};
 use crate::book::declare::*;
 use crate::draw::ClueStyle;
@@ -107,6 +107,8 @@ keys! {
 
         /// Pages of hints before the solutions.
         pub hints: bool = key("Hints", switch(), "true").starts_tab("Pages"),
+        /// At the back, each page's on the page after it, or in a file of their own, answers.pdf.
+        pub answers: Answers = key("Answers", labelled(Answers::NAMES, answers_label), "separate").or("back"),
         /// Words for a page of their own.
         pub dedication: Option<String> =
             key("Dedication", prose(), "For everyone who does sums in the margin"),
@@ -125,9 +127,15 @@ keys! {
         /// Your words for the copyright page.
         pub copyright: Option<String> =
             key("Copyright", prose(), "Copyright 2027 Your name. All rights reserved.").rare(),
-        /// Parts that the book does without. The front matter is all of them but the solutions.
+        /// Printed small on every page of puzzles, hints and answers.
+        pub footer: Option<String> = key("Footer", text(), "Copyright 2027 Your name").rare(),
+        /// Parts that the book does without. The front matter is those from the title page to the techniques.
         pub omit: BTreeSet<Part> = key("Leave out", labelled(Part::NAMES, part_label), "[contents, tables]")
             .flattened().rare(),
+        /// The number of the first page, for pages that go in another book. An even one is a left-hand page.
+        pub first_page: Option<usize> = key("First page number", whole(1..=9999), "48").rare(),
+        /// The number of the first puzzle.
+        pub first_number: usize = key("First puzzle number", whole(1..=99_999), "101").or("1").rare(),
         /// Loose sheets in place of a book: each has the rules in short, an example and a line for a name.
         pub class_set: bool = key("Class set", switch(), "true").rare(),
         /// The public address of a hosted player, or puzz.link. Each puzzle gets a code that opens it there.
@@ -163,6 +171,14 @@ fn binding_label(binding: Binding) -> Option<&'static str> {
         Binding::Screen => Some("Tablet or e-reader"),
         _ => None,
     }
+}
+
+fn answers_label(answers: Answers) -> Option<&'static str> {
+    Some(match answers {
+        Answers::Back => "At the back",
+        Answers::Next => "On the next page",
+        Answers::Separate => "In a file of their own",
+    })
 }
 
 fn part_label(parts: &'static [Part]) -> Option<&'static str> {

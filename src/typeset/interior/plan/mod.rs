@@ -44,7 +44,7 @@ impl PagePlan {
     pub fn pages(&self) -> usize {
         let sections =
             self.sections.iter().map(|it| it.len() + usize::from(self.area.design.has_openers));
-        let has_opener = !self.answers.is_empty() && !self.area.design.loose;
+        let has_opener = !self.answers.is_empty() && self.area.design.has_answer_opener;
         sections.sum::<usize>() + self.answers.len() + usize::from(has_opener)
     }
 }
