@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::settings::{SectionPlan, Settings};
 use crate::Result;
-use crate::puzzle::{Puzzle, Solution};
+use crate::puzzle::{Prize, Puzzle, Solution};
 use crate::solve::{Grade, Level};
 
 /// A seed file with all its puzzles, each proved to have one solution.
@@ -42,6 +42,8 @@ pub struct NumberedPuzzle {
     pub level: Option<Level>,
     /// Its date, in a section that has dates.
     pub date: Option<Date>,
+    /// The cells that spell its section's `secret`; none if it has no secret.
+    pub prize: Prize,
 }
 
 impl Book {

@@ -18,7 +18,7 @@ use super::series::Series;
 use super::settings::{SectionPlan, Settings, Supply, too_many_puzzles};
 use super::top_up::{Efforts, top_up, try_kinds};
 use super::upgrade::add_standings;
-use crate::puzzle::Fingerprint;
+use crate::puzzle::{Fingerprint, Prize};
 use crate::{Error, Result};
 
 /// If sections have at least this many new puzzles each, one trial puzzle of each kind is made
@@ -171,6 +171,7 @@ impl<'a> Draft<'a> {
                 grade: proved.grade.clone(),
                 level: group.level_of(slot).unwrap_or(proved.grade.level),
                 date: plan.date(index),
+                prize: Prize::default(),
             });
             Section { plan: plan.clone(), puzzles: puzzles.collect() }
         };

@@ -2,7 +2,7 @@
 
 use super::{Border, ClueStyle, Typeface, Window};
 use crate::colour::Colour;
-use crate::puzzle::{CellId, Digit, DigitSet, Puzzle, RunId, Solution};
+use crate::puzzle::{CellId, Digit, DigitSet, Prize, Puzzle, RunId, Sign, Solution};
 
 /// The smallest type that prints safely, in points.
 pub const LEAST_TYPE: f64 = 7.0;
@@ -31,6 +31,8 @@ pub struct Board<'a> {
     pub struck: Vec<DigitSet>,
     /// Cells that carry a capital letter in a corner.
     pub letters: Vec<(CellId, char)>,
+    /// The line under the board, on which a reader writes what the lettered cells spell.
+    pub secret: Vec<Sign<CellId>>,
     /// Cells to tint.
     pub shaded: Vec<CellId>,
     /// Runs to outline.
@@ -69,6 +71,7 @@ impl<'a> Board<'a> {
             marks: Vec::new(),
             struck: Vec::new(),
             letters: Vec::new(),
+            secret: Vec::new(),
             shaded: Vec::new(),
             runs: Vec::new(),
             focus: Vec::new(),
@@ -90,6 +93,13 @@ impl<'a> Board<'a> {
         Self { is_map: true, border: Border::Thin, ..Self::new(puzzle) }
     }
 
+    /// With these cells tinted and lettered, over the line for their secret if they spell one.
+    #[must_use]
+    pub fn with_prize(self, prize: &Prize) -> Self {
+        let letters = prize.cells.iter().copied().zip(Prize::LETTERS).collect();
+        Self { letters, shaded: prize.cells.clone(), secret: prize.line.clone(), ..self }
+    }
+
     /// With every cell filled in.
     #[must_use]
     pub fn solved(self, solution: &Solution) -> Self {
@@ -105,16 +115,19 @@ impl<'a> Board<'a> {
         Self { entries, marks: marks.iter().map(shown).collect(), ..self }
     }
 
-    /// Without its sums, and without the row and the column that held nothing else.
+    /// Without its sums, and without the row and the column that held nothing else. Such a board
+    /// is printed small, so it has no room for letters either.
     #[must_use]
     pub fn without_clues(self) -> Self {
-        Self { clues: false, window: Window::inner(self.puzzle.size()), ..self }
+        let window = Window::inner(self.puzzle.size());
+        Self { clues: false, window, letters: Vec::new(), ..self }
     }
 
-    /// Its width and height in cells, with the labels.
+    /// Its width and height in cells, with the labels and the line for a secret.
     pub fn extent(&self) -> (f64, f64) {
         let (left, top) = if self.labels { LABEL_ROOM } else { (0.0, 0.0) };
-        (left + self.window.cols.len() as f64, top + self.window.rows.len() as f64)
+        let under = Prize::lines(self.secret.len(), self.puzzle.size()) * Prize::ROWS_PER_LINE;
+        (left + self.window.cols.len() as f64, top + (self.window.rows.len() + under) as f64)
     }
 
     /// The smallest cell, in points, that holds two sums of `type_size`, a line's width apart.
@@ -133,10 +146,12 @@ impl<'a> Board<'a> {
             return LEAST_BLANK_CELL;
         }
         let ems = |cell| match (self.pencil_marks(cell).is_empty(), self.letter(cell)) {
-            // A letter beside a keypad of marks; the keypad alone; a letter beside an entry.
+            // A letter beside a keypad of marks; the keypad alone; a letter beside an entry;
+            // a letter alone.
             (false, Some(_)) => 3.3,
             (false, None) => 3.05,
-            (true, Some(_)) => 2.6,
+            (true, Some(_)) if self.entry(cell).is_some() => 2.6,
+            (true, Some(_)) => 2.0,
             (true, None) if self.entry(cell).is_some() => 1.0 / LARGEST_ENTRY,
             (true, None) => 0.0,
         };

@@ -2,20 +2,20 @@
 
 mod folder;
 mod index;
-mod prize;
 mod subject;
 
 use std::str::FromStr;
 
 pub use folder::{Side, save_boards};
 pub use index::{IndexRow, index_csv, index_for_indesign};
-pub use prize::PrizeCells;
 pub use subject::Subject;
+
+pub use crate::solve::PrizeCells;
 
 use crate::colour::Colour;
 use crate::draw::{Board, ClueStyle, Typeface};
 use crate::length::Length;
-use crate::puzzle::{CellId, Puzzle, Solution};
+use crate::puzzle::{Prize, Puzzle, Solution};
 use crate::{Error, Result, typeset};
 
 /// The side of a cell when no width is asked for: room for pencil marks.
@@ -73,25 +73,19 @@ impl HouseStyle {
     pub fn board<'a>(
         &self,
         puzzle: &'a Puzzle,
-        prize_cells: &[CellId],
+        prize: &Prize,
         solution: Option<&Solution>,
     ) -> Board<'a> {
         let board = Board {
             style: self.clue_style,
             colour: self.colour,
             typeface: self.typeface.clone(),
-            shaded: prize_cells.to_vec(),
-            letters: prize_cells.iter().copied().zip('A'..='Z').collect(),
-            ..Board::new(puzzle)
+            ..Board::new(puzzle).with_prize(prize)
         };
         match solution {
             None => board,
             Some(solution) if self.answers_have_clues => board.solved(solution),
-            // Without clues the answer is printed small, and letters would need larger cells. The
-            // tint still shows the prize cells.
-            Some(solution) => {
-                Board { letters: Vec::new(), ..board }.without_clues().solved(solution)
-            }
+            Some(solution) => board.without_clues().solved(solution),
         }
     }
 

@@ -186,9 +186,9 @@ impl Preview {
 
     pub fn puzzle(&self, number: usize) -> Result<PuzzleDetails> {
         let found = self.book.puzzles().find(|it| it.number == number);
-        let NumberedPuzzle { puzzle, solution, grade, level, .. } =
+        let NumberedPuzzle { puzzle, solution, grade, level, prize, .. } =
             found.ok_or_else(|| lacks(&format!("puzzle {number}")))?;
-        let board = || typeset::styled(&self.book.settings, Board::new(puzzle));
+        let board = || typeset::styled(&self.book.settings, Board::new(puzzle).with_prize(prize));
         let techniques = grade.techniques.iter().rev();
         let name = |technique| technique_name(technique, Language::english()).to_string();
         Ok(PuzzleDetails {

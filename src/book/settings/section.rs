@@ -11,6 +11,7 @@ use super::{PICTURE_FILES, Settings};
 use crate::book::choices::{Every, MOST_PUZZLES, Order, PER_PAGE};
 use crate::book::declare::*;
 use crate::generate::Spec;
+use crate::puzzle::{Secret, Size};
 use crate::solve::{Level, Technique};
 use crate::{Error, Mend, Result};
 
@@ -30,6 +31,9 @@ keys! {
         pub dates: Option<Dates> = from_keys(DateKeys::into_dates),
         /// How many share a page.
         pub per_page: Option<usize> = key("Per page", whole(PER_PAGE), "2").or_the_books(),
+        /// Digits that lettered cells spell in each puzzle, over a line to write them on. A 0 is
+        /// printed as it is.
+        pub secret: Option<Secret> = key("Secret", parsed(Kind::Text, str::parse::<Secret>), "14.06.2027").rare(),
         /// Printed in place of the level's name.
         pub label: Option<String> = key("Level's name", text(), "Fiendish").rare(),
         /// Your words for the section's first page.
@@ -105,6 +109,11 @@ impl SectionPlan {
     fn shared<T: PartialEq>(&self, of: fn(&Spec) -> T) -> Option<T> {
         let mut values = self.specs().iter().map(of);
         values.next().filter(|first| values.all(|value| value == *first))
+    }
+
+    /// The columns and rows that one of its boards takes on a page, with the line for its `secret`.
+    pub fn extent(&self, size: Size) -> Size {
+        self.secret.as_ref().map_or(size, |secret| secret.extent(size))
     }
 
     /// The date of its puzzle at `index`, from 0.

@@ -5,6 +5,7 @@ mod cells;
 mod grid;
 mod map;
 mod scale;
+mod secret;
 
 use scale::Sketch;
 
@@ -43,6 +44,7 @@ fn layers(sketch: &Sketch) -> Vec<Layer> {
     layers.extend(cells::pointers(sketch));
     layers.extend(blocks.sums());
     layers.extend(cells::contents(sketch));
+    layers.extend(secret::layers(sketch));
     layers.push(grid::labels(sketch));
     layers
 }

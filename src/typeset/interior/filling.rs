@@ -30,15 +30,20 @@ pub fn boards<'a>(
     plan: &PagePlan,
 ) -> impl Iterator<Item = (String, Board<'a>)> {
     let puzzle = |slot: &Placement| {
-        (PuzzlePart::Puzzle.name(slot.index), Board::new(&book_puzzles.puzzles[slot.index].puzzle))
+        let entry = book_puzzles.puzzles[slot.index];
+        (PuzzlePart::Puzzle.name(slot.index), Board::new(&entry.puzzle).with_prize(&entry.prize))
     };
     let answer = |slot: &Placement| {
         let entry = book_puzzles.puzzles[slot.index];
-        let board = Board::new(&entry.puzzle).solved(&entry.solution);
-        (
-            PuzzlePart::Answer.name(slot.index),
-            if slot.has_clues { board } else { board.without_clues() },
-        )
+        let board = Board::new(&entry.puzzle).with_prize(&entry.prize).solved(&entry.solution);
+        let mut board = if slot.has_clues { board } else { board.without_clues() };
+        // A letter beside a digit needs a larger cell than clues do. The tint still shows the cell.
+        if !board.letters.is_empty()
+            && styled(&book_puzzles.book.settings, board.clone()).least_cell() > slot.cell
+        {
+            board.letters.clear();
+        }
+        (PuzzlePart::Answer.name(slot.index), board)
     };
     let puzzles = plan.sections.iter().flatten().flat_map(|sheet| &sheet.slots).map(puzzle);
     let answers = plan.answers.iter().flat_map(|sheet| &sheet.slots).map(answer);

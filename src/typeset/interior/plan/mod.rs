@@ -35,8 +35,9 @@ impl PagePlan {
             sections.push(pages.sheets(puzzles, first)?);
             first += puzzles.len();
         }
-        let answered = puzzles.iter().flatten().filter(|_| settings.includes(Part::Solutions));
-        let sizes: Vec<_> = answered.map(|puzzle| puzzle.size).collect();
+        let sizes = settings.sections.iter().zip(puzzles);
+        let sizes = sizes.flat_map(|(section, all)| all.iter().map(|it| section.extent(it.size)));
+        let sizes: Vec<_> = sizes.filter(|_| settings.includes(Part::Solutions)).collect();
         Some(Self { answers: answers::sheets(settings, &area, &sizes), area, sections })
     }
 

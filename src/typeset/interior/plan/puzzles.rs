@@ -141,16 +141,13 @@ impl<'a> SectionPages<'a> {
         let is_mixed = puzzles.iter().any(|it| it.size != puzzles[0].size);
         let boards_in = |width: f64, height: f64| -> Vec<_> {
             let board = |&Planned { size, .. }: &Planned| {
+                let (code, size) = (code_of(size), self.section.extent(size));
                 let cell = (width / size.cols as f64).min(height / size.rows as f64);
                 let cell = cell.min(self.area.design.largest_cell);
                 // With mixed sizes, round more finely. Quarter points would put the boards' edges
                 // visibly out of line.
                 let fineness = if is_mixed { 16.0 } else { 1.0 };
-                SizedBoard {
-                    size,
-                    cell: quarter_down(cell * fineness) / fineness,
-                    code: code_of(size),
-                }
+                SizedBoard { size, cell: quarter_down(cell * fineness) / fineness, code }
             };
             puzzles.iter().map(board).collect()
         };
