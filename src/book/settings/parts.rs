@@ -81,8 +81,9 @@ keys! {
         /// A PNG or JPEG file for the back.
         pub back_art: Option<PathBuf> = key("Art for the back", file(PICTURE_FILES), "back.jpg").rare(),
         /// A finished back, spine and front in one picture, designed on cover-guide.png. Only the
-        /// barcode is printed on it.
-        pub wrap: Option<PathBuf> = key("A finished cover", file(PICTURE_FILES), "wrap.png").rare(),
+        /// barcode is printed on it. Each edition needs its own.
+        pub wrap: Option<PathBuf> = key("A finished cover", file(PICTURE_FILES), "wrap.png")
+            .rare().in_edition(InEdition::Own),
         /// Automatic parts that the cover does without.
         pub omit: BTreeSet<CoverPart> = key("Leave off", choice(CoverPart::NAMES), "[count, levels]").rare(),
         /// As 0.45in or 11.4mm. IngramSpark needs it, and each edition its own.

@@ -6,6 +6,11 @@ listing:
   titled-section: "{name} ({levels}): {count} {puzzles}, {sizes}"
   sizes: "Bei den Größen zählen die Zeile und die Spalte mit den Summen mit."
   format: "{binding}, {pages} Seiten, {mm} mm ({inches} Zoll)"
+  to-print: "Dies ist ein Download zum Selbstausdrucken. Es wird nichts per Post verschickt."
+  for-tablets: "Dies ist ein Download zum Lösen auf dem Tablet. Es wird nichts per Post verschickt."
+  papers: "Papierformate: {sizes}"
+  paper: "Papierformat: {sizes}"
+  separate-answers: "Die Lösungen stehen in einer eigenen PDF-Datei"
   decimal-mark: ","
 
 field:
@@ -30,6 +35,7 @@ binding:
   screen: "PDF für Tablets"
 
 keywords:
+  printable: "Kakuro zum Ausdrucken, Rätsel als PDF"
   large-print: "Kakuro Großdruck, Rätselbuch mit großer Schrift"
   dated: "Kakuro Rätselkalender"
   coil: "Rätselbuch mit Spiralbindung"

@@ -6,6 +6,11 @@ listing:
   titled-section: "{name} ({levels}): {count} {puzzles}, {sizes}"
   sizes: "Sizes count the row and the column of clues."
   format: "{binding}, {pages} pages, {inches} in ({mm} mm)"
+  to-print: "This is a download to print at home. Nothing is sent by post."
+  for-tablets: "This is a download to solve on a tablet. Nothing is sent by post."
+  papers: "Paper sizes: {sizes}"
+  paper: "Paper size: {sizes}"
+  separate-answers: "The answers are in a separate PDF file"
   decimal-mark: "."
 
 field:
@@ -30,6 +35,7 @@ binding:
   screen: "PDF for tablets"
 
 keywords:
+  printable: "printable kakuro, printable puzzles pdf"
   large-print: "large print kakuro, large print number puzzles"
   dated: "kakuro puzzle calendar"
   coil: "spiral bound puzzle book"

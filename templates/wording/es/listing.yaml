@@ -6,6 +6,11 @@ listing:
   titled-section: "{name} ({levels}): {count} {puzzles}, {sizes}"
   sizes: "Los tamaños incluyen la fila y la columna de las sumas."
   format: "{binding}, {pages} páginas, {mm} mm ({inches} pulgadas)"
+  to-print: "Este producto es una descarga para imprimir en casa. No se envía nada por correo."
+  for-tablets: "Este producto es una descarga para resolver en una tableta. No se envía nada por correo."
+  papers: "Tamaños de papel: {sizes}"
+  paper: "Tamaño de papel: {sizes}"
+  separate-answers: "Las soluciones están en un archivo PDF aparte"
   decimal-mark: ","
 
 field:
@@ -30,6 +35,7 @@ binding:
   screen: "PDF para tabletas"
 
 keywords:
+  printable: "kakuro para imprimir, pasatiempos en pdf"
   large-print: "kakuro letra grande, pasatiempos con letra grande"
   dated: "calendario de kakuros"
   coil: "pasatiempos con espiral"

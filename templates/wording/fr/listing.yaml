@@ -6,6 +6,11 @@ listing:
   titled-section: "{name} ({levels}) : {count} {puzzles}, {sizes}"
   sizes: "Les tailles comptent la ligne et la colonne des sommes."
   format: "{binding}, {pages} pages, {mm} mm ({inches} po)"
+  to-print: "Ce produit est un fichier à télécharger et à imprimer chez vous. Rien n’est envoyé par la poste."
+  for-tablets: "Ce produit est un fichier à télécharger et à remplir sur tablette. Rien n’est envoyé par la poste."
+  papers: "Formats de papier : {sizes}"
+  paper: "Format de papier : {sizes}"
+  separate-answers: "Les solutions sont dans un fichier PDF à part"
   decimal-mark: ","
 
 field:
@@ -30,6 +35,7 @@ binding:
   screen: "PDF pour tablette"
 
 keywords:
+  printable: "kakuro à imprimer, jeux à imprimer pdf"
   large-print: "kakuro gros caractères, jeux en gros caractères"
   dated: "calendrier de kakuro"
   coil: "livre de jeux à spirale"
