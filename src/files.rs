@@ -45,8 +45,7 @@ pub fn read_text(path: &Path, limit_mib: u64) -> Result<String> {
 }
 
 /// Whether a file's name ends in this way, in any letter case.
-#[cfg(feature = "book")]
-pub(crate) fn has_extension(file: &Path, extension: &str) -> bool {
+pub fn has_extension(file: &Path, extension: &str) -> bool {
     file.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
@@ -207,7 +206,7 @@ fn beside<T>(
 }
 
 /// The folder that holds `path`.
-pub(crate) fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 

@@ -29,15 +29,15 @@ pub(crate) mod yaml;
 pub use cache::Cache;
 pub use changes::Changes;
 pub(crate) use choices::PER_PAGE;
-pub use choices::{Answers, CoverLayout, CoverPart, Every, MOST_PUZZLES, Order, Part};
+pub use choices::{Answers, CoverLayout, CoverPart, Every, Export, MOST_PUZZLES, Order, Part};
 pub use content::{Book, NumberedPuzzle, Section};
 pub(crate) use draft::Draft;
-pub(crate) use lock::Printing;
 #[cfg(feature = "studio")]
 pub(crate) use lock::own_id;
+pub(crate) use lock::{Lock, Printing};
 pub use lock::{NextLock, lock_path};
 pub use pairing::section_ids;
-pub use puzzle_file::read_puzzles;
+pub use puzzle_file::{read_dates, read_puzzles};
 pub use replace::{Replacement, replace};
 pub use settings::{Cover, Dates, FontFiles, Isbn, OwnPage, PlayAt, SectionPlan, Settings, Supply};
 pub use starter::Starter;

@@ -1,5 +1,7 @@
 //! A lock, or a file of puzzles in any format: wherever one will do, so will the other.
 
+use jiff::civil::Date;
+
 use super::lock::Lock;
 use crate::puzzle::Puzzle;
 use crate::solve::Level;
@@ -11,6 +13,15 @@ pub fn read_puzzles(text: &str) -> Box<dyn Iterator<Item = Result<Puzzle>> + Sen
         Ok(file) => Box::new(file.puzzles().map(|listed| Ok(listed?.puzzle))),
         Err(error) => Box::new(std::iter::once(Err(error))),
     }
+}
+
+/// The date of each puzzle of a lock, in book order. Other files have no dates.
+pub fn read_dates(text: &str) -> Vec<Option<Date>> {
+    let Ok(PuzzleFile::Lock(lock)) = PuzzleFile::parse(text) else { return Vec::new() };
+    let dates = lock.groups.iter().flat_map(|group| {
+        group.in_book().map(|slot| group.dates.and_then(|dates| dates.at(slot.arrival - 1)))
+    });
+    dates.collect()
 }
 
 pub enum PuzzleFile<'a> {

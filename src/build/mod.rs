@@ -23,6 +23,7 @@ mod options;
 mod origin;
 mod output_folder;
 mod outputs;
+mod page_files;
 mod planning;
 mod saving;
 

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::output_folder::Owner;
-use crate::book::{Settings, read_puzzles};
-use crate::formats::to_code;
+use crate::book::{Lock, Settings};
 use crate::output::{Source, digest, digest_of_file};
 use crate::typeset;
 
@@ -83,6 +82,6 @@ impl<'a> Inputs<'a> {
 
 /// The digest of a lock's numbered puzzles, whatever else it holds.
 pub fn digest_of_puzzles(lock: &str) -> String {
-    let codes = read_puzzles(lock).flatten().map(|puzzle| to_code(&puzzle));
-    digest(Vec::from_iter(codes).join("\n"))
+    let lock = Lock::parse(lock).unwrap_or_default();
+    digest(Vec::from_iter(lock.numbered().map(|grid| &*grid.code)).join("\n"))
 }

@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::on_sale;
 use super::options::BuildOptions;
 use super::planning::{BuildPlan, Made};
+use super::{on_sale, page_files};
 use crate::Result;
-use crate::book::{Book, Changes, NextLock, Settings};
+use crate::book::{Book, Changes, Export, NextLock, Settings};
+use crate::export::FileType;
 use crate::listing::{self, Listing};
 use crate::typeset::{self, Facts, Files};
 
 pub(super) const INTERIOR: &str = "interior.pdf";
+const SLIDES: &str = "pages.pptx";
 pub(super) const COVER: &str = "cover.pdf";
 
 /// All that a build makes, not yet saved anywhere.
@@ -49,6 +51,10 @@ pub enum FileKind {
     Interior,
     /// The PDF of the cover, for a printer.
     Cover,
+    /// The pages of puzzles and answers as slides.
+    Slides,
+    /// One page, or the index of such files.
+    Page,
     /// A picture or the words for a shop's page.
     Listing,
 }
@@ -122,10 +128,25 @@ impl Outputs {
         self.files_read.extend_from_slice(&laid_out.files_read);
         let index = self.editions.len();
         self.editions.push(Edition { name, facts: laid_out.facts.clone(), files: Vec::new() });
+        let exports = |export| book.settings.exports.contains(&export);
+        let slides = exports(Export::Pptx).then(|| laid_out.slides()).transpose()?;
+        let pictures = exports(Export::Png).then(|| (FileType::Png, laid_out.page_pictures()));
+        let (places, mut pages) = (laid_out.places(), Vec::from_iter(pictures));
         let Files { interior, cover } = laid_out.pdfs()?;
+        if exports(Export::Pdf) {
+            // A screen's file starts with the front cover, which is not one of the pages.
+            let front = usize::from(book.settings.print_options().is_screen());
+            pages.push((FileType::Pdf, typeset::split_pdf(&interior)?.split_off(front)));
+        }
         self.add_file(index, &[INTERIOR], FileKind::Interior, interior);
         if let Some(cover) = cover {
             self.add_file(index, &[COVER], FileKind::Cover, cover);
+        }
+        if let Some(slides) = slides {
+            self.add_file(index, &[SLIDES], FileKind::Slides, slides);
+        }
+        for (name, bytes) in page_files::named(book, &places, pages) {
+            self.add_file(index, &[page_files::FOLDER, &name], FileKind::Page, bytes);
         }
         Ok(())
     }

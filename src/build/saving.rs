@@ -1,7 +1,10 @@
 //! Saving a book's lock and files, and clearing its output folder of files that are out of date.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::path::Path;
+
+use rayon::prelude::*;
 
 use super::origin::{Inputs, Origin};
 use super::output_folder::{Owner, check_is_free, output_folder, unrecorded_files};
@@ -38,15 +41,13 @@ pub(super) fn save_files(
     let mut folder = OutputFolder::<Origin>::open(out, || unrecorded_files(settings, out))?;
     check_is_free(&settings.path, out).map_err(|error| error.because(Reason::Outdated))?;
     let mut inputs = Inputs::new(settings, &outputs.lock.text);
+    let bytes_of = HashMap::<_, _>::from_iter(outputs.files.iter().map(|(name, it)| (name, it)));
     let mut new = Vec::new();
     for (edition, is_listing) in editions.iter().flat_map(|it| [(it, false), (it, true)]) {
-        let is_in_group = |name: &Path| {
-            let kind = edition.files.iter().find(|(own, _)| own == name).map(|&(_, kind)| kind);
-            kind.is_some_and(|kind| (kind == FileKind::Listing) == is_listing)
-        };
-        let files = outputs.files.iter().filter(|(name, _)| is_in_group(name));
-        let staged = files
-            .map(|(name, bytes)| folder.stage(name.to_string_lossy().replace('\\', "/"), bytes));
+        let files = edition.files.par_iter();
+        let staged = files.filter(|(_, kind)| (*kind == FileKind::Listing) == is_listing).map(
+            |(name, _)| folder.stage(name.to_string_lossy().replace('\\', "/"), bytes_of[name]),
+        );
         let staged = staged.collect::<Result<Vec<_>>>()?;
         if !staged.is_empty() {
             folder.keep_only(|old| (&old.edition, old.is_listing) != (&edition.name, is_listing));

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use kakuro::Result;
 use kakuro::book::Changes;
-use kakuro::build::{BuildOptions, Cache, Edition, Summary};
+use kakuro::build::{BuildOptions, Cache, Edition, FileKind, Summary};
+use kakuro::files::folder_of;
 
 use super::book_args::BookArgs;
 use super::terminal::{self, tell};
@@ -79,7 +80,15 @@ pub fn report_editions(Summary { out, editions, .. }: &Summary) {
             line("Edition", name);
         }
         facts.lines().iter().for_each(|(heading, words)| line(heading, words));
-        files.iter().for_each(|(file, _)| line("Wrote", &out.join(file).display()));
+        for files in files.chunk_by(|one, next| [one.1, next.1] == [FileKind::Page; 2]) {
+            let path = out.join(&files[0].0);
+            match files.len() {
+                1 => line("Wrote", &path.display()),
+                count => {
+                    line("Wrote", &format_args!("{count} files in {}", folder_of(&path).display()))
+                }
+            }
+        }
     }
 }
 

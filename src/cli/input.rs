@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 use std::path::Path;
 
-use kakuro::book::read_puzzles;
+use jiff::civil::Date;
+use kakuro::book::{read_dates, read_puzzles};
 use kakuro::files::{self, INPUT_LIMIT_MIB};
 use kakuro::puzzle::Puzzle;
 use kakuro::{Error, ErrorKind, Reason, Result, formats};
@@ -57,6 +58,11 @@ impl Input {
                 Ordering::Greater => None,
             }
         }))
+    }
+
+    /// Each puzzle's date, if this is a lock.
+    pub fn dates(&self) -> Vec<Option<Date>> {
+        read_dates(&self.text)
     }
 
     fn give_up(&self, last: Error) -> Error {

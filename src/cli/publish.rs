@@ -82,7 +82,7 @@ pub fn run(
 }
 
 fn publish_book(archive: &Archive, seed_file: &Path, section: Option<&str>) -> Result<()> {
-    if seed_file.extension().is_some_and(|ending| ending == "lock") {
+    if files::has_extension(seed_file, "lock") {
         let error = Error::bad_input("this is a lock").at(seed_file.display());
         return Err(error.help("give the book's seed file, such as book.yaml"));
     }

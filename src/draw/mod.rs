@@ -25,6 +25,8 @@ pub use crate::length::Length;
 pub use board::{Board, LARGE_TYPE, LEAST_LINE, LEAST_TYPE};
 pub use drawing::Drawing;
 pub use layer::{Fill, Ink, Label, Layer, Lettering, Lines, Point, Weight};
+#[cfg(feature = "book")]
+pub(crate) use png::encode_png;
 pub use style::{Border, ClueStyle};
 pub use typeface::Typeface;
 #[cfg(feature = "book")]

@@ -28,7 +28,7 @@ impl Drawing {
         let scale =
             Transform::from_scale((width / self.width) as f32, (height / self.height) as f32);
         self.layers.iter().for_each(|layer| self.paint(layer, &mut picture, scale));
-        Ok(encode(&picture, dpi, self.colour.is_some()).expect("writing to memory cannot fail"))
+        Ok(encode_png(&picture, dpi, self.colour.is_some()))
     }
 
     fn paint(&self, layer: &Layer, picture: &mut Pixmap, scale: Transform) {
@@ -90,11 +90,8 @@ fn through(lists: &[impl AsRef<[Point]>]) -> PathBuilder {
     path
 }
 
-fn encode(
-    picture: &Pixmap,
-    dpi: u32,
-    in_colour: bool,
-) -> std::result::Result<Vec<u8>, png::EncodingError> {
+/// A picture on white paper as a PNG file that knows its size.
+pub(crate) fn encode_png(picture: &Pixmap, dpi: u32, in_colour: bool) -> Vec<u8> {
     let pixels = picture.pixels().iter();
     let (kind, bytes): (_, Vec<u8>) = if in_colour {
         (png::ColorType::Rgb, pixels.flat_map(|it| [it.red(), it.green(), it.blue()]).collect())
@@ -112,8 +109,7 @@ fn encode(
         yppu: per_metre,
         unit: png::Unit::Meter,
     }));
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&bytes)?;
-    writer.finish()?;
-    Ok(file)
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&bytes));
+    written.expect("writing to memory cannot fail");
+    file
 }

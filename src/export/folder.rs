@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use jiff::civil::Date;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -71,13 +72,13 @@ impl Boards {
 }
 
 /// Draws these sides of every puzzle into a folder, and lists them in `index.csv` and
-/// `indesign.txt`. It saves all the files or none, and calls `on_drawn` after each board.
+/// `indesign.txt` with any `dates`. It saves all the files or none, and calls `on_drawn` after each board.
 ///
 /// Puzzles and answers may come from two calls, as when their widths differ. Any other boards that
 /// an earlier call wrote there are removed. Returns notes on those.
 pub fn save_boards(
     path: &Path,
-    subjects: &[Subject],
+    (subjects, dates): (&[Subject], &[Option<Date>]),
     sides: &[Side],
     (style, kind): (&HouseStyle, FileType),
     on_drawn: impl Fn() + Sync,
@@ -107,7 +108,7 @@ pub fn save_boards(
         });
         new.push((Shown::Boards(boards.clone()), files.collect::<Result<Vec<_>>>()?));
     }
-    let rows = rows(subjects, &drawn, &folder);
+    let rows = rows(subjects, dates, &drawn, &folder);
     let index = [(INDEX, index_csv(&rows)), (INDESIGN, index_for_indesign(&rows))];
     let index = index.into_iter().map(|(name, bytes)| folder.stage(name.into(), &bytes));
     new.push((Shown::Index, index.collect::<Result<_>>()?));
@@ -115,7 +116,12 @@ pub fn save_boards(
 }
 
 /// The index of the boards that have been `drawn`, and of those that stay in the folder.
-fn rows(subjects: &[Subject], drawn: &[Boards], folder: &OutputFolder<Shown>) -> Vec<IndexRow> {
+fn rows(
+    subjects: &[Subject],
+    dates: &[Option<Date>],
+    drawn: &[Boards],
+    folder: &OutputFolder<Shown>,
+) -> Vec<IndexRow> {
     let kept = folder.kept().iter().filter_map(|group| match &group.source {
         Shown::Boards(boards) => Some((boards, Some(&group.files))),
         Shown::Index => None,
@@ -131,11 +137,13 @@ fn rows(subjects: &[Subject], drawn: &[Boards], folder: &OutputFolder<Shown>) ->
         let lettered = all.iter().filter_map(|(boards, _)| boards.prize_cells.get(index)).take(1);
         let digit = |&cell: &usize| subject.solution.as_ref()?.0.get(cell).copied();
         IndexRow {
+            number: index + 1,
             size: subject.puzzle.size(),
-            grade: subject.grade.clone(),
+            grade: subject.grade.as_ref().map(|grade| (grade.level, grade.rating)),
             puzzle_file: file(Side::Puzzle),
             answer_file: file(Side::Answer),
             prize_digits: lettered.flatten().filter_map(digit).collect(),
+            date: dates.get(index).copied().flatten(),
         }
     };
     subjects.iter().enumerate().map(row).collect()

@@ -2,27 +2,42 @@
 
 use std::array::from_fn;
 
-use crate::puzzle::{Digit, Size};
-use crate::solve::{Grade, Level};
+use jiff::civil::Date;
 
-pub(super) const COLUMNS: [&str; 8] =
-    ["number", "size", "level", "rating", "puzzle", "answer", "previous_answer", "prize_digits"];
+use crate::puzzle::{Digit, Size};
+use crate::solve::Level;
+
+pub(super) const COLUMNS: [&str; 9] = [
+    "number",
+    "size",
+    "level",
+    "rating",
+    "puzzle",
+    "answer",
+    "previous_answer",
+    "prize_digits",
+    "date",
+];
 /// The columns that name pictures.
 const PICTURES: std::ops::Range<usize> = 4..7;
 
 /// One puzzle of a folder.
 #[derive(Clone, Debug)]
 pub struct IndexRow {
+    /// Its number.
+    pub number: usize,
     /// Its size.
     pub size: Size,
-    /// Its grade, if it has one solution.
-    pub grade: Option<Grade>,
+    /// Its level and rating, if it has one solution.
+    pub grade: Option<(Option<Level>, u8)>,
     /// The name of its file.
     pub puzzle_file: Option<String>,
     /// The name of its answer's file.
     pub answer_file: Option<String>,
     /// The digits of its prize cells, from A.
     pub prize_digits: Vec<Digit>,
+    /// Its date, if its book gives it one.
+    pub date: Option<Date>,
 }
 
 /// The rows as CSV, with a header. No value is one that a spreadsheet would turn into another.
@@ -39,19 +54,19 @@ pub fn index_for_indesign(rows: &[IndexRow]) -> Vec<u8> {
 
 fn table(header: [String; COLUMNS.len()], rows: &[IndexRow], delimiter: u8) -> Vec<u8> {
     let previous = std::iter::once(None).chain(rows.iter().map(|row| row.answer_file.clone()));
-    let records = rows.iter().zip(previous).zip(1..).map(|((row, previous_answer), number)| {
-        let grade = row.grade.as_ref();
+    let records = rows.iter().zip(previous).map(|(row, previous_answer)| {
         // Run together, they would be one number, of which a spreadsheet keeps 15 digits.
         let digits: Vec<_> = row.prize_digits.iter().map(Digit::to_string).collect();
         [
-            Some(format!("{number}")),
+            Some(row.number.to_string()),
             Some(row.size.to_string()),
-            grade.map(|grade| Level::name_or_beyond(grade.level).into()),
-            grade.map(|grade| grade.rating.to_string()),
+            row.grade.map(|(level, _)| Level::name_or_beyond(level).into()),
+            row.grade.map(|(_, rating)| rating.to_string()),
             row.puzzle_file.clone(),
             row.answer_file.clone(),
             previous_answer,
             Some(digits.join(" ")),
+            row.date.map(|date| date.to_string()),
         ]
         .map(Option::unwrap_or_default)
     });

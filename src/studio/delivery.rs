@@ -62,10 +62,10 @@ pub fn export(host: &dyn Host, texts: &Texts, made: Made) -> Result<(Delivery, F
     let (mut rows, mut notes) = (Vec::new(), outputs.warnings.clone());
     for edition in &outputs.editions {
         rows.extend(edition.files.iter().map(|(name, kind)| Output {
-            // The listing's files share one row, which names their folder.
+            // The listing's files share one row, which names their folder. So do single pages.
             name: match kind {
-                FileKind::Listing => in_zip(folder_of(name)) + "/",
-                FileKind::Interior | FileKind::Cover => in_zip(name),
+                FileKind::Listing | FileKind::Page => in_zip(folder_of(name)) + "/",
+                _ => in_zip(name),
             },
             purpose: purpose(*kind, &edition.facts),
         }));
@@ -100,6 +100,8 @@ fn purpose(kind: FileKind, facts: &typeset::Facts) -> String {
     let part = match kind {
         FileKind::Interior => format!("{} pages", facts.pages),
         FileKind::Cover => "cover".into(),
+        FileKind::Slides => return "The puzzles and answers as PowerPoint slides".into(),
+        FileKind::Page => return "A file for each page, and their index".into(),
         FileKind::Listing => {
             return "The front cover, sample pages and a description, for the shop".into();
         }

@@ -20,6 +20,8 @@ mod preflight;
 #[cfg(feature = "studio")]
 mod preview;
 mod screen;
+mod single_pages;
+mod slides;
 mod theme;
 mod trade_off;
 mod world;
@@ -38,6 +40,7 @@ pub use pdfs::Files;
 #[cfg(feature = "studio")]
 pub(crate) use preview::{Svg, glimpse};
 pub(crate) use screen::pixels;
+pub(crate) use single_pages::split_pdf;
 #[cfg(feature = "studio")]
 pub(crate) use theme::styled;
 pub use trade_off::TradeOff;

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, RgbImage};
+use tiny_skia::Pixmap;
 use typst::layout::{Abs, Frame, Point, Size};
 use typst::visualize::{Color, ProcessColor};
 use typst_layout::Page;
@@ -35,9 +36,14 @@ fn on_screen(colour: &Color) -> Color {
 }
 
 /// A page as a picture this many pixels wide.
-pub fn pixels(page: &Page, width: u32) -> RgbImage {
+pub fn pixmap(page: &Page, width: u32) -> Pixmap {
     let pixel_per_pt = (f64::from(width) / page.frame.width().to_pt()).into();
-    let pixmap = typst_render::render(page, &RenderOptions { pixel_per_pt, render_bleed: false });
+    typst_render::render(page, &RenderOptions { pixel_per_pt, render_bleed: false })
+}
+
+/// The same picture without its transparency.
+pub fn pixels(page: &Page, width: u32) -> RgbImage {
+    let pixmap = pixmap(page, width);
     let opaque = pixmap.data().chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]);
     RgbImage::from_vec(pixmap.width(), pixmap.height(), opaque.collect())
         .expect("the pixels fill the size")

@@ -116,6 +116,22 @@ impl Answers {
         &[("back", Self::Back), ("next", Self::Next), ("separate", Self::Separate)];
 }
 
+/// Another form in which a build writes the pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Export {
+    /// PowerPoint slides of the puzzles and the answers.
+    Pptx,
+    /// A picture of each page.
+    Png,
+    /// A PDF of each page.
+    Pdf,
+}
+
+impl Export {
+    pub(super) const NAMES: &[(&str, Self)] =
+        &[("pptx", Self::Pptx), ("powerpoint", Self::Pptx), ("png", Self::Png), ("pdf", Self::Pdf)];
+}
+
 /// How a section's puzzles follow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::places::Places;
 use super::{Cover, FontFiles, Isbn, OwnPage, PUZZLE_FILES, PlayAt, SectionPlan};
 use crate::book::Theme;
-use crate::book::choices::{Answers, PER_PAGE, Part};
+use crate::book::choices::{Answers, Export, PER_PAGE, Part};
 use crate::book::declare::InEdition::{Own, SameBinding, Shared};
 use crate::book::declare::*;
 use crate::draw::ClueStyle;
@@ -98,6 +98,9 @@ keys! {
         /// 13 digits, or an older 10. Each edition needs its own.
         pub isbn: Option<Isbn> = key("ISBN", parsed(Kind::Suggested, str::parse::<Isbn>), "978-0-306-40615-7")
             .rare().often_differs().in_edition(Own),
+        /// The pages in more forms: slides for PowerPoint or Canva, or a PNG or PDF file for each page.
+        pub exports: BTreeSet<Export> = key("Also save as", labelled(Export::NAMES, export_label), "[pptx]")
+            .rare().often_differs(),
         /// More books with the same puzzles: a name for each, and the settings that differ.
         ///
         /// They have the book's sections, and no editions of their own.
@@ -178,6 +181,14 @@ fn answers_label(answers: Answers) -> Option<&'static str> {
         Answers::Back => "At the back",
         Answers::Next => "On the next page",
         Answers::Separate => "In a file of their own",
+    })
+}
+
+fn export_label(export: Export) -> Option<&'static str> {
+    Some(match export {
+        Export::Pptx => "PowerPoint slides",
+        Export::Png => "A picture of each page",
+        Export::Pdf => "A PDF of each page",
     })
 }
 

@@ -73,7 +73,8 @@ fn draw_all(args: &Args, input: &Input, kind: FileType) -> Result<()> {
 
     let count = subjects.len() * sides.len();
     let progress = terminal::progress("Drawing", count as u64);
-    let notes = save_boards(&args.output, &subjects, sides, (&style, kind), || progress.inc(1))?;
+    let dated = (&*subjects, &*input.dates());
+    let notes = save_boards(&args.output, dated, sides, (&style, kind), || progress.inc(1))?;
     drop(progress);
     terminal::note(&notes);
     let (noun, folder) = (if count == 1 { "board" } else { "boards" }, args.output.display());
