@@ -57,7 +57,7 @@ pub fn top_up(
         if missing.is_empty() {
             continue;
         }
-        let mut batch = batch_for(group, spec, seed)?;
+        let mut batch = batch_for(group, spec, seed)?.spelling(plan.secret.as_ref());
         batch.resume_at(group.slots.iter().filter(|slot| is_its(&slot.arrival)).count());
         batch.expect(if efforts == Efforts::Alike { 1 } else { missing.len() });
         let first = group.slots.iter().filter(|it| is_its(&it.arrival)).min_by_key(|it| it.arrival);
@@ -98,11 +98,16 @@ fn offer_another_kind(
     spec: &Spec,
     seed: &str,
 ) -> Error {
-    kind_mends::for_failure(plan, *spec, error, |other| try_kind(group, other, seed).is_ok())
+    kind_mends::for_failure(plan, *spec, error, |other| {
+        try_kind((group, plan), other, seed).is_ok()
+    })
 }
 
-fn try_kind(group: &Group, spec: &Spec, seed: &str) -> Result<()> {
-    batch_for(group, spec, seed)?.next_new(&mut HashSet::new()).map(drop)
+fn try_kind((group, plan): (&Group, &SectionPlan), spec: &Spec, seed: &str) -> Result<()> {
+    batch_for(group, spec, seed)?
+        .spelling(plan.secret.as_ref())
+        .next_new(&mut HashSet::new())
+        .map(drop)
 }
 
 /// Makes one puzzle of each kind that a new group asks for, and fails if one cannot be made.
@@ -111,7 +116,7 @@ pub fn try_kinds(group: &Group, plan: &SectionPlan) -> Result<()> {
         return Ok(());
     };
     let trial = |spec| {
-        try_kind(group, spec, seed)
+        try_kind((group, plan), spec, seed)
             .map_err(|error| offer_another_kind(error, (group, plan), spec, seed))
     };
     specs.iter().take(group.count).try_for_each(trial)

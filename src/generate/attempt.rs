@@ -54,7 +54,7 @@ impl Maker {
         Ok(Self {
             ramp: Ramp::new(&spec, outline.open_squares().count(), &mut key.stream(u64::MAX)),
             instructions: fearless_simd::Level::new(),
-            patterns: PatternFinder::new(&spec, &outline),
+            patterns: PatternFinder::new(&spec, &outline.around_digits(&spec)?),
             spec,
             outline,
             key,

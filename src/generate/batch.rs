@@ -9,7 +9,7 @@ use super::attempt::{Attempt, Maker, PatternId};
 use super::pattern::Pattern;
 use super::{Generated, Spec, refusal};
 use crate::Result;
-use crate::puzzle::{Fingerprint, Puzzle, Square};
+use crate::puzzle::{DigitSet, Fingerprint, Puzzle, Secret, Square};
 use crate::solve::grade;
 
 /// How many looks at a run may be spent on one puzzle before we give up: about a second's work.
@@ -53,6 +53,8 @@ pub struct Batch {
     used_patterns: Option<HashSet<PatternId>>,
     /// What is left of the allowance of repeats; `None` before the first puzzle is made.
     repeats_left: Option<usize>,
+    /// The digits that each puzzle must have in cells that are not given.
+    needed: DigitSet,
 }
 
 impl Batch {
@@ -66,7 +68,14 @@ impl Batch {
             ahead: VecDeque::new(),
             used_patterns: Some(HashSet::new()),
             repeats_left: None,
+            needed: DigitSet::EMPTY,
         })
+    }
+
+    /// Passes over the puzzles whose empty cells cannot spell `secret`.
+    #[must_use]
+    pub fn spelling(self, secret: Option<&Secret>) -> Self {
+        Self { needed: secret.map_or(DigitSet::EMPTY, Secret::digits), ..self }
     }
 
     /// Says how many more will be taken, so that they can be made side by side.
@@ -125,7 +134,7 @@ impl Batch {
         // already has all of this batch's first puzzles.
         let mut repeats_left = self.repeats_left.unwrap_or(MOST_REPEATS + seen.len());
         let (mut looks, mut skipped, mut has_pattern, mut has_repeat) = (0, 0, false, false);
-        let mut failures = 0;
+        let (mut failures, mut lacks_digits) = (0, false);
         for tries in 0.. {
             if looks > self.patience() * if has_repeat { TRUST } else { 1 } {
                 break;
@@ -150,6 +159,12 @@ impl Batch {
                 failures += 1;
                 continue;
             };
+            if !self.needed.is_empty()
+                && !self.needed.is_within(made.puzzle.hidden_digits(&made.solution))
+            {
+                lacks_digits = true;
+                continue;
+            }
             if seen.insert(fingerprint) {
                 let repaid = (repeats_left + REPEATS_PER_PUZZLE).min(MOST_REPEATS);
                 self.repeats_left = Some(repeats_left.max(repaid));
@@ -166,6 +181,7 @@ impl Batch {
         }
         Err(match &self.maker.spec {
             spec if self.taken > 0 || has_repeat => refusal::exhausted(spec, self.taken),
+            spec if lacks_digits => refusal::no_secret(spec, self.needed),
             spec if has_pattern => refusal::no_digits(spec),
             spec => refusal::no_pattern(spec),
         })

@@ -35,9 +35,9 @@ pub fn fill(
     random: &mut Random,
     looks: &mut u64,
 ) -> Option<(Puzzle, Work)> {
-    let mut filling = Filling::new(pattern, spec, random);
     let warm_up = WarmUp::new(spec.level);
-    *looks += filling.cells.len() as u64 * (LOOKS_PER_CELL + u64::from(warm_up.sweeps));
+    *looks += pattern.count() as u64 * (LOOKS_PER_CELL + u64::from(warm_up.sweeps));
+    let mut filling = Filling::new(pattern, spec, random)?;
     dispatch!(instructions, simd => {
         warm_up.run(simd, &mut filling, random);
         let mut search = DigitSearch::new(simd, &mut filling, aim.rung, random);

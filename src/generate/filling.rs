@@ -15,6 +15,8 @@ pub struct FilledCell {
     pub digit: DigitSet,
     /// Whether the puzzle prints it.
     pub is_given: bool,
+    /// Whether the author chose its digit, which then never changes and is not printed.
+    pub is_fixed: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -53,13 +55,14 @@ pub struct Change {
 #[derive(Clone)]
 pub struct Filling {
     size: Size,
-    max_sum: u8,
+    pub max_sum: u8,
     pub cells: Vec<FilledCell>,
     pub runs: Vec<FilledRun>,
 }
 
 impl Filling {
-    pub fn new(pattern: &Pattern, spec: &Spec, random: &mut Random) -> Self {
+    /// `None` if the pattern leaves no room for the digits that are fixed or given.
+    pub fn new(pattern: &Pattern, spec: &Spec, random: &mut Random) -> Option<Self> {
         let size = pattern.size();
         let room = size.squares();
         let mut filling = Self {
@@ -95,6 +98,7 @@ impl Filling {
                 runs: [across, down[at.col]],
                 digit: digits[((1 + order % 2) * at.row + at.col) % order],
                 is_given: false,
+                is_fixed: false,
             };
             for run in cell.runs {
                 let run = &mut filling.runs[run.index()];
@@ -105,8 +109,11 @@ impl Filling {
             filling.cells.push(cell);
         }
         filling.sort_runs();
-        filling.choose_givens(spec.givens, random);
+        let fixed = spec.fixed_digits().into_iter();
         filling
+            .fix(&Vec::from_iter(fixed.map(|(at, it)| (pattern.cell_at(at), it.into()))), random)?;
+        filling.choose_givens(spec.givens, random)?;
+        Some(filling)
     }
 
     /// Renumbers the runs: Across before Down, and in each direction the shortest first.
@@ -125,20 +132,22 @@ impl Filling {
     }
 
     /// Spreads the givens over as many runs as it can.
-    fn choose_givens(&mut self, count: usize, random: &mut Random) {
+    fn choose_givens(&mut self, count: usize, random: &mut Random) -> Option<()> {
         let mut in_run = vec![0; self.runs.len()];
         for _ in 0..count {
             let crowding =
                 |run: RunId| in_run[run.index()] * 64 / (self.run(run).cells().len() - 1);
-            let open = (0..self.cells.len()).filter(|&cell| !self.cells[cell].is_given);
+            let open = (0..self.cells.len())
+                .filter(|&it| !self.cells[it].is_given && !self.cells[it].is_fixed);
             let cell = open.min_by_key(|&cell| {
                 let [across, down] = self.cells[cell].runs.map(crowding);
                 (across + down, random.below(1 << 16))
             });
-            let Some(cell) = cell.map(|cell| &mut self.cells[cell]) else { return };
+            let cell = &mut self.cells[cell?];
             cell.is_given = true;
             cell.runs.iter().for_each(|run| in_run[run.index()] += 1);
         }
+        Some(())
     }
 
     #[inline(always)]
@@ -161,7 +170,10 @@ impl Filling {
     /// The digits that `cell` could take instead of its own.
     #[inline(always)]
     pub fn free_digits(&self, cell: CellId) -> DigitSet {
-        let FilledCell { runs, digit, .. } = self.cell(cell);
+        let FilledCell { runs, digit, is_fixed, .. } = self.cell(cell);
+        if is_fixed {
+            return DigitSet::EMPTY;
+        }
         let [across, down] = runs.map(|run| self.run(run).digits);
         if self.max_sum == LARGEST_SUM {
             return !(across | down);
@@ -189,7 +201,8 @@ impl Filling {
         let [own, others] = runs.map(|run| self.run(run).digits);
         let repeats = own.meets(self.cell(other).digit) | others.meets(digit);
         let fits = (own ^ toggle).sum().max((others ^ toggle).sum()) <= self.max_sum;
-        (!repeats & fits).then_some(Change { cells: [cell, other], runs, toggle })
+        let is_fixed = self.cell(cell).is_fixed | self.cell(other).is_fixed;
+        (!repeats & fits & !is_fixed).then_some(Change { cells: [cell, other], runs, toggle })
     }
 
     #[inline(always)]

@@ -11,6 +11,7 @@ mod batch;
 mod doubt;
 mod fill;
 mod filling;
+mod fixing;
 mod goal;
 mod lanes;
 mod lookahead;

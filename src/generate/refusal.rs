@@ -1,7 +1,9 @@
 //! Why a kind of puzzle could not be made, and what to change.
 
 use super::Spec;
+use super::shape::name_digits;
 use crate::Error;
+use crate::puzzle::DigitSet;
 use crate::puzzle::combinations::LARGEST_SUM;
 use crate::solve::Level;
 
@@ -18,11 +20,13 @@ pub fn no_pattern(spec: &Spec) -> Error {
         String::new()
     };
     let cause = format!(
-        "no connected, symmetric {size} grid{shaped} could be made from runs of up to {longest} cells{because}"
+        "no connected, symmetric {size} grid{shaped} could be made from runs of up to {longest} cells{because}{}",
+        around_digits(spec)
     );
     let is_stretched = 2 * size.cols.max(size.rows) > 3 * size.cols.min(size.rows);
     let reshape = match spec.shape {
         None => "choose a smaller or squarer size",
+        Some(_) if has_digits(spec) => "move the digits further apart",
         Some(_) if is_drawn(spec) => "draw the shape thicker, with fewer fixed squares",
         // Its points are then too thin, at any size.
         Some(_) if is_stretched => "choose a squarer size",
@@ -38,6 +42,7 @@ pub fn no_digits(spec: &Spec) -> Error {
         (spec.givens > 0 && !is_easy).then_some("give fewer digits"),
         (spec.max_sum < LARGEST_SUM && is_easy).then_some("give more digits"),
         Some(match spec.shape {
+            Some(_) if has_digits(spec) => "move the digits further apart, or fix fewer",
             Some(_) if is_drawn(spec) => "break up the picture's larger white areas",
             _ if spec.size.squares() > ROOMY => "choose a smaller size",
             _ => "choose a larger size",
@@ -48,7 +53,7 @@ pub fn no_digits(spec: &Spec) -> Error {
             "choose another level"
         }),
     ];
-    Error::unmet(format!("no puzzle could be made that is {spec}"))
+    Error::unmet(format!("no puzzle could be made that is {spec}{}", around_digits(spec)))
         .help(either(changes.into_iter().flatten()))
 }
 
@@ -61,6 +66,28 @@ pub fn exhausted(spec: &Spec, taken: usize) -> Error {
         "after {taken} new puzzle{plural}, no more could be found that are {spec}{repeats}"
     ))
     .help(either(changes.into_iter().flatten()))
+}
+
+/// Puzzles of this kind could be made, but none had all of a secret's `digits`.
+pub fn no_secret(spec: &Spec, digits: DigitSet) -> Error {
+    let changes = [
+        Some("choose a larger size"),
+        looser_runs(spec),
+        (spec.givens > 0).then_some("give fewer digits"),
+        Some("choose a secret with fewer different digits"),
+    ];
+    let digits = Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join(", ");
+    Error::unmet(format!("no new puzzle that is {spec} has all the secret's digits ({digits})"))
+        .help(either(changes.into_iter().flatten()))
+}
+
+fn has_digits(spec: &Spec) -> bool {
+    !spec.fixed_digits().is_empty()
+}
+
+fn around_digits(spec: &Spec) -> String {
+    let digits = spec.fixed_digits();
+    if digits.is_empty() { String::new() } else { format!(", around {}", name_digits(&digits)) }
 }
 
 fn is_drawn(spec: &Spec) -> bool {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::shape::{Outline, Shape};
-use crate::puzzle::Size;
 use crate::puzzle::combinations::{self, LARGEST_SUM, LONGEST_RUN};
+use crate::puzzle::{Digit, Position, Size};
 use crate::solve::{Level, Technique};
 use crate::{Error, Result};
 
@@ -117,7 +117,8 @@ impl Spec {
         outline.check_runs(self.longest_run()).map_err(|error| {
             error.help("allow longer runs and larger sums, or put a `#` among them")
         })?;
-        let most = outline.open_squares().count() / 2;
+        outline.around_digits(&self)?;
+        let most = outline.open_squares().filter(|&at| outline.digit(at).is_none()).count() / 2;
         if self.givens > most {
             return Err(Error::bad_input(format!(
                 "{} given digits would leave too little to solve at {}",
@@ -158,6 +159,11 @@ impl Spec {
             .help("leave the level out: the technique sets it"));
         }
         Ok(())
+    }
+
+    /// The digits that its shape fixes in the answer, in reading order.
+    pub fn fixed_digits(&self) -> Vec<(Position, Digit)> {
+        self.shape.as_ref().map_or(Vec::new(), Shape::digits)
     }
 
     pub(super) fn outline(&self) -> Result<Outline> {

@@ -45,7 +45,7 @@ fn a_rectangle_is_ambiguous_just_when_moving_its_corners_gives_a_valid_filling()
     let (mut random, mut verdicts) = (Random::fixed(), [0; 2]);
     for _ in 0..20 {
         let pattern = patterns.find(&mut random, &mut 0).unwrap();
-        let mut filling = Filling::new(&pattern, &spec, &mut random);
+        let mut filling = Filling::new(&pattern, &spec, &mut random).unwrap();
         for cell in (0..filling.cells.len()).map(CellId::new) {
             let digits = filling.free_digits(cell) | filling.cell(cell).digit;
             filling.apply(filling.replacement(cell, random.digit(digits)));

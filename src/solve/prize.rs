@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::str::FromStr;
 
 use super::trace;
-use crate::puzzle::{CellId, Position, Prize, Puzzle, Secret, Sign, Solution};
+use crate::puzzle::{CellId, Digit, Position, Prize, Puzzle, Secret, Sign, Solution};
 use crate::{Error, Result};
 
 const MOST_CELLS: usize = Prize::MOST_CELLS;
@@ -20,8 +20,8 @@ pub enum PrizeCells {
     Spelling {
         /// What they spell.
         secret: Secret,
-        /// The cells whose digits the author fixed, in reading order. They are lettered first.
-        fixed: Vec<Position>,
+        /// The digits that the author fixed, in reading order. Their cells are lettered first.
+        fixed: Vec<(Position, Digit)>,
     },
 }
 
@@ -77,7 +77,7 @@ fn spelling(
     puzzle: &Puzzle,
     solution: &Solution,
     secret: &Secret,
-    fixed: &[Position],
+    fixed: &[(Position, Digit)],
 ) -> Result<Prize> {
     let (empty, mut cells) = (in_solving_order(puzzle), Vec::new());
     let mut place = |&sign: &Sign<_>| {
@@ -88,7 +88,7 @@ fn spelling(
         };
         let holders = empty.iter().copied().filter(|cell| solution.0[cell.index()] == digit);
         let best = holders.max_by_key(|&cell| {
-            let rank = fixed.iter().position(|&at| at == puzzle.position(cell));
+            let rank = fixed.iter().position(|&(at, _)| at == puzzle.position(cell));
             (!cells.contains(&cell), rank.map(Reverse), is_apart(puzzle, cell, &cells))
         });
         let cell = best.ok_or_else(|| {

@@ -8,6 +8,8 @@ use kakuro::colour::Colour;
 use kakuro::draw::{ClueStyle, Length, Typeface};
 use kakuro::export::{FileType, HouseStyle, PrizeCells, Side};
 use kakuro::files::{self, INPUT_LIMIT_MIB};
+use kakuro::generate::Spec;
+use kakuro::puzzle::Secret;
 
 use crate::cli::input;
 use crate::cli::jobs::Jobs;
@@ -69,7 +71,10 @@ pub struct Args {
     /// Prize cells to mark A, B and so on: a list such as r2c3,r5c2, or how many to pick from the
     /// last that are solved
     #[arg(long, value_name = "CELLS")]
-    pub(super) mark: Option<PrizeCells>,
+    mark: Option<PrizeCells>,
+    /// A date or a code, such as 14.06.2027, for lettered cells to spell over a line to write it on
+    #[arg(long, value_name = "DIGITS", conflicts_with = "mark")]
+    pub(super) secret: Option<Secret>,
     /// A number or any text; the same seed gives the same board [default: a new one is picked and
     /// printed]
     #[arg(long, allow_negative_numbers = true)]
@@ -87,6 +92,13 @@ impl Args {
             (false, true) => &[Side::Answer],
             (false, false) => &[Side::Puzzle],
         }
+    }
+
+    /// The cells to letter. `spec` is the kind of a board that is generated.
+    pub(super) fn prize_cells(&self, spec: Option<&Spec>) -> Option<PrizeCells> {
+        let fixed = spec.map(Spec::fixed_digits).unwrap_or_default();
+        let spelling = self.secret.clone().map(|secret| PrizeCells::Spelling { secret, fixed });
+        spelling.or_else(|| self.mark.clone())
     }
 
     pub(super) fn house_style(&self) -> Result<HouseStyle> {

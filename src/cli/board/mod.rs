@@ -2,9 +2,11 @@
 
 mod args;
 
+use std::collections::HashSet;
+
 use kakuro::draw::{Board, LEAST_TYPE, Length};
 use kakuro::export::{FileType, HouseStyle, Side, Subject, save_boards};
-use kakuro::generate::generate;
+use kakuro::generate::Batch;
 use kakuro::{Error, Result, files};
 use rayon::prelude::*;
 
@@ -42,16 +44,19 @@ pub fn run(args: Args) -> Result<()> {
 
 fn draw_one(args: &Args, kind: FileType) -> Result<()> {
     let style = args.house_style()?;
-    let subject_of = |puzzle| Subject::new(puzzle, args.solution, args.mark.as_ref());
+    let subject_of =
+        |puzzle, spec| Subject::new(puzzle, args.solution, args.prize_cells(spec).as_ref());
     let subject = match &args.input {
         Some(input) => {
             let input = Input::open(input)?;
-            let subject = subject_of(input.pick(args.number)?);
+            let subject = subject_of(input.pick(args.number)?, None);
             subject.map_err(|error| error.at(input.place(args.number.unwrap_or(1))))?
         }
         None => {
             let spec = args.spec.spec()?;
-            subject_of(generate(spec, &seed_or_new(args.seed.clone())?)?.puzzle)?
+            let batch = Batch::new(spec, &seed_or_new(args.seed.clone())?, 0)?;
+            let made = batch.spelling(args.secret.as_ref()).next_new(&mut HashSet::new())?;
+            subject_of(made.puzzle, Some(&spec))?
         }
     };
     let board = subject.board(&style, args.sides()[0]);
@@ -65,7 +70,7 @@ fn draw_all(args: &Args, input: &Input, kind: FileType) -> Result<()> {
     let (style, sides) = (args.house_style()?, args.sides());
     let puzzles: Vec<_> = input.puzzles().collect::<Result<_>>()?;
     let subjects = puzzles.into_par_iter().enumerate().map(|(index, puzzle)| {
-        Subject::graded(puzzle, sides.contains(&Side::Answer), args.mark.as_ref())
+        Subject::graded(puzzle, sides.contains(&Side::Answer), args.prize_cells(None).as_ref())
             .map_err(|error| error.at(input.place(index + 1)))
     });
     // Collected first, so that the error is always the earliest puzzle's.

@@ -16,7 +16,7 @@ fn needing(technique: Technique, side: usize) -> (Puzzle, Filling) {
     let spec = Spec::needing(format!("{side}x9").parse().unwrap(), technique);
     let Generated { puzzle, solution } = generate(spec, "two solvers").unwrap();
     let pattern = Pattern::new(spec.size, |at| puzzle.square(at) == Square::White);
-    let mut filling = Filling::new(&pattern, &spec, &mut Random::fixed());
+    let mut filling = Filling::new(&pattern, &spec, &mut Random::fixed()).unwrap();
     for (index, cell) in filling.cells.iter_mut().enumerate() {
         cell.digit = solution[CellId::new(index)].into();
     }

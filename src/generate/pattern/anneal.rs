@@ -45,7 +45,7 @@ pub struct PatternFinder {
 impl PatternFinder {
     pub fn new(spec: &Spec, outline: &Outline) -> Self {
         let (size, max_run) = (spec.size, spec.longest_run());
-        let frame = Frame::new(outline, spec.shape.is_some());
+        let frame = Frame::new(outline, spec);
         // With runs of 3, blocks cannot be added without cutting the region, so it grows from the middle.
         let is_thin = max_run == 3 && spec.shape.is_none();
         let is_central = |place: usize, len: usize| (2 * place).abs_diff(len) <= 2;

@@ -33,6 +33,8 @@ const CLUELESS: i32 = 10;
 const BARE_LINE: i32 = 200;
 /// A block on the rim of a shape, which blurs it.
 const ON_THE_RIM: i32 = 12;
+/// Fixed digits that clash. It outweighs the runs of one cell that a block between them may cause.
+const CLASH: i32 = 300;
 
 #[derive(Clone)]
 pub struct Costs {
@@ -83,6 +85,7 @@ impl Costs {
     pub fn of_white(&self, pattern: &Pattern, frame: &Frame, at: Position) -> i32 {
         let (Position { row, col }, open) = (at, &frame.open);
         let mut cost = -ON_THE_RIM * i32::from(frame.rim.is_white(at));
+        cost += CLASH * i32::from(frame.makes_clash(pattern, at));
         for (lines, open, line, place) in
             [(&pattern.rows, &open.rows, row, col), (&pattern.cols, &open.cols, col, row)]
         {

@@ -1,6 +1,7 @@
 //! What an outline fixes of a pattern, and where a pattern breaks the rules within it.
 
 use super::Pattern;
+use crate::generate::Spec;
 use crate::generate::shape::{Outline, Role, Symmetry};
 use crate::puzzle::Position;
 
@@ -13,16 +14,20 @@ pub struct Frame {
     /// Those of them that touch the outside of a shape.
     pub rim: Pattern,
     pub symmetry: Symmetry,
+    /// Groups of squares that must not be all white, because of the digits fixed among them.
+    clashes: Vec<Vec<Position>>,
 }
 
 impl Frame {
-    pub fn new(outline: &Outline, is_shaped: bool) -> Self {
+    pub fn new(outline: &Outline, spec: &Spec) -> Self {
+        let is_shaped = spec.shape.is_some();
         let is_rim = |at| is_shaped && outline.is_open(at) && outline.touches_outside(at);
         Self {
             open: Pattern::new(outline.size, |at| outline.is_open(at)),
             fixed: Pattern::new(outline.size, |at| outline.role(at) == Role::White),
             rim: Pattern::new(outline.size, is_rim),
             symmetry: outline.symmetry(),
+            clashes: outline.clashes(spec).into_iter().map(|clash| clash.squares).collect(),
         }
     }
 
@@ -31,16 +36,25 @@ impl Frame {
         self.open.is_white(at) && !self.fixed.is_white(at)
     }
 
-    /// The places where `pattern` has a run of one cell, a run longer than `max_run`, or a row or
-    /// column with no white cell. If `is_strict`, two more things are faults: a stretch of rim with
-    /// no white cell near it, and a white area of 2 by 6 or 3 by 4, whose digits are hard to pin
-    /// down. An area that the author fixed is never a fault.
+    /// Whether a white cell at `at` would make fixed digits clash.
+    #[inline]
+    pub fn makes_clash(&self, pattern: &Pattern, at: Position) -> bool {
+        self.clashes.iter().any(|squares| {
+            squares.contains(&at) && squares.iter().all(|&it| it == at || pattern.is_white(it))
+        })
+    }
+
+    /// The places where `pattern` has a run of one cell, a run longer than `max_run`, digits that
+    /// clash, or a row or column with no white cell. If `is_strict`, two more things are faults: a
+    /// stretch of rim with no white cell near it, and a white area of 2 by 6 or 3 by 4, whose digits
+    /// are hard to pin down. An area that the author fixed is never a fault.
     pub fn faults(&self, pattern: &Pattern, max_run: usize, is_strict: bool) -> Vec<Position> {
         let middles =
             |bits: u64, len: usize| (0..len).fold(bits, |all, by| all & bits >> by) << (len / 2);
         let areas =
             |near: &[u64]| middles(near[1] & near[2], 6) | middles(near[0] & near[1] & near[2], 4);
-        let mut found = Vec::new();
+        let clashes = self.clashes.iter().filter(|it| it.iter().all(|&at| pattern.is_white(at)));
+        let mut found = Vec::from_iter(clashes.flatten().copied());
         for (way, count) in [pattern.size.rows, pattern.size.cols].into_iter().enumerate() {
             let [whites, open, fixed, rim] =
                 [pattern, &self.open, &self.fixed, &self.rim].map(|it| it.lines()[way]);

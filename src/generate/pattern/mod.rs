@@ -7,7 +7,7 @@ mod frame;
 pub use anneal::PatternFinder;
 
 use super::shape::{BitLines, LINES};
-use crate::puzzle::{Position, Size};
+use crate::puzzle::{CellId, Position, Size};
 
 /// The white cells, one bit each, by row and again by column.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -33,7 +33,14 @@ impl Pattern {
         self.rows[at.row] >> at.col & 1 == 1
     }
 
-    fn count(&self) -> i32 {
+    /// The number of the white cell at `at`, in reading order.
+    pub fn cell_at(&self, at: Position) -> CellId {
+        let before = self.rows[..at.row].iter().copied().chain([self.rows[at.row] % (1 << at.col)]);
+        CellId::new(before.map(|line| line.count_ones() as usize).sum())
+    }
+
+    /// How many white cells it has.
+    pub fn count(&self) -> i32 {
         self.rows.iter().map(|row| row.count_ones() as i32).sum()
     }
 

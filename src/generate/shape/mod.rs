@@ -1,5 +1,6 @@
 //! The shapes that a board can take: built in, or drawn by an author.
 
+mod clashes;
 mod figure;
 mod outline;
 mod picture;
@@ -7,10 +8,11 @@ mod picture;
 use std::fmt;
 use std::str::FromStr;
 
+pub(super) use clashes::name_digits;
 use figure::{FIGURES, Figure};
 pub(super) use outline::{BitLines, LINES, Outline, Role, Symmetry};
 
-use crate::puzzle::Size;
+use crate::puzzle::{Digit, Position, Size};
 use crate::{Error, Result};
 
 /// What starts the one-line form of a drawn shape, whose rows follow with `/` between them.
@@ -54,7 +56,8 @@ impl Shape {
     }
 
     /// Reads a picture in text: `?` where the generator chooses, `.` for a white cell, `#` for a
-    /// block, and a space or `-` outside. A puzzle in grid text gives its pattern of blocks.
+    /// block, and a space or `-` outside. A digit is a white cell with that digit in the answer. A
+    /// puzzle in grid text gives its pattern of blocks.
     pub fn from_picture(text: &str) -> Result<Self> {
         picture::read(text).map(|outline| Self(ShapeKind::Drawn(outline)))
     }
@@ -64,6 +67,23 @@ impl Shape {
         match &self.0 {
             ShapeKind::BuiltIn(_) => None,
             ShapeKind::Drawn(outline) => Some(outline.size),
+        }
+    }
+
+    /// The digits that a picture fixes in the answer, in reading order.
+    pub fn digits(&self) -> Vec<(Position, Digit)> {
+        match &self.0 {
+            ShapeKind::BuiltIn(_) => Vec::new(),
+            ShapeKind::Drawn(outline) => outline.digits().collect(),
+        }
+    }
+
+    /// The same shape with no digit fixed, for a board that must not give the digits away.
+    #[must_use]
+    pub fn without_digits(self) -> Self {
+        match self.0 {
+            ShapeKind::BuiltIn(_) => self,
+            ShapeKind::Drawn(outline) => Self(ShapeKind::Drawn(outline.without_digits())),
         }
     }
 

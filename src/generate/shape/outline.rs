@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::puzzle::combinations::LONGEST_RUN;
-use crate::puzzle::{Position, Size};
+use crate::puzzle::{Digit, Position, Size};
 use crate::{Error, Result};
 
 /// Room for the longest side, and a line past it.
@@ -30,6 +30,8 @@ pub struct Outline {
     open: BitLines,
     /// By row: blocks and white cells.
     fixed: BitLines,
+    /// The four bits of the digit that the answer must have in a white cell, or of 0.
+    digits: [BitLines; 4],
 }
 
 /// Pairs each square with the one that must be white when it is.
@@ -42,6 +44,9 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    /// Each square is its own twin.
+    pub const NONE: Self = Self { rows: None, cols: None, is_transposed: false };
+
     #[inline]
     pub fn twin(self, at: Position) -> Position {
         let (row, col) = if self.is_transposed { (at.col, at.row) } else { (at.row, at.col) };
@@ -52,7 +57,7 @@ impl Symmetry {
 
 impl Outline {
     pub fn new(size: Size, role: impl Fn(Position) -> Role) -> Self {
-        let mut outline = Self { size, open: [0; _], fixed: [0; _] };
+        let mut outline = Self { size, open: [0; _], fixed: [0; _], digits: [[0; _]; _] };
         size.positions().for_each(|at| outline.set(at, role(at)));
         outline
     }
@@ -74,7 +79,30 @@ impl Outline {
         }
     }
 
-    fn set(&mut self, at: Position, role: Role) {
+    /// Makes the answer have `digit` in a white cell that has none yet.
+    pub fn fix_digit(&mut self, at: Position, digit: Digit) {
+        for (bit, lines) in self.digits.iter_mut().enumerate() {
+            lines[at.row] |= u64::from(digit.get() >> bit & 1) << at.col;
+        }
+    }
+
+    /// The digit that is fixed in a square, if any.
+    pub fn digit(&self, at: Position) -> Option<Digit> {
+        let bit = |lines: &BitLines| lines.get(at.row).map_or(0, |line| line >> at.col & 1) as u8;
+        Digit::new(self.digits.iter().rfold(0, |value, lines| 2 * value + bit(lines)))
+    }
+
+    /// The fixed digits, in reading order.
+    pub fn digits(&self) -> impl Iterator<Item = (Position, Digit)> {
+        self.size.positions().filter_map(|at| Some((at, self.digit(at)?)))
+    }
+
+    /// The same with plain white cells in place of the digits.
+    pub fn without_digits(self) -> Self {
+        Self { digits: [[0; _]; _], ..self }
+    }
+
+    pub(super) fn set(&mut self, at: Position, role: Role) {
         let is_open = matches!(role, Role::Free | Role::White);
         let is_fixed = matches!(role, Role::Block | Role::White);
         for (lines, bit) in [(&mut self.open, is_open), (&mut self.fixed, is_fixed)] {
@@ -109,11 +137,20 @@ impl Outline {
     /// The half turn, which is usual in Kakuro, if the outline has that symmetry. Otherwise a
     /// mirror that it has, or none.
     pub fn symmetry(&self) -> Symmetry {
+        let mut all = self.symmetries(|at, twin| self.role(twin) == self.role(at));
+        all.next().unwrap_or(Symmetry::NONE)
+    }
+
+    /// The symmetries under which each square that can be white `matches` its twin, the best first.
+    pub(super) fn symmetries(
+        &self,
+        matches: impl Fn(Position, Position) -> bool,
+    ) -> impl Iterator<Item = Symmetry> {
         let span = |place: fn(Position) -> usize| {
             Some(self.open_squares().map(place).min()? + self.open_squares().map(place).max()?)
         };
         let (rows, cols) = (span(|at| at.row), span(|at| at.col));
-        let none = Symmetry { rows: None, cols: None, is_transposed: false };
+        let none = Symmetry::NONE;
         let kinds = [
             Symmetry { rows, cols, ..none },
             Symmetry { cols, ..none },
@@ -121,10 +158,7 @@ impl Outline {
             Symmetry { is_transposed: true, ..none },
             Symmetry { rows, cols, is_transposed: true },
         ];
-        let holds = |symmetry: &Symmetry| {
-            self.open_squares().all(|at| self.role(symmetry.twin(at)) == self.role(at))
-        };
-        kinds.into_iter().find(holds).unwrap_or(none)
+        kinds.into_iter().filter(move |it| self.open_squares().all(|at| matches(at, it.twin(at))))
     }
 
     /// Gives `role` to the free squares that could only make a run of one cell, and refuses an
@@ -194,7 +228,7 @@ impl Outline {
 }
 
 /// Left and right of a square that can be white, then above and below.
-fn neighbours(Position { row, col }: Position) -> [Position; 4] {
+pub(super) fn neighbours(Position { row, col }: Position) -> [Position; 4] {
     [(row, col - 1), (row, col + 1), (row - 1, col), (row + 1, col)]
         .map(|(row, col)| Position::new(row, col))
 }
