@@ -59,7 +59,6 @@ function typed(box, key, spot) {
     box.addEventListener("keydown", ({ key }) => key === "Enter" && finish());
   }
   const show = (value = "") => {
-    if (isTyping) return;
     box.placeholder = (value === CLEARED ? whenCleared : whenAbsent)(key, spot);
     if (box.value.trim() !== value) box.value = value.trim();
   };

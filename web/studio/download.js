@@ -60,7 +60,7 @@ export async function downloadFiles(editor, catalog) {
     if (!isWanted) return;
     if (editor.problem) throw new Refusal(editor.problem);
     if (editor.dropping) throw new Error("first agree to drop puzzles, or undo that change");
-    if (editor.storage.theirs) throw new Error("first choose which version of the book to keep");
+    if (editor.conflict) throw new Error("first choose which version of the book to keep");
     const { draft } = editor;
     const { answer, files } = await askWithFiles(
       { ask: "export", draft },

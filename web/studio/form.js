@@ -2,28 +2,15 @@
 
 import { element, make } from "../dom.js";
 import { panelOf } from "./fields.js";
-import * as host from "./host.js";
-import { askWithFiles, named } from "./library.js";
-import { describe, problemOf } from "./refusal.js";
+import { describe } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Spread } from "./spread.js" */
-/** @import { Part, Path, Problem } from "./types.js" */
-/** @import { Catalog, Edit, Key } from "./wire.js" */
-
-/** Where a file goes that is dropped on no field: the first of these that takes its kind. */
-const DROPS = [
-  ["cover", "art"],
-  ["fonts", "headings"],
-  ["sections", "from"],
-  ["after", "file"],
-];
+/** @import { Part, Path, Problem, Spot } from "./types.js" */
+/** @import { Catalog, Key } from "./wire.js" */
 
 /** The fields whose words may stand on any page. */
 const OWN_WORDS = /^field-(dedication|copyright|(before|after)\.|sections\.\d+\.text)/;
-
-/** Pictures that come with a Markdown file are its own, so they go in no field. */
-const isMarkdown = (/** @type {File} */ { name }) => /\.(md|markdown)$/i.test(name);
 
 const NO_COVER = "This book has no cover. To get one, choose a printer under Printing.";
 
@@ -54,6 +41,7 @@ export class Form {
   #editor;
   #catalog;
   #spread;
+  #take;
   /** @type {{ keys: Key[], tab: HTMLElement, panel: HTMLElement, part: Part }[]} */
   #groups;
   /** @type {Problem | null} */
@@ -66,8 +54,10 @@ export class Form {
    * @param {Editor} editor
    * @param {Catalog} catalog
    * @param {Spread} spread
+   * @param {Spot["take"]} take
    */
-  constructor(editor, catalog, spread) {
+  constructor(editor, catalog, spread, take) {
+    this.#take = take;
     this.#editor = editor;
     this.#catalog = catalog;
     this.#spread = spread;
@@ -115,42 +105,13 @@ export class Form {
     return names.filter(Boolean).join(", ");
   }
 
-  /** @param {File[]} files */
-  takeAnywhere(files) {
-    const ending = (files.find(isMarkdown) ?? files[0]).name.split(".").at(-1)?.toLowerCase() ?? "";
-    for (const [table, name] of DROPS) {
-      const outer = this.#catalog.keys.find((key) => key.name === table);
-      const key = outer?.keys?.find((key) => key.name === name);
-      if (!key?.extensions.includes(ending)) continue;
-      const item = outer?.isList ? [this.#editor.values?.[table]?.length ?? 0] : [];
-      this.#select(this.#groups.findIndex((group) => group === this.#groupOf(table)));
-      return this.#take(files, [table, ...item, name], key.isList);
-    }
-    const help = "drop a picture for the cover, a font or a file of puzzles, or drop it on a field";
-    return this.#editor.report({ cause: `the studio has no place for \`${files[0].name}\``, help });
+  /** Brings a field into view, with its tab. */
+  turnTo(/** @type {Path} */ path) {
+    const field = unfold(path.join("."));
+    const index = this.#groups.findIndex(({ panel }) => panel.contains(field ?? null));
+    if (this.#groups[index]?.panel.hidden) this.#select(index);
+    field?.scrollIntoView({ block: "nearest" });
   }
-
-  /** @type {(files: File[], path: Path, isList: boolean) => Promise<void>} */
-  #take = async (files, path, isList) => {
-    try {
-      const words = files.find(isMarkdown);
-      const taken = words ? [words, ...files.filter((file) => file !== words)] : [files[0]];
-      const chosen = named(isList ? files : taken, this.#catalog.limitMib);
-      const added = await askWithFiles({ ask: "add" }, { files: chosen });
-      await host.keep(added.files);
-      const had = path.reduce((value, step) => value?.[step], this.#editor.values)?.length ?? 0;
-      /** @type {(text: string, index: number) => Edit} */
-      const set = (text, index) => ({
-        edit: "set",
-        path: isList ? [...path, had + index] : path,
-        text,
-      });
-      await this.#editor.commit(added.answer.slice(0, isList ? undefined : 1).map(set));
-      unfold(path.join("."))?.scrollIntoView({ block: "nearest" });
-    } catch (error) {
-      this.#editor.report(problemOf(error));
-    }
-  };
 
   /** @type {(name: string, index: number) => { keys: Key[], tab: HTMLElement, panel: HTMLElement, part: Part }} */
   #group(name, index) {

@@ -2,7 +2,7 @@
 
 import * as host from "./host.js";
 import { readMessage, writeMessage } from "./message.js";
-import { Refusal } from "./refusal.js";
+import { problemOf, Refusal } from "./refusal.js";
 
 /** @import { NamedFile, Progress } from "./types.js" */
 /** @import { Answer, Reply, Request } from "./wire.js" */
@@ -23,8 +23,11 @@ let last = Promise.resolve();
  */
 export function askWithFiles(request, { files, onProgress = () => {} } = {}) {
   const asked = last.then(async () => {
+    const bytes = await host.send(writeMessage(request, files), onProgress).catch((error) => {
+      throw new Refusal({ ...problemOf(error), isUnanswered: true });
+    });
     /** @type {{ body: Reply, files: NamedFile[] }} */
-    const reply = readMessage(await host.send(writeMessage(request, files), onProgress));
+    const reply = readMessage(bytes);
     if ("problem" in reply.body) throw new Refusal(reply.body.problem);
     return { answer: /** @type {AnswerTo<R>} */ (reply.body.answer), files: reply.files };
   });

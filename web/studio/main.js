@@ -7,7 +7,9 @@ import { acceptDrops } from "./drop.js";
 import { Editor } from "./editor.js";
 import { Form } from "./form.js";
 import * as host from "./host.js";
+import { Intake } from "./intake.js";
 import { ask, asset } from "./library.js";
+import { watchNotices } from "./notices.js";
 import { showProgress } from "./progress.js";
 import { showPuzzle } from "./puzzle.js";
 import { ramp } from "./ramp.js";
@@ -26,7 +28,9 @@ const LOOK_MS = 1500;
 /** @type {(editor: Editor, catalog: Catalog) => void} */
 function openWorkbench(editor, catalog) {
   const spread = new Spread(editor, (number) => showPuzzle(editor, number));
-  const form = new Form(editor, catalog, spread);
+  const intake = new Intake(editor, catalog, (path) => form.turnTo(path));
+  /** @type {Form} */
+  const form = new Form(editor, catalog, spread, intake.take);
   const seedPanel = new SeedPanel(editor);
   watchStatus(
     editor,
@@ -34,11 +38,12 @@ function openWorkbench(editor, catalog) {
     (problem) => form.nameOf(problem),
     (problem) => form.reveal(problem) || seedPanel.showLine(problem.line ?? 1),
   );
+  watchNotices(editor);
   editor.on("preview", () => {
     if (!editor.shown) return;
     form.ramp.replaceChildren(ramp(editor.shown.preview, (number) => spread.showPuzzle(number)));
   });
-  acceptDrops(document.body, (files) => form.takeAnywhere(files));
+  acceptDrops(document.body, (files) => intake.takeAnywhere(files));
   button("undo").onclick = () => editor.undo();
   button("redo").onclick = () => editor.redo();
   button("get-files").onclick = () => downloadFiles(editor, catalog);

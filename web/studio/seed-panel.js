@@ -12,6 +12,8 @@ export class SeedPanel {
   /** @param {Editor} editor */
   constructor(editor) {
     const [text, numbers] = [this.#text, element("seed-lines")];
+    /** The text that the next key changes. The form may have changed the book since. */
+    let before = editor.seed;
     const number = () => {
       const lines = text.value.split("\n").length;
       numbers.textContent = Array.from({ length: lines }, (_, index) => index + 1).join("\n");
@@ -22,11 +24,14 @@ export class SeedPanel {
     text.oninput = () => {
       number();
       // A text area knows only one kind of line ending.
-      editor.type(editor.seed.includes("\r\n") ? text.value.replaceAll("\n", "\r\n") : text.value);
+      const typed = before.includes("\r\n") ? text.value.replaceAll("\n", "\r\n") : text.value;
+      editor.retype(before, typed);
+      before = typed;
     };
     text.onblur = () => editor.settle();
     editor.on("values", () => {
       if (text.value !== editor.seed.replaceAll("\r\n", "\n")) text.value = editor.seed;
+      before = editor.seed;
       number();
       if (editor.values === null) this.#show(true);
     });

@@ -16,15 +16,7 @@ export function watchStatus(editor, catalog, nameOf, reveal) {
   editions.onchange = () => editor.showEdition(editions.value || null);
   button("cancel").onclick = host.cancel;
   button("problem-show").onclick = () => editor.problem && reveal(editor.problem);
-  button("problem-retry").onclick = button("save-retry").onclick = () => editor.retry();
-  button("problem-undo").onclick = button("drop-undo").onclick = () =>
-    editor.undo({ toGood: true });
-  button("refusal-close").onclick = () => editor.report(null);
-  button("drop").onclick = () => editor.agreeToDrop();
-  for (const winner of /** @type {const} */ (["theirs", "mine"])) {
-    button(`use-${winner}`).onclick = () =>
-      editor.storage.theirs && editor.resolve(editor.storage.theirs, winner);
-  }
+  button("problem-retry").onclick = () => editor.retry();
   editor.on("state", () => showState(editor, catalog, nameOf));
   editor.on("preview", () => {
     if (!editor.shown) return;
@@ -73,14 +65,9 @@ function tell(id, problem, nodes) {
 
 /** @type {(editor: Editor, catalog: Catalog, nameOf: (problem: Problem) => string) => void} */
 function showState(editor, catalog, nameOf) {
-  const { problem, dropping, progress, storage } = editor;
+  const { problem, progress } = editor;
   element("workbench").ariaBusy = String(editor.isBusy);
   element("workbench").classList.toggle("outdated", problem !== null);
-  button("undo").ariaDisabled = String(!editor.canUndo);
-  button("redo").ariaDisabled = String(editor.future.length === 0);
-  const saved = host.inBrowser ? "Saved in this browser" : "Saved";
-  const isHeld = dropping || storage.theirs || storage.problem;
-  setText(element("saved"), editor.isSaved ? saved : isHeld ? "Not saved" : "Editing…");
 
   showVerdict(editor);
   showProgress(element("working"), progress ?? { stage: "Setting pages", done: 0, total: 0 });
@@ -96,21 +83,4 @@ function showState(editor, catalog, nameOf) {
   const hasPlace = Boolean(problem?.key || problem?.line);
   button("problem-show").hidden = !hasPlace;
   button("problem-retry").hidden = hasPlace;
-  button("problem-undo").hidden = !editor.canUndo;
-  tell("refusal", editor.refusal, describe);
-  tell("unsaved", storage.problem, (it) => ["Your book is not saved. ", ...describe(it)]);
-
-  element("dropping").hidden = !dropping || problem !== null;
-  if (dropping) {
-    const numbers = dropping.numbers.replaceAll(" ", ", ").replaceAll("-", "–");
-    const what = dropping.count === 1 ? "puzzle" : `${dropping.count} puzzles:`;
-    setText(element("dropping-text"), `This change takes out ${what} ${numbers}.`);
-    button("drop-undo").hidden = !editor.canUndo;
-  }
-
-  element("conflict").hidden = !storage.theirs;
-  const isGone = storage.theirs?.seed === null;
-  const where = host.inBrowser ? "in another tab" : "outside this page";
-  setText(element("conflict-text"), `This book was ${isGone ? "deleted" : "changed"} ${where}.`);
-  button("use-theirs").hidden = isGone;
 }

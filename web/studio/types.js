@@ -7,7 +7,8 @@
  * @typedef {wire.BuildProgress & { isLoading?: boolean }} Progress
  * @typedef {{ id: string, title: string, changed: number }} KeptBook
  * @typedef {wire.PathPart[]} Path
- * @typedef {Partial<wire.Problem> & { cause: string }} Problem The page has failures of its own too.
+ * @typedef {Partial<wire.Problem> & { cause: string, isUnanswered?: boolean }} Problem The page has
+ *   failures of its own too, such as a request that the engine never answered.
  */
 
 /**

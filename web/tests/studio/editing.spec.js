@@ -148,7 +148,7 @@ test("puzzles are locked in, dropped and swapped only on purpose", async ({
   await test.step("an edit that drops puzzles asks first", async () => {
     await studio.set("sections.0.count", "10");
     await expect(page.locator("#dropping")).toContainText("takes out 2 puzzles");
-    await expect(studio.saved).toHaveText("Not saved");
+    await expect(studio.saved).toHaveText(/^Saved/);
     await studio.button("Undo the change").click();
     await expect(studio.field("sections.0.count")).toHaveValue("12");
     await studio.button("Redo").click();
@@ -236,9 +236,11 @@ test("two tabs share a book, and neither overwrites the other", async ({ studio,
   await studio.tab("Puzzles");
   await studio.set("sections.0.count", "11");
   await other.set("subtitle", "Theirs");
-  await expect(page.locator("#conflict")).toBeVisible();
-  await studio.button("Use that version").click();
-  await expect(studio.field("sections.0.count")).toHaveValue("12");
   await expect(studio.field("subtitle")).toHaveValue("Theirs");
+  await expect(other.field("sections.0.count")).toHaveValue("11");
+  await studio.button("Undo").click();
+  await expect(other.field("sections.0.count")).toHaveValue("12");
+  await expect(studio.field("subtitle")).toHaveValue("Theirs");
+  await expect(page.locator("#conflict")).toBeHidden();
   await other.page.close();
 });

@@ -13,17 +13,22 @@ test("the real files are edited, and a change from outside is never overwritten 
   await studio.set("title", "Mine");
   expect(home.text("book.yaml")).toBe(windows.replace("Corner Sums", "Mine"));
 
-  const theirs = SEED.replace("Corner Sums", "From an editor");
-  await studio.tab("Puzzles");
-  await studio.field("sections.0.count").fill("13");
-  await expect(studio.fact("Puzzles")).toHaveText("19");
+  // A box that has the focus shows a change from outside, and typing goes on from there.
+  await studio.field("title").pressSequentially("!");
+  await studio.idle();
+  home.write({ "book.yaml": SEED.replace("Corner Sums", "From an editor") });
+  await expect(studio.field("title")).toHaveValue("From an editor");
+
+  const theirs = SEED.replace("Corner Sums", "Theirs").replace("seed: 7", "author: Al\nseed: 7");
+  await page.route("**/api/load*", (route) => route.abort());
   home.write({ "book.yaml": theirs });
-  await studio.field("sections.0.count").blur();
+  await studio.field("title").fill("Mine again");
+  await page.unrouteAll();
   await expect(page.locator("#conflict")).toContainText("changed outside this page");
   expect(home.text("book.yaml")).toBe(theirs);
   await studio.button("Keep mine").click();
   await expect(studio.saved).toHaveText("Saved");
-  expect(home.text("book.yaml")).toContain("count: 13");
+  expect(home.text("book.yaml")).toBe(theirs.replace("Theirs", "Mine again"));
   await studio.button("Undo").click();
   await expect.poll(() => home.text("book.yaml")).toBe(theirs);
 });
