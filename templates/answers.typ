@@ -23,7 +23,7 @@
     if with-months { month-entries(it.months, month => month.answer-page) }
   }
   let fits(body) = measure(body, width: room.width).height + 2 * body-size <= room.height
-  let list = if sections.len() <= 30 { (true, false).map(list).find(fits) }
+  let list = if sections.len() <= 30 and (area.page-numbers or area.references != "none") { (true, false).map(list).find(fits) }
   let height-of(body) = measure(body, width: room.width).height
   let above = height-of(list)
   let left-over = room.height - above - 4 * body-size
@@ -44,7 +44,7 @@
   let page = if it.puzzle-page != none and area.references != "none" {
     to-page(it.puzzle-page, fill-in(say.page, page: it.puzzle-page))
   }
-  let caption = text(weight: 700, str(it.number)) + h(0.8em) + page
+  let caption = if book.parts.numbers { text(weight: 700, str(it.number)) + h(0.8em) } + page
   at((x: it.caption.x, y: it.caption.y + 0.3 * area.caption-size), block(width: it.caption.width * 1pt, caption))
   reserve(it.board, "board:answer-" + str(it.number))
 }
@@ -52,17 +52,19 @@
 #let solutions(sheets, sections) = if sheets.len() > 0 {
   let title = if book.short-rules == none { say.title } else { say.key }
   if area.has-answer-opener {
-    opener(title, facts: range-of((first: 1, last: sections.last().last)), par(no-runt(say.intro)) + index(sections.map(it => (..it, sheets: none))))
+    let intro = if book.parts.numbers and area.references != "none" { par(no-runt(say.intro)) }
+    let facts = range-of((first: sections.first().first, last: sections.last().last))
+    opener(title, facts: facts, intro + index(sections.map(it => (..it, sheets: none))))
   }
   show: labels
   set text(size: caption-size)
   for (index, it) in sheets.enumerate() {
     if it == none { page[]; continue }
     let numbers = (it.answers.first(), it.answers.last()).map(it => str(it.number)).dedup().join("–")
-    let header = if area.loose {
+    let header = if not area.has-heads { none } else if area.loose or area.answers == "separate" {
       loose-head(book.running-head, title)
     } else {
-      running-head(is-left(it.page), title, facts: if it.answers.len() > 1 { (numbers,) } else { () }, on-both-hands: true)
+      running-head(is-left(it.page), title, facts: if it.answers.len() > 1 and book.parts.numbers { (numbers,) } else { () }, on-both-hands: true)
     }
     placed-page(header, if area.page-numbers { folio(it.page) }, {
       if index == 0 and not area.has-answer-opener { listed(title) }

@@ -1,12 +1,13 @@
 // The pages that open a section and the answers.
 
 #import "style.typ": *
+#import "footer.typ": page-footer
 #import "lessons.typ": has-lesson, section-lesson
 
 #let say = words.opener
 #let own-openings = json("own-pages.json").sections
 
-#let range-of(it) = {
+#let range-of(it) = if book.parts.numbers {
   let phrase = if it.first == it.last { words.puzzles.number } else { words.puzzles.range }
   fill-in(phrase, number: it.first, first: it.first, last: it.last)
 }
@@ -34,7 +35,7 @@
 // how much room it has, pass a function, which is given the masthead.
 #let opener(title, body, number: none, facts: none, detail: none) = {
   start-on-right()
-  set page(footer: context marginal(folio(here().page())))
+  set page(footer: context marginal(folio(here().page())), foreground: page-footer)
   listed(as-typed(title), detail: detail)
   let head = masthead(title, number, facts, detail != none)
   head
@@ -161,7 +162,8 @@
 // Where only one of them fits, a dated book keeps its calendar, and any other its sums.
 #let extras(it, sums, room) = {
   let gap = 1.8 * body-size
-  let sizes = if measure(record-title(it.is-daily)).width < area-width { record-sizes(it) } else { () }
+  let has-record = if it.is-daily { book.parts.dates } else { book.parts.numbers }
+  let sizes = if has-record and measure(record-title(it.is-daily)).width < area-width { record-sizes(it) } else { () }
   let record-in(height) = sizes.find(size => size.last() + gap + 2 * caption-size <= height)
   let (panel, left-over) = (none, room.height)
   for (count, per-row, least-cell) in if sums.len() > 0 { sum-layouts } else { () } {
@@ -193,7 +195,9 @@
   let (before, after) = fill-in(say.rating, rating: rating).split("{meter}")
   // The rules explain sizes, if the book has them.
   let size = if not book.parts.rules { " " + fill-in(say.size, size: it.size) }
-  par(before + meter + sym.wj + after.replace(" ", "\u{a0}") + size + if book.has-codes { " " + say.codes })
+  let meaning = if book.parts.rating { before + meter + sym.wj + after.replace(" ", "\u{a0}") }
+  let said = meaning + size + if book.has-codes { " " + say.codes }
+  if said != none { par(said) }
 }
 
 // A section's numbers and months, without page numbers. Those change after the first run of the
@@ -208,7 +212,7 @@
 #let section-opener(it, count) = {
   let (own, has-lesson) = (own-openings.at(it.index), has-lesson(it.index))
   let has-own = own.picture != none or own.markup != none or own.words.len() > 0
-  let facts = (range-of(it), ..it.facts).map(fact => box(breaking(as-typed(fact))))
+  let facts = (range-of(it), ..it.facts).filter(fact => fact != none).map(fact => box(breaking(as-typed(fact))))
   let facts = facts.chunks(if facts.len() > 3 { 2 } else { 3 }).map(line => line.join(" · ")).join(linebreak())
   opener(it.title, number: if count > 1 { it.index + 1 }, facts: facts, detail: detail-of(it), head => {
     let narrow(body) = align(theme.align, block(width: prose-width, align(left, body)))

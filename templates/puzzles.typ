@@ -4,6 +4,7 @@
 
 #import "style.typ": *
 #import "openers.typ": detail-of, own-openings, section-opener
+#import "footer.typ": page-footer
 #import "lessons.typ": section-lesson
 
 #let say = words.puzzles
@@ -40,7 +41,7 @@
   else { times.rest }
 }
 
-#let caption(it, lines, is-beside) = {
+#let caption(it, lines, is-beside) = if lines.len() > 0 {
   let (width, lines) = (it.caption.width * 1pt, lines.map(caption-line.with(it)).join(linebreak()))
   at(it.caption, if is-beside {
     block(width: width, par(leading: 1.15em, lines))
@@ -96,7 +97,7 @@
 // The head of a loose sheet: a title, and beside it a part's name or a line for the solver's.
 #let loose-head(title, aside) = {
   let size = if area.tight { caption-size } else { 1.3 * caption-size }
-  text(size: size, ..theme.subhead, if title != none { as-typed(title) }) + h(1fr) + aside
+  text(size: size, ..theme.subhead, if title != none and area.has-heads { as-typed(title) }) + h(1fr) + aside
 }
 
 // The rules in three lines, with a solved example.
@@ -114,11 +115,37 @@
 
 // A page of placed things. Its head and foot are placed too: as arguments of `page` they would give
 // each page a style of its own, and Typst could then reuse nothing that it has set on another.
-#let placed-page(head, foot, body) = page(header: none, footer: none, {
+#let placed-page(head, foot, body) = page(header: none, footer: none, foreground: page-footer, {
   place(bottom, dy: -area-height - head-ascent, block(width: area-width, head))
   body
   if foot != none { place(dy: area-height + foot-descent, block(width: area-width, foot)) }
 })
+
+// What tells whose answer it is: the puzzle's number and its page.
+#let answer-caption(it) = {
+  let page = if it.puzzle-page != none and area.references != "none" {
+    to-page(it.puzzle-page, fill-in(words.answers.page, page: it.puzzle-page))
+  }
+  let number = if book.parts.numbers { text(weight: 700, str(it.number)) }
+  (number, page).filter(it => it != none).join(h(0.8em))
+}
+
+// With `answers: next`, an answer to the page before.
+#let earlier-answer(it) = {
+  let caption = if it.label != none { text(weight: 700, it.label) } else {
+    (say.show-answer, answer-caption(it)).filter(it => it != none).join(" ")
+  }
+  let (width, height) = (it.caption.width * 1pt, it.caption.height * 1pt - 0.5 * caption-size)
+  at(it.caption, block(width: width, height: height, align(center + bottom, par(leading: 0.5em, caption))))
+  reserve(it.board, "board:answer-" + str(it.number))
+}
+
+// The last of those, which no page of puzzles follows.
+#let closing-page(it) = {
+  let title = words.answers.title
+  let header = if area.loose { loose-head(title, none) } else { running-head(is-left(it.page), title, on-both-hands: true) }
+  placed-page(header, if area.page-numbers { folio(it.page) }, it.answers.map(earlier-answer).join())
+}
 
 #let sheet(it, is-dated, extra: none) = {
   let header = if area.loose {
@@ -140,6 +167,7 @@
       }
     }
     for room in it.notes { notes(room) }
+    for answer in it.earlier-answers { earlier-answer(answer) }
     extra
   })
 }
@@ -166,4 +194,5 @@
       listed(as-typed(it.title), detail: detail-of((..it, sheets: none)))
     })
   }
+  if it.closing != none { closing-page(it.closing) }
 }

@@ -22,7 +22,7 @@
 // The height that pages of prose gain over pages of puzzles. Their foot has only one line, and they
 // may have no running head.
 #let prose-gain = (
-  top: if not area.heads-over-prose { area.head * 1pt - body-size } else { 0pt },
+  top: if not area.heads-over-prose { calc.max(0pt, area.head * 1pt - body-size) } else { 0pt },
   bottom: 1.5 * (area.foot-lines - 1) * caption-size,
 )
 #let prose-height = area-height + prose-gain.top + prose-gain.bottom
@@ -105,7 +105,7 @@
   let own = book.running-head
   let outer = if title == none or (on-left and own != none and not on-both-hands) { own } else { title }
   let inner = facts.filter(fact => outer == none or fact not in outer).join(" · ")
-  if outer != none or inner != none {
+  if area.has-heads and (outer != none or inner != none) {
     let title = if outer != none { text(..theme.head, head-words(outer)) }
     (theme.running-head)(title, head-words(inner), area.bound and not on-left)
   }
@@ -120,6 +120,23 @@
     if index > 1 { linebreak() }
     if is-left(number) { own + h(1fr) + aside } else { aside + h(1fr) + own }
   }
+}
+
+#let long-word = regex("[^ \n]{12,}")
+
+// Lets a word that is wider than a line, such as an address, break anywhere.
+#let breaking(body) = {
+  show long-word: word => context {
+    if measure(word).width > 0.75 * prose-width { word.text.clusters().intersperse(sym.zws).map(box).join() } else { word }
+  }
+  body
+}
+
+// The small print under the page number.
+#let small-print = if area.footer != none {
+  let words = par(justify: false, leading: 0.55em, sans(size: area.least-type * 1pt, as-typed(area.footer)))
+  anchor("footer")
+  place(bottom + center, dy: -(area.outside + 0.25 * area.least-type) * 1pt, block(width: (book.trim.width - 2 * area.inside) * 1pt, breaking(words)))
 }
 
 // For the foot of a page of running text.
@@ -138,6 +155,7 @@
     margin: prose-margins(width),
     header: if area.heads-over-prose { header },
     footer: context marginal(folio(here().page(), lines: 1)),
+    foreground: small-print,
   )
   set par(justify: theme.justify and not area.plain-type)
   body
@@ -171,16 +189,6 @@
   // A word that is too long at any size is broken where it must be.
   let is-too-long = widest * (fitting / size) > width
   block(width: even, set-in(fitting, if is-too-long { plain.clusters().join(sym.zws) } else { plain }))
-}
-
-#let long-word = regex("[^ \n]{12,}")
-
-// Lets a word that is wider than a line, such as an address, break anywhere.
-#let breaking(body) = {
-  show long-word: word => context {
-    if measure(word).width > 0.75 * prose-width { word.text.clusters().intersperse(sym.zws).map(box).join() } else { word }
-  }
-  body
 }
 
 // An author's picture, words and Typst. The picture takes about `share` of the page's height,
@@ -232,12 +240,6 @@
   title-text(body, size: calc.max(fitting, scaled(1.1)), hyphenate: fitting < scaled(1.1))
 }
 
-// The small print under the page number.
-#let small-print = if area.footer != none {
-  let words = par(justify: false, leading: 0.55em, sans(size: area.least-type * 1pt, as-typed(area.footer)))
-  place(bottom + center, dy: -(area.outside + 0.25 * area.least-type) * 1pt, block(width: (book.trim.width - 2 * area.inside) * 1pt, breaking(words)))
-}
-
 #let house-style(body) = {
   set document(title: book.title, author: if book.author == none { () } else { book.author }, date: none)
   set page(
@@ -246,7 +248,7 @@
     margin: margins(),
     header-ascent: head-ascent,
     footer-descent: foot-descent,
-    foreground: small-print,
+    foreground: if area.footer-everywhere { small-print },
   )
   set text(font: book.fonts.text, size: body-size, fill: ink, lang: book.language, overhang: false, ..theme.text)
   set par(leading: leading, spacing: leading + 0.55em)

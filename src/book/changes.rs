@@ -21,10 +21,11 @@ pub struct Changes {
 
 impl Changes {
     pub(crate) fn between(old: &Lock, new: &Lock) -> Self {
-        let mut old_numbers: HashMap<_, _> = old.numbered().map(|g| &g.code).zip(1..).collect();
+        let mut old_numbers: HashMap<_, _> =
+            old.numbered().map(|g| &g.code).zip(old.numbers()).collect();
         let shelved: HashSet<_> = old.shelved().map(|grid| &grid.code).collect();
         let mut changes = Self::default();
-        for (grid, number) in new.numbered().zip(1..) {
+        for (grid, number) in new.numbered().zip(new.numbers()) {
             if let Some(old_number) = old_numbers.remove(&grid.code) {
                 changes.kept += 1;
                 changes.moved += usize::from(old_number != number);

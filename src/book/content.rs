@@ -30,7 +30,7 @@ pub struct Section {
 /// A numbered puzzle.
 #[derive(Clone, Debug)]
 pub struct NumberedPuzzle {
-    /// Its number in the book, from 1.
+    /// Its number in the book, counted from `first_number`.
     pub number: usize,
     /// The grid.
     pub puzzle: Puzzle,
@@ -57,12 +57,15 @@ impl Book {
         name.map_or(Ok(Cow::Borrowed(self)), |name| self.edition(name).map(Cow::Owned))
     }
 
-    /// The same puzzles, with the same numbers, under the settings of one of its editions.
+    /// The same puzzles, in the same order, under the settings of one of its editions.
     pub fn edition(&self, name: &str) -> Result<Self> {
         let settings = self.settings.edition_named(name)?.clone();
         let sections = settings.sections.iter().zip(&self.sections);
         let sections = sections
             .map(|(plan, own)| Section { plan: plan.clone(), puzzles: own.puzzles.clone() });
-        Ok(Self { sections: sections.collect(), settings })
+        let mut sections = Vec::from_iter(sections);
+        let puzzles = sections.iter_mut().flat_map(|section| &mut section.puzzles);
+        puzzles.zip(settings.first_number..).for_each(|(it, number)| it.number = number);
+        Ok(Self { sections, settings })
     }
 }

@@ -53,6 +53,7 @@ impl<'a> Draft<'a> {
         cache.trim();
         let file = LockFile::open(settings)?;
         let mut lock = pairing::pair(settings, &file.lock)?;
+        lock.skipped_numbers = settings.first_number - 1;
         let (mut guests, mut total) = (Guests::new(settings, &cache), 0);
         for (plan, group) in settings.sections.iter().zip(&mut lock.groups) {
             add_standings(group, &cache).map_err(|error| file.locate(error))?;
@@ -161,7 +162,7 @@ impl<'a> Draft<'a> {
 
     /// The book, once it has all its puzzles.
     fn book(&self) -> Result<Book> {
-        let mut proved = self.prove()?.into_iter().zip(1..);
+        let mut proved = self.prove()?.into_iter().zip(self.lock.numbers());
         let section = |(plan, group): (&SectionPlan, &Group)| {
             let made = proved.by_ref().take(group.count).enumerate();
             let puzzles = made.map(|(index, ((slot, proved), number))| NumberedPuzzle {

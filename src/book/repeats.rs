@@ -26,7 +26,8 @@ pub fn refuse_repeats<'a>(
     series: &Series,
     puzzles: impl Iterator<Item = (&'a SectionPlan, Arc<Proved>)>,
 ) -> Result<Option<String>> {
-    let numbers: HashMap<_, _> = file.lock.numbered().map(|grid| &grid.code).zip(1..).collect();
+    let numbers: HashMap<_, _> =
+        file.lock.numbered().map(|grid| &grid.code).zip(file.lock.numbers()).collect();
     let locked: HashSet<_> =
         file.lock.numbered().chain(file.lock.shelved()).map(|it| &it.code).collect();
     let (mut seen, mut allowed) = (HashMap::new(), BTreeSet::new());

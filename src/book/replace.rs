@@ -29,16 +29,21 @@ pub struct Replacement {
 }
 
 /// Swaps the puzzles that have these numbers in the book's lock for new ones of like effort. Every
-/// other puzzle keeps its place. Nothing is written.
+/// other puzzle keeps its place. Nothing is written. With an edition's settings, the numbers are
+/// those of that edition.
 pub fn replace(
     settings: &Settings,
     numbers: &BTreeSet<usize>,
 ) -> Result<(Vec<Replacement>, NextLock)> {
     let file = LockFile::open(settings)?;
-    check(&file, numbers).map_err(|error| error.at(settings.path.display()))?;
+    let first = match settings.edition {
+        Some(_) => settings.first_number,
+        None => file.lock.numbers().start,
+    };
+    check(&file, first, numbers).map_err(|error| error.at(settings.path.display()))?;
     let mut lock = file.lock.clone();
     let mut taken = Series::open(settings)?.taken_with(&lock).map_err(|e| file.locate(e))?;
-    let (mut swaps, mut all_numbers) = (Vec::new(), 1..);
+    let (mut swaps, mut all_numbers) = (Vec::new(), first..);
     for group in &mut lock.groups {
         let slots = (0..group.slots.len()).filter(|&slot| group.slots[slot].in_book);
         let chosen = slots.zip(&mut all_numbers).filter(|(_, number)| numbers.contains(number));
@@ -48,15 +53,15 @@ pub fn replace(
     Ok((swaps, file.followed_by(&lock)?))
 }
 
-fn check(file: &LockFile, numbers: &BTreeSet<usize>) -> Result<()> {
+fn check(file: &LockFile, first: usize, numbers: &BTreeSet<usize>) -> Result<()> {
     if !file.exists() {
         return Err(Error::bad_input("the book has no lock, so no puzzles to replace")
             .help("run `kakuro build` on it first"));
     }
-    let count = file.lock.numbered().count();
-    match numbers.iter().find(|number| !(1..=count).contains(number)) {
+    let last = first + file.lock.numbered().count() - 1;
+    match numbers.iter().find(|number| !(first..=last).contains(number)) {
         Some(number) => Err(Error::bad_input(format!("the book has no puzzle {number}"))
-            .help(format!("choose from 1 to {count}"))),
+            .help(format!("choose from {first} to {last}"))),
         None => Ok(()),
     }
 }

@@ -92,10 +92,20 @@ pub fn listing(seed_file: &Path, options: BuildOptions) -> Result<Summary> {
 /// Does [`book::replace`] for a seed file, and saves its lock. The PDF files are then out of
 /// date: see [`remove_outdated`](super::remove_outdated).
 pub fn replace(seed_file: &Path, numbers: &BTreeSet<usize>) -> Result<Vec<Replacement>> {
+    replace_in_edition(seed_file, None, numbers)
+}
+
+/// The same, with the numbers that an edition gives the puzzles. They are swapped in all editions.
+pub fn replace_in_edition(
+    seed_file: &Path,
+    edition: Option<&str>,
+    numbers: &BTreeSet<usize>,
+) -> Result<Vec<Replacement>> {
     until_saved(seed_file, |settings| {
         if files::is_read_only(&settings.lock_path()) {
             return Err(read_only(&settings.lock_path()));
         }
+        let settings = edition.map_or(Ok(settings), |name| settings.edition_named(name))?;
         let (swaps, lock) = book::replace(settings, numbers)?;
         save_lock(&lock).map(|()| swaps)
     })

@@ -13,6 +13,7 @@ use crate::typeset::{self, Facts, Files};
 
 pub(super) const INTERIOR: &str = "interior.pdf";
 const SLIDES: &str = "pages.pptx";
+const ANSWERS: &str = "answers.pdf";
 pub(super) const COVER: &str = "cover.pdf";
 
 /// All that a build makes, not yet saved anywhere.
@@ -49,6 +50,8 @@ pub struct Edition {
 pub enum FileKind {
     /// The PDF of the pages.
     Interior,
+    /// The PDF of the answers, with `answers: separate`.
+    Answers,
     /// The PDF of the cover, for a printer.
     Cover,
     /// The pages of puzzles and answers as slides.
@@ -132,13 +135,18 @@ impl Outputs {
         let slides = exports(Export::Pptx).then(|| laid_out.slides()).transpose()?;
         let pictures = exports(Export::Png).then(|| (FileType::Png, laid_out.page_pictures()));
         let (places, mut pages) = (laid_out.places(), Vec::from_iter(pictures));
-        let Files { interior, cover } = laid_out.pdfs()?;
+        let Files { interior, answers, cover } = laid_out.pdfs()?;
         if exports(Export::Pdf) {
             // A screen's file starts with the front cover, which is not one of the pages.
             let front = usize::from(book.settings.print_options().is_screen());
-            pages.push((FileType::Pdf, typeset::split_pdf(&interior)?.split_off(front)));
+            let mut files = typeset::split_pdf(&interior)?.split_off(front);
+            files.extend(answers.as_deref().map_or(Ok(Vec::new()), typeset::split_pdf)?);
+            pages.push((FileType::Pdf, files));
         }
         self.add_file(index, &[INTERIOR], FileKind::Interior, interior);
+        if let Some(answers) = answers {
+            self.add_file(index, &[ANSWERS], FileKind::Answers, answers);
+        }
         if let Some(cover) = cover {
             self.add_file(index, &[COVER], FileKind::Cover, cover);
         }

@@ -24,6 +24,9 @@ pub struct Args {
     /// The puzzles' numbers in the last build, or ranges such as 20-24
     #[arg(value_name = "N", required = true, value_delimiter = ',', value_parser = numbers)]
     numbers: Vec<RangeInclusive<usize>>,
+    /// Take the numbers from this edition, if it has a first_number of its own
+    #[arg(long, value_name = "NAME")]
+    edition: Option<String>,
     /// The folder of the book's files, if you built it with --out
     #[arg(long, short, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -34,8 +37,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     args.jobs.apply()?;
     let numbers = args.numbers.into_iter().flatten().collect();
-    for Replacement { number, old_effort, new_effort } in build::replace(&args.seed_file, &numbers)?
-    {
+    let swaps = build::replace_in_edition(&args.seed_file, args.edition.as_deref(), &numbers)?;
+    for Replacement { number, old_effort, new_effort } in swaps {
         tell(format_args!("Replaced puzzle {number} (effort {old_effort}, now {new_effort})"));
     }
     match build::remove_outdated(&args.seed_file, args.out.as_deref()) {
@@ -50,7 +53,7 @@ pub fn run(args: Args) -> Result<()> {
 fn numbers(text: &str) -> std::result::Result<RangeInclusive<usize>, String> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     match (first.trim().parse(), last.trim().parse()) {
-        (Ok(first), Ok(last)) if first <= last && last <= MOST_PUZZLES => Ok(first..=last),
-        _ => Err(format!("write a number up to {MOST_PUZZLES}, or a range such as 20-24")),
+        (Ok(first), Ok(last)) if first <= last && last - first < MOST_PUZZLES => Ok(first..=last),
+        _ => Err(format!("write a number, or a range of up to {MOST_PUZZLES} such as 20-24")),
     }
 }

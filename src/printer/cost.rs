@@ -50,7 +50,7 @@ impl Cost {
     /// The cost in the market of `currency`, if we know the printer's rates.
     pub fn of(options: PrintOptions, pages: usize, currency: Currency) -> Option<Self> {
         let Rates { flat_pages, regular_trim, royalty, most_price, markets } =
-            options.row()?.rates?;
+            options.row().filter(|_| !options.is_insert())?.rates?;
         let Market { flat, fixed, ten_pages, threshold } = markets[currency as usize];
         let (trim, regular) = (options.trim, regular_trim);
         // One point of tolerance, for a trim that was typed in millimetres.
@@ -83,8 +83,13 @@ mod tests {
 
     fn cost(trim: &str, pages: usize, currency: Currency) -> Cost {
         let (printer, trim) = (Some(Printer::Kdp), trim.parse().unwrap());
-        let options =
-            PrintOptions { printer, binding: Binding::Paperback, paper: Paper::White, trim };
+        let options = PrintOptions {
+            printer,
+            binding: Binding::Paperback,
+            paper: Paper::White,
+            trim,
+            first_page: None,
+        };
         Cost::of(options, pages, currency).unwrap()
     }
 

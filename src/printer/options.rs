@@ -25,6 +25,8 @@ pub struct PrintOptions {
     pub paper: Paper,
     /// The size of a page.
     pub trim: Trim,
+    /// The number of its first page, if its pages go in another book.
+    pub first_page: Option<usize>,
 }
 
 /// The least room between any ink and the edges of a page, in points.
@@ -47,13 +49,22 @@ impl PrintOptions {
         self.printer.is_some() && !self.is_screen()
     }
 
-    /// Whether it is sure to have left and right pages.
-    pub fn is_bound(self) -> bool {
-        self.for_printer() || matches!(self.binding, Binding::Coil | Binding::Saddle)
+    /// Whether its pages go in another book. They then keep to the printer's margins, but have no
+    /// cover, no least count and no blank pages at their end.
+    pub fn is_insert(self) -> bool {
+        self.first_page.is_some() && !self.is_screen()
     }
 
-    /// The least margins of a book of `pages` pages.
+    /// Whether it is sure to have left and right pages.
+    pub fn is_bound(self) -> bool {
+        self.for_printer()
+            || self.is_insert()
+            || matches!(self.binding, Binding::Coil | Binding::Saddle)
+    }
+
+    /// The least margins of a book of `pages` pages. The pages before an insert count too.
     pub fn least_margins(self, pages: usize) -> Margins {
+        let pages = pages + self.first_page.map_or(0, |first| first - 1);
         let (inside, other) = match self.row() {
             Some(rules) => (at_pages(rules.inside_margin, pages), rules.other_margins),
             None if self.binding == Binding::Coil => (PUNCHED_MARGIN, HOME_MARGIN),
@@ -65,6 +76,7 @@ impl PrintOptions {
     /// The pages on each piece of paper that is bound.
     pub(crate) fn page_multiple(self) -> usize {
         match self.binding {
+            _ if self.is_insert() => 1,
             Binding::Saddle => 4,
             _ if self.is_bound() => 2,
             _ => 1,
@@ -74,7 +86,8 @@ impl PrintOptions {
     /// The page count of a book with this many printed pages. It includes the blank pages that are
     /// added: a printer keeps the last page for a barcode of its own.
     pub fn padded(self, pages: usize) -> usize {
-        (pages + usize::from(self.for_printer())).next_multiple_of(self.page_multiple())
+        (pages + usize::from(self.for_printer() && !self.is_insert()))
+            .next_multiple_of(self.page_multiple())
     }
 
     /// The printer's rules for each binding that it offers.
@@ -91,9 +104,9 @@ impl PrintOptions {
         self.row()?.most_pages(self.trim, self.paper)
     }
 
-    /// The page counts that its printer binds, if it has one.
+    /// The page counts that its printer binds, if it has one and is a whole book.
     pub(crate) fn page_limits(self) -> Option<RangeInclusive<usize>> {
-        Some(self.row()?.fewest_pages..=self.most_pages()?)
+        Some(self.row().filter(|_| !self.is_insert())?.fewest_pages..=self.most_pages()?)
     }
 
     /// The printer's other bindings that take this trim and page count.
@@ -152,7 +165,8 @@ mod tests {
     use super::*;
 
     fn options(printer: Printer, binding: Binding, paper: Paper) -> PrintOptions {
-        PrintOptions { printer: Some(printer), binding, paper, trim: Trim::inches(6.0, 9.0) }
+        let trim = Trim::inches(6.0, 9.0);
+        PrintOptions { printer: Some(printer), binding, paper, trim, first_page: None }
     }
 
     #[test]

@@ -6,6 +6,9 @@ use std::str::FromStr;
 use crate::length::{INCH, MM, quantity};
 use crate::{Error, Result};
 
+/// A newspaper's narrowest column. It is a hair under 50 mm, so that 5 cm is sure to pass.
+const LEAST_SIDE: f64 = 49.999 * MM;
+
 /// The size of a finished page, in points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trim {
@@ -57,10 +60,11 @@ impl FromStr for Trim {
             _ => measured()
                 .ok_or_else(|| Error::bad_input(format!("`{text}` is not a trim")).help(HELP))?,
         };
-        if [trim.width, trim.height].iter().all(|side| (4.0 * INCH..=20.0 * INCH).contains(side)) {
+        if [trim.width, trim.height].iter().all(|side| (LEAST_SIDE..=20.0 * INCH).contains(side)) {
             return Ok(trim);
         }
-        Err(Error::bad_input(format!("`{text}` has a side outside 4 to 20 inches")).help(HELP))
+        Err(Error::bad_input(format!("`{text}` has a side under 50 mm or over 20 inches"))
+            .help(HELP))
     }
 }
 

@@ -85,7 +85,10 @@ pub struct Summary {
     pub title: String,
     pub edition: Option<String>,
     pub editions: Vec<String>,
+    /// The pages that can be shown. Those of `answers.pdf` come last.
     pub pages: usize,
+    /// The number that the first of them carries. An even one is a left-hand page.
+    pub first_page: usize,
     /// Whether its pages face each other.
     pub is_bound: bool,
     pub has_cover: bool,

@@ -99,6 +99,7 @@ pub fn copy(host: &dyn Host, texts: &Texts) -> Result<File> {
 fn purpose(kind: FileKind, facts: &typeset::Facts) -> String {
     let part = match kind {
         FileKind::Interior => format!("{} pages", facts.pages),
+        FileKind::Answers => return "The answers, in a file of their own".into(),
         FileKind::Cover => "cover".into(),
         FileKind::Slides => return "The puzzles and answers as PowerPoint slides".into(),
         FileKind::Page => return "A file for each page, and their index".into(),

@@ -131,7 +131,7 @@ impl Preview {
         let (settings, facts) = (&book.settings, &laid_out.facts);
         let mut pages = vec![None; book.puzzles().count()];
         for place in places.iter().filter(|place| !place.is_answer) {
-            pages[place.number - 1] = Some(place.page);
+            pages[place.number - settings.first_number] = Some(place.page);
         }
         let puzzles = book.puzzles().zip(pages).map(|(it, page)| PuzzleRating {
             rating: it.grade.rating,
@@ -151,7 +151,8 @@ impl Preview {
             title: settings.title.clone(),
             edition: settings.edition.clone(),
             editions: self.editions.clone(),
-            pages: facts.pages,
+            pages: facts.pages + facts.answer_pages,
+            first_page: settings.first_page.unwrap_or(1),
             is_bound: laid_out.interior.is_bound,
             has_cover: facts.cover.is_some() || facts.options.is_screen(),
             facts: headlines(facts),

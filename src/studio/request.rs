@@ -59,6 +59,9 @@ pub enum Request {
     },
     Swap {
         draft: Texts,
+        /// The edition whose numbers `number` is among.
+        #[cfg_attr(test, ts(optional = nullable))]
+        edition: Option<String>,
         number: usize,
     },
     /// A zip of the book with all its outputs.
@@ -131,8 +134,10 @@ impl Studio {
             Request::Find { draft, edition, text } => {
                 Answer::Find(previews.of(host, draft, edition)?.pages_with(&text))
             }
-            Request::Swap { draft, number } => {
-                Answer::Swap(book::replace(&draft.settings(host)?, &[number].into())?.1.text)
+            Request::Swap { draft, edition, number } => {
+                let book = draft.settings(host)?;
+                let settings = edition.map_or(Ok(&book), |name| book.edition_named(&name))?;
+                Answer::Swap(book::replace(settings, &[number].into())?.1.text)
             }
             Request::Export { draft } => {
                 let made = previews.make(host, &draft.settings(host)?)?;

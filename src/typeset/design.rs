@@ -72,8 +72,10 @@ pub struct Design {
     /// The number of the first page.
     pub first_page: usize,
     pub references: References,
-    /// Small print at the foot of every page.
+    /// Small print at the foot of the pages.
     pub footer: Option<String>,
+    /// Whether it is on the title page, the contents and blank pages too.
+    pub footer_everywhere: bool,
 
     /// Whether each section has an opening page.
     pub has_openers: bool,
@@ -169,8 +171,11 @@ impl Design {
         let caption_size = caption + if family == SERIF { 1.0 } else { 0.0 };
         // Two points more leave room for a letter that overhangs its line.
         let least_margin = settings.print_options().least_margins(0).other.max(0.5 * INCH) + 2.0;
+        // A page smaller than any book's is a block in someone else's layout, which has margins.
+        let is_block = width.min(settings.trim.height) < 4.0 * INCH;
+        let margin = if is_block { 2.0 } else { least_margin.max((0.065 * width).round()) };
         Self {
-            margin: least_margin.max((0.065 * width).round()),
+            margin,
             bound: true,
             gap: (0.035 * width).round(),
             tight: false,
@@ -197,7 +202,8 @@ impl Design {
             page_numbers: true,
             first_page: settings.first_page.unwrap_or(1),
             references: References::Pages,
-            footer: None,
+            footer: settings.footer.as_deref().map(on_one_line).filter(|it| !it.is_empty()),
+            footer_everywhere: false,
             has_openers: settings.sections.len() <= MOST_OPENERS,
             has_answer_opener: settings.answers == Answers::Back,
             lessons_last: false,
@@ -255,7 +261,9 @@ impl Design {
         self.heads_over_prose &= self.has_heads;
         self.page_numbers &= has(Part::PageNumbers);
         // A reference to a page is of no use if pages have no numbers.
-        if !has(Part::References) || self.references == References::Pages && !self.page_numbers {
+        if !has(Part::References)
+            || self.references == References::Pages && !settings.has_numbered_pages()
+        {
             self.references = References::None;
         }
     }
@@ -266,11 +274,21 @@ impl Design {
         let publisher = settings.publisher.as_deref().filter(|name| {
             !settings.includes(Part::Title) && notice.is_none_or(|notice| !notice.contains(name))
         });
-        let parts = Vec::from_iter(notice.into_iter().chain(publisher));
-        let words =
-            Vec::from_iter(parts.join(" · ").split_whitespace().map(String::from)).join(" ");
+        let is_new = |words: &String| self.footer.as_ref().is_none_or(|it| !it.contains(words));
+        let imprint = notice.into_iter().chain(publisher).map(on_one_line).filter(is_new);
+        let imprint = Vec::from_iter(imprint.filter(|words| !words.is_empty()));
+        if imprint.is_empty() {
+            return;
+        }
+        let words = [Vec::from_iter(self.footer.clone()), imprint].concat().join(" · ");
         let line = settings.trim.width - 2.0 * self.margin;
         self.copyright_last = self.ems(&words) * self.least_type > MOST_FOOTER_LINES * line;
-        self.footer = Some(words).filter(|words| !words.is_empty() && !self.copyright_last);
+        if !self.copyright_last {
+            (self.footer, self.footer_everywhere) = (Some(words), true);
+        }
     }
+}
+
+fn on_one_line(words: &str) -> String {
+    Vec::from_iter(words.split_whitespace()).join(" ")
 }

@@ -2,7 +2,7 @@
 
 use typst::foundations::{Content, Smart};
 use typst::layout::{Frame, FrameItem, Point, Rect, Sides, Transform};
-use typst::model::{Document as _, DocumentInfo};
+use typst::model::{Document as _, DocumentInfo, Numbering};
 use typst::visualize::{Color, Paint};
 use typst_layout::{Page, PagedDocument};
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
@@ -61,6 +61,12 @@ impl Document {
             supplement: Content::empty(),
             number: self.pages.len() as u64 + 1,
         });
+    }
+
+    /// Has a PDF reader call each page by its printed number, and not by its place in the file.
+    pub(super) fn show_page_numbers(&mut self) {
+        let arabic = Numbering::Pattern("1".parse().expect("it is a pattern"));
+        self.pages.iter_mut().for_each(|page| page.numbering = Some(arabic.clone()));
     }
 
     /// Every labelled box, in page order.

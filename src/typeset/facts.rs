@@ -10,6 +10,8 @@ use crate::printer::{Binding, Cost, Price, PrintOptions, Printer};
 pub struct Facts {
     /// The interior's page count.
     pub pages: usize,
+    /// The page count of `answers.pdf`, or 0.
+    pub answer_pages: usize,
     /// The smallest and the largest cell of any puzzle.
     pub cells: RangeInclusive<Length>,
     /// How it is made.
@@ -45,6 +47,16 @@ impl Facts {
         let [least, most] = [self.cells.start(), self.cells.end()].map(ToString::to_string);
         let cells = if least == most { least } else { format!("{least} to {most}") };
         let mut lines = vec![("Pages", self.pages.to_string()), ("Cells", cells)];
+        if let Some(first) = self.options.first_page {
+            lines[0].1 += &format!(", numbered {first} to {}", first + self.pages - 1);
+        }
+        if self.answer_pages > 0 {
+            lines[0].1 += &format!(", and {} of answers", self.answer_pages);
+        }
+        if let Some(printer) = self.options.printer.filter(|_| self.options.is_insert()) {
+            lines.push(("Cover", "none, as `first_page` puts these pages in another book".into()));
+            lines.push(("Checked", format!("against {printer}'s rules for trim, margins and ink")));
+        }
         if let Some(CoverSummary { printer, binding, sheet, spine, has_spine_text, .. }) =
             self.cover
         {

@@ -35,7 +35,7 @@ pub struct LaidOut {
 /// A part of a laid-out book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
-    /// A page of the interior, counted from 0.
+    /// A page, counted from 0. Those of `answers.pdf` follow the interior's.
     Page(usize),
     /// The whole sheet of the cover.
     Cover,
@@ -61,12 +61,15 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
     let cover_for = |pages| has_cover(settings).then(|| cover_of(book, pages)).transpose();
     let (interior, cover) = rayon::join(|| layout.finish(None), || cover_for(likely_pages));
     let mut interior = interior?;
-    let pages = interior.document.pages.len();
+    let answer_pages = interior.answer_pages;
+    let pages = interior.document.pages.len() - answer_pages;
     if let Some(rules) = rules {
         let document = &mut interior.document;
         let locate = |error: Error| error.at("the interior");
         let blurred = picture::too_coarse(document, Ground::Paper).map_err(locate)?;
-        let faint = preflight::pages::check(&document.pages, options, rules).map_err(locate)?;
+        let (own, answers) = document.pages.split_at(pages);
+        let faint = preflight::pages::check(own, options, rules).map_err(locate)?;
+        preflight::pages::check_answers(answers, options, rules)?;
         document.warnings.extend(blurred.into_iter().chain(faint));
     }
     let cover = if pages == likely_pages { cover } else { cover_for(pages) }?;
@@ -88,6 +91,7 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
     };
     let facts = Facts {
         pages,
+        answer_pages,
         cells: interior.cells.clone(),
         options,
         cover: rules.map(|rules| rules.printer).zip(cover.as_ref()).map(summary),
@@ -147,7 +151,7 @@ pub(crate) fn front_of(book: &Book) -> Result<Page> {
 /// Whether a build writes a cover: a printer's file, or a screen edition's first page.
 fn has_cover(settings: &Settings) -> bool {
     let options = settings.print_options();
-    options.for_printer() || options.is_screen()
+    options.for_printer() && !options.is_insert() || options.is_screen()
 }
 
 pub(super) fn cover_of(book: &Book, pages: usize) -> Result<LaidOutCover> {

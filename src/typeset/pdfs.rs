@@ -1,7 +1,7 @@
 //! From laid-out pages to the PDF files that an author uploads.
 
 use typst::layout::{Abs, FrameItem, Sides};
-use typst::model::{Destination, Numbering};
+use typst::model::Destination;
 use typst::visualize::{Color, Luma, ProcessColor};
 use typst_layout::Page;
 use typst_pdf::PdfStandard;
@@ -19,7 +19,9 @@ use crate::length::INCH;
 pub struct Files {
     /// The pages inside the cover. A screen edition's start with its front.
     pub interior: Vec<u8>,
-    /// The cover, if the book has a printer.
+    /// The answers, if they have a file of their own.
+    pub answers: Option<Vec<u8>>,
+    /// The cover, if it is a whole book for a printer.
     pub cover: Option<Vec<u8>>,
 }
 
@@ -27,28 +29,42 @@ impl LaidOut {
     /// Writes the PDF files, and checks a printer's on their very bytes.
     pub fn pdfs(self) -> Result<Files> {
         let (options, front) = (self.facts.options, self.page(View::Front));
-        let Self { mut interior, cover, title, .. } = self;
-        let Some((rules, LaidOutCover { document: cover, sheet, .. })) =
-            options.rules()?.zip(cover)
-        else {
+        let Self { interior, cover, title, facts, .. } = self;
+        let mut interior = interior.document;
+        let pages = interior.pages.split_off(facts.pages);
+        let answers = Some(Document { pages, info: interior.info.clone(), warnings: Vec::new() })
+            .filter(|it| !it.pages.is_empty());
+        let Some(rules) = options.rules()? else {
             if let Some(front) = front.filter(|_| options.is_screen()) {
-                put_first(front, &mut interior.document)?;
+                put_first(front, &mut interior)?;
             }
-            return Ok(Files { interior: interior.document.pdf(PdfStandard::V_1_7)?, cover: None });
+            let write = |document: Document| document.pdf(PdfStandard::V_1_7);
+            let (interior, answers) = rayon::join(|| write(interior), || answers.map(write));
+            return Ok(Files { interior: interior?, answers: answers.transpose()?, cover: None });
         };
-        let write = |document: Document, sheet, bleed, is_cover| {
+        let write = |document: Document, bleed, expected: Expected| {
             let bytes = finish::for_printer(document, rules, &title, bleed)?;
-            preflight::file::check(&bytes, &Expected { sheet, is_cover }, rules).map(|()| bytes)
+            preflight::file::check(&bytes, &expected, rules).map(|()| bytes)
         };
         let bleed = rules.interior_bleed * INCH;
-        let page = (options.trim.width + 2.0 * bleed, options.trim.height + 2.0 * bleed);
-        let (interior, cover) = rayon::join(
-            || write(in_gray_with_bleed(interior.document, bleed)?, page, bleed, false),
-            || write(cover, (sheet.width, sheet.height), sheet.bleed(), true),
+        let sheet = (options.trim.width + 2.0 * bleed, options.trim.height + 2.0 * bleed);
+        let write_pages = |document, is_whole_book| {
+            let expected = Expected { sheet, is_cover: false, is_whole_book };
+            write(in_gray_with_bleed(document, bleed)?, bleed, expected)
+        };
+        let write_cover = |LaidOutCover { document, sheet, .. }| {
+            let size = (sheet.width, sheet.height);
+            let expected = Expected { sheet: size, is_cover: true, is_whole_book: false };
+            write(document, sheet.bleed(), expected)
+        };
+        let (interior, (answers, cover)) = rayon::join(
+            || write_pages(interior, !options.is_insert()),
+            || (answers.map(|it| write_pages(it, false)), cover.map(write_cover)),
         );
         Ok(Files {
             interior: interior.map_err(|error| error.at("the interior"))?,
-            cover: Some(cover.map_err(|error| error.at("the cover"))?),
+            answers: answers.transpose().map_err(|error| error.at("the answers"))?,
+            cover: cover.transpose().map_err(|error| error.at("the cover"))?,
         })
     }
 }
@@ -74,8 +90,7 @@ fn put_first(front: Page, document: &mut Document) -> Result<()> {
         }
         Ok(())
     })?;
-    let arabic = Numbering::Pattern("1".parse().expect("it is a pattern"));
-    document.pages.iter_mut().for_each(|page| page.numbering = Some(arabic.clone()));
+    document.show_page_numbers();
     document.pages.insert(0, front);
     Ok(())
 }

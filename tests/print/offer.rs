@@ -72,7 +72,11 @@ fn a_hardcover_has_its_own_price_cost_and_royalty() {
         (Trim::inches(6.0, 9.0), 200, Currency::Eur, 705),
     ] {
         let (printer, binding, paper) = (Some(Printer::Kdp), Binding::Hardcover, Paper::White);
-        let cost = Cost::of(PrintOptions { printer, binding, paper, trim }, pages, currency);
+        let cost = Cost::of(
+            PrintOptions { printer, binding, paper, trim, first_page: None },
+            pages,
+            currency,
+        );
         assert_eq!(cost.unwrap().printing.cents, cents, "{trim} {pages}");
     }
 }

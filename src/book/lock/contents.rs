@@ -1,6 +1,7 @@
 //! What a lock holds.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeFrom;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,8 @@ pub struct Lock {
     pub groups: Vec<Group>,
     /// The name of the seed file that it belongs to, unless that is the lock's name with `.yaml`.
     pub seed_file: Option<String>,
+    /// How far past 1 the puzzles' numbers start.
+    pub skipped_numbers: usize,
     /// Each edition as it was last built.
     pub editions: Printings,
     /// Each edition that has a typed spine, as it was when that width was typed.
@@ -100,6 +103,11 @@ impl Lock {
     /// The puzzles of the book, in order.
     pub fn numbered(&self) -> impl Iterator<Item = &Grid> {
         self.groups.iter().flat_map(Group::in_book).map(|slot| &slot.grid)
+    }
+
+    /// The numbers of those puzzles.
+    pub fn numbers(&self) -> RangeFrom<usize> {
+        self.skipped_numbers + 1..
     }
 
     /// The grids that have no number: dropped and replaced puzzles, and old lessons.

@@ -61,7 +61,7 @@ impl Lock {
         let [one, other] = [self, other].map(|lock| {
             let headings: Vec<_> = lock.groups.iter().map(Heading::of).collect();
             let codes: Vec<_> = lock.numbered().map(|grid| &grid.code).collect();
-            (headings, codes, &lock.editions, &lock.spines)
+            (headings, codes, lock.numbers(), &lock.editions, &lock.spines)
         });
         one == other
     }
@@ -84,6 +84,9 @@ impl Lock {
             }
             ("replaced", [code]) => self.groups.last_mut()?.replaced.push(grid(code)),
             ("seed-file", _) => self.seed_file = Some(serde_json::from_str(rest).ok()?),
+            ("first-number", [first]) => {
+                self.skipped_numbers = first.parse::<u32>().ok()?.checked_sub(1)? as usize;
+            }
             ("edition", _) => self.editions.append(&mut serde_json::from_str(rest).ok()?),
             ("spine", _) => self.spines.append(&mut serde_json::from_str(rest).ok()?),
             // Version 2 kept a history of its sections, which the order of its groups makes needless.
@@ -147,6 +150,9 @@ impl fmt::Display for Lock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = format!("{MAGIC} {VERSION}\n{NOTICE}\n");
         self.seed_file.iter().try_for_each(|name| writeln!(text, "seed-file {}", json(name)))?;
+        if self.skipped_numbers > 0 {
+            writeln!(text, "first-number {}", self.numbers().start)?;
+        }
         for group in &self.groups {
             writeln!(text, "\nsection {}", json(&Heading::of(group)))?;
             for PuzzleSlot { arrival, in_book, standing, grid } in &group.slots {

@@ -1,6 +1,7 @@
 //! The seed file: all that an author says about a book.
 
 mod book;
+mod contradictions;
 mod isbn;
 pub(super) mod kind_mends;
 mod parts;
@@ -85,8 +86,8 @@ impl Settings {
 
     /// What a printer needs to know of it.
     pub fn print_options(&self) -> PrintOptions {
-        let Self { printer, binding, paper, trim, .. } = *self;
-        PrintOptions { printer, binding, paper, trim }
+        let Self { printer, binding, paper, trim, first_page, .. } = *self;
+        PrintOptions { printer, binding, paper, trim, first_page }
     }
 
     /// The folder that holds the seed file.
@@ -132,6 +133,12 @@ impl Settings {
     /// Whether the book has this part.
     pub fn includes(&self, part: Part) -> bool {
         !self.omit.contains(&part)
+    }
+
+    /// Whether a reader can find a page by its number. Pages that go in another book may be given
+    /// their numbers there.
+    pub(crate) fn has_numbered_pages(&self) -> bool {
+        self.includes(Part::PageNumbers) || self.first_page.is_some()
     }
 
     /// Whether the author has written any Typst: templates, or a page.

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Settings, section};
+use super::{Settings, contradictions, section};
 use crate::book::choices::Part;
 use crate::book::declare::{Fields, InEdition, Keys, SeedFile, excerpt, join, locate, name};
 use crate::book::yaml::{self, Child, Document, Node};
@@ -47,11 +47,14 @@ fn without_sections(keys: &Fields) -> Result<Settings> {
     {
         page.check(&keys?)?;
     }
+    contradictions::check(&settings, keys)?;
     if settings.class_set {
         settings.omit.extend(Part::FRONT_MATTER);
     }
     if settings.binding == Binding::Screen {
         settings.printer = None;
+    } else if !settings.has_numbered_pages() {
+        settings.omit.insert(Part::Contents);
     }
     Ok(settings)
 }

@@ -31,7 +31,7 @@ pub fn boards<'a>(
 ) -> impl Iterator<Item = (String, Board<'a>)> {
     let puzzle = |slot: &Placement| {
         let entry = book_puzzles.puzzles[slot.index];
-        (PuzzlePart::Puzzle.name(slot.index), Board::new(&entry.puzzle).with_prize(&entry.prize))
+        (PuzzlePart::Puzzle.name(entry.number), Board::new(&entry.puzzle).with_prize(&entry.prize))
     };
     let answer = |slot: &Placement| {
         let entry = book_puzzles.puzzles[slot.index];
@@ -43,7 +43,7 @@ pub fn boards<'a>(
         {
             board.letters.clear();
         }
-        (PuzzlePart::Answer.name(slot.index), board)
+        (PuzzlePart::Answer.name(entry.number), board)
     };
     let puzzles = plan.sections.iter().flatten().flat_map(|sheet| &sheet.slots).map(puzzle);
     let answers = plan.answers.iter().flat_map(|sheet| &sheet.slots).map(answer);

@@ -106,6 +106,7 @@ pub fn check_glyphs(settings: &Settings, fonts: &FontSet) -> Result<()> {
         ("author".into(), in_part(Part::Title, settings.author.as_ref())),
         ("series".into(), in_part(Part::Title, settings.series.as_ref())),
         ("publisher".into(), settings.publisher.as_ref()),
+        ("footer".into(), settings.footer.as_ref()),
         ("dedication".into(), settings.dedication.as_ref()),
         ("copyright".into(), settings.copyright.as_ref().filter(|_| has_notice)),
         (

@@ -40,7 +40,7 @@ pub fn compose(book: &Book) -> Result<(Vec<PuzzleHints>, Boards<'_>)> {
     let (mut all, mut boards) = (Vec::new(), Boards::new());
     for (entry, [first, second]) in entries.iter().zip(found.collect::<Result<Vec<_>>>()?) {
         let mut add = |part: PuzzlePart, hint| {
-            let name = part.name(entry.number - 1);
+            let name = part.name(entry.number);
             let Hint { map, sums: [across, down], title, words, digit, is_hard } = hint;
             let map =
                 BoardBox::of(&name.clone(), boards.entry(name).or_insert(styled(settings, map)));

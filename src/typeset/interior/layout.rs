@@ -15,7 +15,10 @@ use super::refusal::fit;
 use super::refusal::length::Measured;
 use super::sheets::BookPuzzles;
 use super::skeleton::Skeleton;
-use super::{Interior, PuzzlePlace, hints, ink, lessons, links, open};
+use super::{
+    Interior, PuzzlePlace, answers_file, first_page, hints, ink, lessons, links, open,
+    own_templates,
+};
 use crate::book::Book;
 use crate::length::Length;
 use crate::typeset::boards::Palette;
@@ -55,7 +58,7 @@ impl<'a> Layout<'a> {
         world.provide_json("hints.json", &hints);
         let mut layout = Self {
             book_puzzles: BookPuzzles::of(book),
-            names: Names::new(skeleton.count()),
+            names: Names::new(&book.settings, skeleton.count()),
             skeleton,
             world,
             boards,
@@ -84,7 +87,7 @@ impl<'a> Layout<'a> {
             return Err(fit::full_title_page(book, &self.skeleton));
         }
         let settled = (0..MOST_RUNS).find_map(|_| self.run(&mut sheets_to_set).transpose());
-        let (mut document, boxes) = settled.unwrap_or_else(|| {
+        let (mut document, mut boxes) = settled.unwrap_or_else(|| {
             let error = Error::bad_input(
                 "the templates move boards to other pages each time page numbers change",
             );
@@ -97,17 +100,31 @@ impl<'a> Layout<'a> {
         let has_sequel =
             part.is_some() || settings.edition.is_some() || !settings.editions.is_empty();
         let Self {
-            book_puzzles, skeleton, names, world, boards, plan, other_pages, numbering, ..
+            book_puzzles,
+            skeleton,
+            names,
+            mut world,
+            boards,
+            plan,
+            other_pages,
+            numbering,
+            ..
         } = self;
+        let numbering = numbering.expect("the last run has settled it");
         if part.is_none() {
-            let hint_pages = numbering.map_or(0, |it| it.pages_of_hints()).min(other_pages);
+            let hint_pages = numbering.pages_of_hints().min(other_pages);
             Measured { book, skeleton: &skeleton, pages, other_pages, hint_pages }.check()?;
+            own_templates::check(settings, &numbering, &boxes)?;
         }
+        let answers = answers_file::set(&mut world, &book_puzzles, &plan, &numbering)?;
+        let answer_pages = answers.pages.len();
+        let answer_boxes = answers.labelled();
 
         let fill = || {
             links::resolve(&mut document, &boxes);
             filling::codes(&mut document, &book_puzzles)?;
             ink::prepare(&mut document, settings, plan.area.design.least_type, &world)?;
+            document.pages.extend(answers.pages);
             if let Some(part) = part {
                 document.pages.truncate(part.end);
                 document.pages.drain(..part.start.min(document.pages.len()));
@@ -119,10 +136,12 @@ impl<'a> Layout<'a> {
         rayon::join(|| comemo::evict(usize::from(has_sequel && pages <= MOST_PAGES_KEPT)), fill)
             .1?;
 
+        boxes.extend(answer_boxes.into_iter().map(|it| Labelled { page: pages + it.page, ..it }));
         let place = |labelled: &Labelled| {
             let (item, index) = names.find(labelled)?;
             let (is_answer, page) = (item == PuzzlePart::Answer, labelled.page - 1);
-            let place = PuzzlePlace { number: index + 1, is_answer, page, area: labelled.area };
+            let number = settings.first_number + index;
+            let place = PuzzlePlace { number, is_answer, page, area: labelled.area };
             (is_answer || item == PuzzlePart::Puzzle).then_some(place)
         };
         let slots = plan.sections.iter().flatten().flat_map(|sheet| &sheet.slots);
@@ -130,6 +149,7 @@ impl<'a> Layout<'a> {
             .fold((f64::MAX, 0.0), |(least, most), it| (it.cell.min(least), it.cell.max(most)));
         Ok(Interior {
             document,
+            answer_pages,
             #[cfg(feature = "studio")]
             is_bound: plan.area.design.bound,
             cells: Length { points: least }..=Length { points: most },
@@ -155,7 +175,7 @@ impl<'a> Layout<'a> {
         let sheets =
             self.book_puzzles.sheets(plan, told.as_ref().unwrap_or(&unknown), part.as_ref());
         self.world.provide_json("sheets.json", &sheets);
-        let document = self.world.compile("book.typ")?;
+        let document = first_page::compile(&mut self.world, plan.area.design.first_page)?;
         let boxes = document.labelled();
         let found = Numbering::read(&boxes, &self.names);
 

@@ -1,9 +1,11 @@
 //! The pages inside a book.
 
+mod answers_file;
 mod codes;
 mod dates;
 mod figures;
 mod filling;
+mod first_page;
 mod front;
 mod hints;
 mod ink;
@@ -11,6 +13,7 @@ mod layout;
 mod lessons;
 mod links;
 mod numbering;
+mod own_templates;
 mod own_words;
 mod plan;
 mod refusal;
@@ -41,6 +44,8 @@ use crate::length::Length;
 pub struct Interior {
     /// The pages. For a printer: black ink, an even count, a blank last page and no links.
     pub document: Document,
+    /// How many of them, at the end, are those of `answers.pdf`.
+    pub answer_pages: usize,
     /// Whether it has left and right pages.
     #[cfg(feature = "studio")]
     pub is_bound: bool,

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::plan::{PagePlan, Sheet};
+use crate::book::{Answers, Settings};
 use crate::typeset::document::Labelled;
 
 /// What a book prints for each numbered puzzle.
@@ -21,37 +22,45 @@ impl PuzzlePart {
         ["puzzle-", "first-hint-", "second-hint-", "answer-"][self as usize]
     }
 
-    /// The name of its board or anchor, for the puzzle at `index`, from 0.
-    pub fn name(self, index: usize) -> String {
-        format!("{}{}", self.prefix(), index + 1)
+    /// The name of its board or anchor, for the puzzle that has this number.
+    pub fn name(self, number: usize) -> String {
+        format!("{}{number}", self.prefix())
     }
 }
 
 /// The item and the puzzle's index that each name of a board or an anchor stands for.
-pub struct Names(HashMap<String, (PuzzlePart, usize)>);
+pub struct Names {
+    items: HashMap<String, (PuzzlePart, usize)>,
+    /// The number that the first page carries.
+    first_page: usize,
+}
 
 impl Names {
-    pub fn new(puzzles: usize) -> Self {
+    pub fn new(settings: &Settings, puzzles: usize) -> Self {
         let all = (0..puzzles).flat_map(|index| PuzzlePart::ALL.map(|item| (item, index)));
-        Self(all.map(|(item, index)| (item.name(index), (item, index))).collect())
+        let named = |(item, index): (PuzzlePart, _)| {
+            (item.name(settings.first_number + index), (item, index))
+        };
+        Self { items: all.map(named).collect(), first_page: settings.first_page.unwrap_or(1) }
     }
 
     pub fn find(&self, labelled: &Labelled) -> Option<(PuzzlePart, usize)> {
-        self.0.get(labelled.target()?).copied()
+        self.items.get(labelled.target()?).copied()
     }
 }
 
-/// For each `PuzzlePart`, and then for each puzzle: the page that it is on, if it is printed.
+/// For each `PuzzlePart`, and then for each puzzle: the number of its page, if the book prints it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Numbering([Vec<Option<usize>>; 4]);
 
 impl Numbering {
     /// Where the items of a document are. Of one that is shown twice, the last counts.
     pub fn read(boxes: &[Labelled], names: &Names) -> Self {
-        let mut pages = PuzzlePart::ALL.map(|_| vec![None; names.0.len() / PuzzlePart::ALL.len()]);
+        let mut pages =
+            PuzzlePart::ALL.map(|_| vec![None; names.items.len() / PuzzlePart::ALL.len()]);
         for labelled in boxes {
             if let Some((item, index)) = names.find(labelled) {
-                pages[item as usize][index] = Some(labelled.page);
+                pages[item as usize][index] = Some(labelled.page - 1 + names.first_page);
             }
         }
         Self(pages)
@@ -83,7 +92,12 @@ impl Numbering {
         for item in [PuzzlePart::FirstHint, PuzzlePart::SecondHint] {
             self.0[item as usize].iter_mut().flatten().for_each(|page| *page += skipped);
         }
-        self.number(PuzzlePart::Answer, &whole.answers, skipped);
+        if whole.area.design.answers == Answers::Next {
+            let [puzzles, .., answers] = &mut self.0;
+            *answers = puzzles.iter().map(|page| page.map(|page| page + 1)).collect();
+        } else {
+            self.number(PuzzlePart::Answer, &whole.answers, skipped);
+        }
         self
     }
 
@@ -104,6 +118,9 @@ pub fn shortened(plan: &PagePlan) -> PagePlan {
     PagePlan {
         area: plan.area.clone(),
         sections: plan.sections.iter().map(cut).collect(),
-        answers: cut(&plan.answers),
+        answers: match plan.area.design.answers {
+            Answers::Next => plan.answers.clone(),
+            _ => cut(&plan.answers),
+        },
     }
 }

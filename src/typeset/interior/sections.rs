@@ -65,12 +65,12 @@ impl<'a> Opening<'a> {
         let facts = [months, Some(section.level_names(language)), Some(section.sizes())];
         let ratings = || puzzles.iter().map(|it| it.grade.rating);
         let month = |days: &[NumberedPuzzle]| {
-            let (date, index) = (days[0].date?, days[0].number - 1);
+            let (date, index) = (days[0].date?, days[0].number - settings.first_number);
             Some(DatedMonth {
                 title: dates::month(date, language),
                 name: dates::month_name(date, language),
-                first: index + 1,
-                last: index + days.len(),
+                first: days[0].number,
+                last: days[days.len() - 1].number,
                 first_day: date.day(),
                 first_weekday: date.weekday().to_monday_zero_offset(),
                 page: numbering.page(PuzzlePart::Puzzle, index),
@@ -93,7 +93,7 @@ impl<'a> Opening<'a> {
                 .collect(),
             months: puzzles.chunk_by(|a, b| month_of(a) == month_of(b)).filter_map(month).collect(),
             is_daily: section.plan.dates.is_some_and(|dates| dates.every == Every::Day),
-            answer_page: numbering.page(PuzzlePart::Answer, first.number - 1),
+            answer_page: numbering.page(PuzzlePart::Answer, first.number - settings.first_number),
         }
     }
 }

@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::dates;
 use super::numbering::{Numbering, PuzzlePart};
-use super::plan::{PagePlan, Placement, Sheet};
+use super::plan::{PagePlan, Placement, Sheet, ends_with_answers};
 use super::sections::{Opening, printed};
 use super::sums::KnownSum;
 use super::type_area::TypeArea;
-use crate::book::{Book, NumberedPuzzle, Section};
+use crate::book::{Answers, Book, NumberedPuzzle, Part, Section};
 use crate::solve::Level;
 use crate::typeset::area::Area;
 use crate::typeset::design::CaptionPart;
@@ -38,6 +38,8 @@ struct SectionSheets<'a> {
     #[serde(flatten)]
     opening: Opening<'a>,
     sheets: Vec<Option<PuzzleSheet<'a>>>,
+    /// With `answers: next`, the page after its last, if no other page of puzzles comes next.
+    closing: Option<AnswerSheet>,
 }
 
 #[derive(Serialize)]
@@ -58,6 +60,8 @@ struct PuzzleSheet<'a> {
     first_hints: Option<[usize; 2]>,
     second_hints: Option<[usize; 2]>,
     answers: Option<[usize; 2]>,
+    /// With `answers: next`, the answers to the page before it.
+    earlier_answers: Vec<PlacedAnswer>,
 }
 
 #[derive(Serialize)]
@@ -81,6 +85,8 @@ struct AnswerSheet {
 #[serde(rename_all = "kebab-case")]
 struct PlacedAnswer {
     number: usize,
+    /// Words such as "Yesterday's answer", which take the place of its number.
+    label: Option<String>,
     puzzle_page: Option<usize>,
     board: Area,
     caption: Area,
@@ -102,37 +108,103 @@ impl<'a> BookPuzzles<'a> {
         // The first two sheets of each section, and of the answers, are always set. The first may
         // add an entry to the contents. The second shows whether a template adds pages between
         // sheets.
+        let design = &plan.area.design;
         let is_set = |item, nth: usize, sheet: &Sheet| {
             let page = numbering.page(item, sheet.slots[0].index);
-            nth < 2 || part.zip(page).is_none_or(|(part, page)| part.contains(&(page - 1)))
+            nth < 2
+                || part
+                    .zip(page)
+                    .is_none_or(|(part, page)| part.contains(&(page - design.first_page)))
         };
+        let page_of = |sheet: &Sheet| numbering.page(PuzzlePart::Answer, sheet.slots[0].index);
         let section = |(index, section): (usize, &'a Section)| {
-            let (title, settings) = (&self.titles[index], &self.book.settings);
-            let sheet = |(nth, sheet)| {
-                is_set(PuzzlePart::Puzzle, nth, sheet)
-                    .then(|| self.puzzle_sheet(section, sheet, &plan.area, numbering))
+            let sheets = &plan.sections[index];
+            let is_closed = |index| ends_with_answers(design, index, plan.sections.len());
+            let earlier = |nth: usize| match (nth.checked_sub(1), index.checked_sub(1)) {
+                (Some(before), _) => sheets.get(before),
+                (None, before) => plan.sections[before.filter(|&it| !is_closed(it))?].last(),
             };
+            let sheet = |(nth, sheet): (usize, &'a Sheet)| {
+                is_set(PuzzlePart::Puzzle, nth, sheet).then(|| {
+                    let today = self.puzzles[sheet.slots[0].index].date;
+                    let answers = earlier(nth).and_then(|it| plan.answers_after(it));
+                    let answers = answers.map(|it| self.answers_on(today, it, numbering));
+                    PuzzleSheet {
+                        earlier_answers: answers.unwrap_or_default(),
+                        ..self.puzzle_sheet(section, sheet, &plan.area, numbering)
+                    }
+                })
+            };
+            let last = sheets.last().filter(|_| is_closed(index));
+            let closing = last.and_then(|it| plan.answers_after(it)).map(|it| AnswerSheet {
+                page: page_of(it).unwrap_or(1),
+                answers: self.answers_on(section.plan.date(section.puzzles.len()), it, numbering),
+            });
             SectionSheets {
-                opening: Opening::new(settings, section, title, &self.sums[index], numbering),
-                sheets: plan.sections[index].iter().enumerate().map(sheet).collect(),
+                opening: self.opening(index, numbering),
+                sheets: sheets.iter().enumerate().map(sheet).collect(),
+                closing,
             }
-        };
-        let answer = |&Placement { index, board, caption, .. }: &Placement| PlacedAnswer {
-            number: index + 1,
-            puzzle_page: numbering.page(PuzzlePart::Puzzle, index),
-            board,
-            caption,
         };
         let answers = |(nth, sheet): (usize, &Sheet)| {
             is_set(PuzzlePart::Answer, nth, sheet).then(|| AnswerSheet {
-                page: numbering.page(PuzzlePart::Answer, sheet.slots[0].index).unwrap_or(1),
-                answers: sheet.slots.iter().map(answer).collect(),
+                page: page_of(sheet).unwrap_or(1),
+                answers: self.answers_on(None, sheet, numbering),
             })
         };
+        let at_back = plan.answers.iter().filter(|_| design.answers == Answers::Back);
         Sheets {
             sections: self.book.sections.iter().enumerate().map(section).collect(),
-            answers: plan.answers.iter().enumerate().map(answers).collect(),
+            answers: at_back.enumerate().map(answers).collect(),
         }
+    }
+
+    /// The pages of `answers.pdf`.
+    pub fn answers_alone(&'a self, plan: &PagePlan, numbering: &Numbering) -> Sheets<'a> {
+        let section = |index| SectionSheets {
+            opening: self.opening(index, numbering),
+            sheets: Vec::new(),
+            closing: None,
+        };
+        let answers = |(sheet, page)| {
+            Some(AnswerSheet { page, answers: self.answers_on(None, sheet, numbering) })
+        };
+        Sheets {
+            sections: (0..self.book.sections.len()).map(section).collect(),
+            answers: plan.answers.iter().zip(1..).map(answers).collect(),
+        }
+    }
+
+    fn opening(&'a self, index: usize, numbering: &Numbering) -> Opening<'a> {
+        let (settings, section) = (&self.book.settings, &self.book.sections[index]);
+        Opening::new(settings, section, &self.titles[index], &self.sums[index], numbering)
+    }
+
+    /// The answers of a sheet, for a page that is read `today`.
+    fn answers_on(
+        &self,
+        today: Option<Date>,
+        sheet: &Sheet,
+        numbering: &Numbering,
+    ) -> Vec<PlacedAnswer> {
+        let language = &self.book.settings.language;
+        let answer = |&Placement { index, board, caption, .. }: &Placement| {
+            let entry = self.puzzles[index];
+            let days = today.zip(entry.date).map(|(today, date)| (today - date).get_days());
+            let label = match days.filter(|_| sheet.slots.len() == 1) {
+                Some(1) => Some("answers.yesterday"),
+                Some(7) => Some("answers.last-week"),
+                _ => None,
+            };
+            PlacedAnswer {
+                number: entry.number,
+                label: label.map(|key| language.phrase(key).into()),
+                puzzle_page: numbering.page(PuzzlePart::Puzzle, index),
+                board,
+                caption,
+            }
+        };
+        sheet.slots.iter().map(answer).collect()
     }
 
     /// What a page's running head might say, the best first.
@@ -181,7 +253,8 @@ impl<'a> BookPuzzles<'a> {
             let whole = facts.join(" · ");
             area.head_words(&whole, room) == Some(whole)
         };
-        let level_name = shares_level.then(|| level(first).to_owned());
+        let level_name = (shares_level && self.book.settings.includes(Part::Level))
+            .then(|| level(first).to_owned());
         let choices = [vec![level_name.clone(), size.clone()], vec![level_name], vec![size]];
         let shared =
             choices.map(|facts| facts.into_iter().flatten().collect()).into_iter().find(fits);
@@ -212,6 +285,7 @@ impl<'a> BookPuzzles<'a> {
             first_hints: pages(PuzzlePart::FirstHint),
             second_hints: pages(PuzzlePart::SecondHint),
             answers: pages(PuzzlePart::Answer),
+            earlier_answers: Vec::new(),
         }
     }
 }

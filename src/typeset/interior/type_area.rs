@@ -55,6 +55,13 @@ impl TypeArea {
             References::Pages if settings.hints && width < FULL_FOOT * em => (2, foot + 1.5),
             _ => (1, foot),
         };
+        let head = if design.has_heads || design.name_line { head } else { 0.0 };
+        let has_foot = design.page_numbers || design.references != References::None;
+        let (foot_lines, foot) = match (has_foot, &design.footer) {
+            (true, _) => (foot_lines, foot),
+            (false, Some(_)) => (1, 1.0),
+            (false, None) => (1, 0.0),
+        };
         let footer_height = design.footer.as_ref().map_or(0.0, |words| {
             let centred = settings.trim.width - 2.0 * inside;
             let lines = (design.ems(words) * design.least_type / centred).ceil();

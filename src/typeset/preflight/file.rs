@@ -11,6 +11,8 @@ pub struct Expected {
     pub sheet: (f64, f64),
     /// Whether it is the cover: one page, in colour.
     pub is_cover: bool,
+    /// Whether it is all the pages of a book, and so whole leaves.
+    pub is_whole_book: bool,
 }
 
 /// Refuses a file that the printer would.
@@ -38,7 +40,7 @@ fn page_fault(pdf: &Document, expected: &Expected) -> Option<&'static str> {
     let pages: Vec<_> = pdf.page_iter().filter_map(|page| pdf.get_dictionary(page).ok()).collect();
     let faults = [
         (expected.is_cover && pages.len() != 1, "more than one page"),
-        (!expected.is_cover && pages.len() % 2 == 1, "an odd number of pages"),
+        (expected.is_whole_book && pages.len() % 2 == 1, "an odd number of pages"),
         (!pages.iter().all(|page| has_size(page)), "a page of the wrong size"),
         (!pages.iter().all(|page| page.has(b"TrimBox")), "a page without a trim box"),
     ];

@@ -14,6 +14,12 @@ use crate::{Error, Result};
 const MOST_BLANKS: usize = 2;
 const TEMPLATE_HELP: &str = "change your own page or template that sets it";
 
+/// Checks the margins of `answers.pdf`, whose pages count from 1.
+pub fn check_answers(pages: &[Page], options: PrintOptions, rules: &Rules) -> Result<()> {
+    let checked = check(pages, PrintOptions { first_page: None, ..options }, rules);
+    checked.map(drop).map_err(|error| error.at("the answers"))
+}
+
 /// Checks the interior's margins, lines and blank pages. Returns what is only unwise.
 pub fn check(pages: &[Page], options: PrintOptions, rules: &Rules) -> Result<Vec<String>> {
     let least = options.least_margins(pages.len());
@@ -21,7 +27,7 @@ pub fn check(pages: &[Page], options: PrintOptions, rules: &Rules) -> Result<Vec
     let most_blanks = options.page_multiple().max(MOST_BLANKS);
     let marks: Vec<_> = pages.par_iter().map(|page| marks(&page.frame)).collect();
     let mut blanks = 0;
-    for ((page, marks), number) in pages.iter().zip(&marks).zip(1..) {
+    for ((page, marks), number) in pages.iter().zip(&marks).zip(options.first_page.unwrap_or(1)..) {
         let room = Area {
             x: if number % 2 == 1 { least.inside } else { least.other },
             y: least.other,
@@ -50,7 +56,8 @@ pub fn check(pages: &[Page], options: PrintOptions, rules: &Rules) -> Result<Vec
     let is_thin =
         |mark: &Mark| matches!(mark.kind, MarkKind::Shape(Some(t)) if t < LEAST_LINE - 0.01);
     let warn = |index: usize| {
-        format!("page {} has a line under {LEAST_LINE} pt, which may print faintly", index + 1)
+        let number = index + options.first_page.unwrap_or(1);
+        format!("page {number} has a line under {LEAST_LINE} pt, which may print faintly")
     };
     Ok(marks.iter().position(|marks| marks.iter().any(is_thin)).map(warn).into_iter().collect())
 }

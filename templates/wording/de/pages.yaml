@@ -49,6 +49,8 @@ answers:
   advice-title: "Wenn Ihre Lösung abweicht"
   advice: "Es gibt nur eine Lösung. Irgendwo stimmt also eine Summe nicht, oder eine Ziffer steht doppelt. Suchen Sie das erste Feld, das abweicht, radieren Sie seine beiden Reihen aus, und blättern Sie zurück, bevor Sie zu viel sehen."
   page: "S. {page}"
+  yesterday: "Lösung von gestern"
+  last-week: "Lösung der Vorwoche"
 
 dates:
   day: "{weekday}, {day}.\_{month}"

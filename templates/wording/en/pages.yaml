@@ -49,6 +49,8 @@ answers:
   advice-title: "If yours is different"
   advice: "There is only one solution, so somewhere a run misses its sum or repeats a digit. Find the first cell that differs, rub out its two runs, and look away before you see too much."
   page: "p. {page}"
+  yesterday: "Yesterday’s answer"
+  last-week: "Last week’s answer"
 
 dates:
   day: "{weekday}, {month}\_{day}"

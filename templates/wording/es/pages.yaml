@@ -49,6 +49,8 @@ answers:
   advice-title: "Si la suya es distinta"
   advice: "Solo hay una solución, así que en alguna serie falla la suma o se repite una cifra. Busque la primera casilla distinta, borre sus dos series y vuelva atrás antes de ver demasiado."
   page: "p. {page}"
+  yesterday: "Solución de ayer"
+  last-week: "Solución anterior"
 
 dates:
   day: "{weekday}, {day}\_de {month}"

@@ -49,6 +49,8 @@ answers:
   advice-title: "Si votre grille diffère"
   advice: "La solution est unique\_: quelque part, une somme est fausse ou un chiffre se répète. Repérez la première case qui diffère, effacez ses deux séries, et tournez la page avant d’en voir trop."
   page: "p. {page}"
+  yesterday: "Solution d’hier"
+  last-week: "Solution précédente"
 
 dates:
   day: "{weekday} {day}\_{month}"

@@ -18,9 +18,11 @@ const MOST_GROWTH: f64 = 1.6;
 /// The pages of the answers of these sizes.
 pub fn sheets(settings: &Settings, area: &TypeArea, sizes: &[Size]) -> Vec<Sheet> {
     let (em, count) = (area.design.caption_size, sizes.len());
-    let page = settings.language.say("answers.page", &[("page", &(2 * count + 100))]);
+    let page = settings
+        .language
+        .say("answers.page", &[("page", &(area.design.first_page + 2 * count + 99))]);
     let page = if area.design.references == References::None { 0 } else { page.chars().count() };
-    let characters = count.to_string().len() + 2 + page;
+    let characters = (settings.first_number + count).saturating_sub(1).to_string().len() + 2 + page;
     let pages = |has_clues: bool, least_cell: f64| {
         let caption = (characters as f64 * CHARACTER * em, 1.5 * em);
         Packing { area, has_clues, least_cell, caption, gap: (0.7 * area.design.gap).max(em) }

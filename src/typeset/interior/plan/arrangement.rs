@@ -107,6 +107,7 @@ impl Arrangement {
         let (em, line) = (area.design.caption_size, (2.0 * area.design.caption_size).max(22.0));
         beside
             .chain([under])
+            .filter(|_| area.design.has_notes)
             .filter(|it| it.width >= 11.0 * em && it.height >= em + 2.0 * line)
             .collect()
     }

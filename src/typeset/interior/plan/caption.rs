@@ -21,7 +21,8 @@ const LINE: f64 = 1.7;
 pub struct Caption {
     parts: Vec<(CaptionPart, f64)>,
     em: f64,
-    number_height: f64,
+    /// The height of its first line.
+    first_line: f64,
 }
 
 impl Caption {
@@ -32,7 +33,7 @@ impl Caption {
         let ours = || language.phrases()["level"].values().map(length).max();
         let level = section.label.as_ref().map(length).or_else(ours).map(width);
         let time = width(language.phrase("puzzles.time").chars().count()) + TIME_LINE * em;
-        let digits = total.to_string().len() as f64;
+        let digits = (settings.first_number + total - 1).to_string().len() as f64;
         let needs = |part| match part {
             CaptionPart::Number => Some((0.8 * digits + 0.3) * area.design.number_height),
             CaptionPart::Date => section.dates.map(|_| width(dates::longest_day(language))),
@@ -41,7 +42,12 @@ impl Caption {
             CaptionPart::Time => Some(time),
         };
         let parts = area.design.caption.iter().filter_map(|&it| Some((it, needs(it)?))).collect();
-        Self { parts, em, number_height: area.design.number_height }
+        let has_number = area.design.caption.contains(&CaptionPart::Number);
+        Self {
+            parts,
+            em,
+            first_line: if has_number { area.design.number_height } else { 1.2 * em },
+        }
     }
 
     /// Without the level, which a page then gives once for all its boards.
@@ -78,6 +84,9 @@ impl Caption {
                 lines.push(line);
             }
         }
+        if lines.is_empty() {
+            return (Vec::new(), 0.0);
+        }
         let (lines, height) = self.measured(&lines, width);
         (lines, height + 0.55 * self.em)
     }
@@ -98,6 +107,6 @@ impl Caption {
         let rows = |it: f64| if it <= width { 1.0 } else { (1.2 * it / width).ceil() };
         let further: f64 = lines.iter().skip(1).map(|line| rows(line[0].1)).sum();
         let lines = lines.iter().map(|line| line.iter().map(|part| part.0).collect());
-        (lines.collect(), self.number_height + further * LINE * self.em)
+        (lines.collect(), self.first_line + further * LINE * self.em)
     }
 }

@@ -104,7 +104,9 @@ impl<'a> SectionPages<'a> {
             puzzles.windows(2).all(|it| it[0].level.is_some() && it[0].level == it[1].level);
         // A level that the whole page shares is shown in the running head. A loose sheet has no
         // running head, so its captions show the level.
-        let shown = self.area.design.loose || !share_level && self.section.label.is_none();
+        let shown = self.area.design.loose
+            || !self.area.design.has_heads
+            || !share_level && self.section.label.is_none();
         let caption = if shown { self.caption.clone() } else { self.caption.without_level() };
         // If cells come out the same, the first way wins. So a lone board is centred, and two
         // boards have their captions beside them.
