@@ -1,6 +1,7 @@
 // Where the rules, the combination tables and the lessons go. Their parts are in lessons/.
 
 #import "style.typ": *
+#import "lessons/all-sets.typ": all-sets
 #import "lessons/paging.typ": filling-pages, part, topic-gap, under
 #import "lessons/rules.typ": rules
 #import "lessons/tables.typ": tables
@@ -69,7 +70,7 @@
   if area.lessons-last { how-to-solve() } else { tables() + how-to-solve() + worked-example() + techniques() }
 })
 
-#let further-lessons() = lesson-pages(deferred())
+#let further-lessons() = lesson-pages(deferred()) + all-sets()
 
 #let has-lesson(index) = lessons.sections.at(index) != none
 

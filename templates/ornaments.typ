@@ -1,8 +1,14 @@
 // Inks and small shapes, for themes to build with.
 
+// A tone of one of the book's colours, or in a book without `color`, this tint of black.
+#let tone(part, name, black) = {
+  let colours = json("colours.json")
+  if colours == none { cmyk(0%, 0%, 0%, black) } else { rgb(..colours.at(part).at(name)) }
+}
+
 #let ink = cmyk(0%, 0%, 0%, 100%)
-#let tint = cmyk(0%, 0%, 0%, 25%)
-#let pale = cmyk(0%, 0%, 0%, 10%)
+#let tint = tone("heads", "tint", 25%)
+#let pale = tone("heads", "pale", 10%)
 #let paper = cmyk(0%, 0%, 0%, 0%)
 // Thinner lines break up in print.
 #let hairline = json("least-line.json") * 1pt
@@ -34,9 +40,11 @@
   let (whole, rest) = (row.slice(0, calc.floor(filled)), row.slice(calc.floor(filled)))
   if calc.fract(filled) > 0 { whole.push((left-half(rest.first().first()), whole.len())) }
   let width = (marks.len() - 1) * pitch * size + calc.max(..marks.last().map(((x, y)) => x)) * size
+  // Beside coloured marks, the empty ones are a light gray.
+  let (on, off) = if json("colours.json") == none { (ink, tint) } else { (tone("ratings", "mid", 100%), luma(86%)) }
   box(width: width, height: size, {
-    if rest.len() > 0 { place(top + left, shapes(rest, size, pitch * size, tint)) }
-    place(top + left, shapes(whole, size, pitch * size, ink))
+    if rest.len() > 0 { place(top + left, shapes(rest, size, pitch * size, off)) }
+    place(top + left, shapes(whole, size, pitch * size, on))
   })
 }
 

@@ -39,7 +39,9 @@ pub use lock::{NextLock, lock_path};
 pub use pairing::section_ids;
 pub use puzzle_file::{read_dates, read_puzzles};
 pub use replace::{Replacement, replace};
-pub use settings::{Cover, Dates, FontFiles, Isbn, OwnPage, PlayAt, SectionPlan, Settings, Supply};
+pub use settings::{
+    Colouring, Cover, Dates, FontFiles, Isbn, OwnPage, PlayAt, SectionPlan, Settings, Supply,
+};
 pub use starter::Starter;
 pub use theme::Theme;
 pub use yaml::apply_mend;

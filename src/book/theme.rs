@@ -43,10 +43,24 @@ pub(crate) struct Traits {
     pub family: &'static str,
     pub clue_style: ClueStyle,
     pub border: Border,
+    pub colours: PageColours,
     pub cover_layout: CoverLayout,
     /// Backgrounds and accents, in percent of each ink. Volumes take them in turn, so that a
     /// shopper can tell them apart where the number is too small to read.
     pub cover_colours: Vec<[[u8; 4]; 2]>,
+}
+
+/// The colours of a theme's pages, each as red, green and blue. An author's own colour takes the
+/// place of them all.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PageColours {
+    pub heads: [u8; 3],
+    /// What lessons and hints point out.
+    pub marks: [u8; 3],
+    pub ratings: [u8; 3],
+    /// Puzzles take these in turn.
+    pub boards: Vec<[u8; 3]>,
 }
 
 impl Theme {

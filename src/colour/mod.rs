@@ -5,6 +5,8 @@ pub(crate) mod contrast;
 #[cfg(feature = "book")]
 pub(crate) mod pixels;
 pub(crate) mod separation;
+#[cfg(feature = "book")]
+pub(crate) mod tones;
 
 use std::str::FromStr;
 

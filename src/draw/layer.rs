@@ -17,16 +17,31 @@ pub enum Ink {
     Highlight,
     /// Gray or coloured blocks.
     Block,
-    /// Lines, digits and black blocks.
+    /// Digits.
     Solid,
     /// Hatching, and dimmed lines and digits.
     Faded,
+    /// The grid's lines and black blocks. In a colour book they are a dark colour.
+    Dark,
+    /// What points something out: the outlines of runs and the tabs under letters.
+    Mark,
 }
 
 impl Ink {
+    /// Every ink.
+    pub const ALL: [Self; 7] = [
+        Self::Paper,
+        Self::Highlight,
+        Self::Block,
+        Self::Solid,
+        Self::Faded,
+        Self::Dark,
+        Self::Mark,
+    ];
+
     /// Its share of black, from 0 to 1.
     pub const fn tint(self) -> f64 {
-        [0.0, 0.1, 0.25, 1.0, 0.5][self as usize]
+        [0.0, 0.1, 0.25, 1.0, 0.5, 1.0, 1.0][self as usize]
     }
 
     /// The share of a board's own colour that takes the place of black in it.
@@ -34,7 +49,7 @@ impl Ink {
         match self {
             Self::Highlight => Some(0.2),
             Self::Block => Some(1.0),
-            Self::Paper | Self::Solid | Self::Faded => None,
+            Self::Paper | Self::Solid | Self::Faded | Self::Dark | Self::Mark => None,
         }
     }
 }

@@ -15,11 +15,11 @@ pub enum ClueStyle {
     Black,
     /// Black sums on white, with the rest hatched. It uses the least ink.
     Hatched,
-    /// Black sums in white triangles, on black.
+    /// Black sums in gray triangles, on black.
     Triangles,
     /// Black sums in pale triangles, on a 25% tint.
     TwoTone,
-    /// Black sums on rounded gray tiles. Only the white cells are ruled, so there is no border.
+    /// Black sums on rounded tiles in two grays. Only the white cells are ruled, so there is no border.
     Tiles,
 }
 

@@ -19,21 +19,19 @@ const WIDEST_GAP_IN_EMS: f64 = 30.0;
 /// dpi.
 const STEPS: f64 = 1000.0;
 
-/// The colours of [`Ink`]: paper, highlight, block, solid.
+/// The colour of each [`Ink`].
 #[derive(Clone, Debug)]
-pub struct Palette(pub [Color; 4]);
+pub struct Palette([Color; Ink::ALL.len()]);
 
 impl Palette {
-    const INKS: [Ink; 4] = [Ink::Paper, Ink::Highlight, Ink::Block, Ink::Solid];
-
     /// Tints of black ink alone.
     pub fn black_ink() -> Self {
-        Self(Self::INKS.map(|ink| black(ink.tint() as f32)))
+        Self(Ink::ALL.map(|ink| black(ink.tint() as f32)))
     }
 
     /// Black ink, and the drawing's own colour if it has one.
     pub(super) fn of(drawing: &Drawing) -> Self {
-        Self(Self::INKS.map(|ink| match drawing.colour.zip(ink.share_of_colour()) {
+        Self(Ink::ALL.map(|ink| match drawing.colour.zip(ink.share_of_colour()) {
             Some((colour, share)) => {
                 let [c, m, y, k] = colour.inks().map(|full| (full * share) as f32);
                 Color::Process(ProcessColor::Cmyk(Cmyk { c, m, y, k }))
@@ -42,8 +40,14 @@ impl Palette {
         }))
     }
 
-    fn colour(&self, ink: Ink) -> Color {
-        self.0.get(ink as usize).cloned().unwrap_or_else(|| black(ink.tint() as f32))
+    /// The same, with another colour for one ink.
+    pub(super) fn with(mut self, ink: Ink, colour: Color) -> Self {
+        self.0[ink as usize] = colour;
+        self
+    }
+
+    pub(super) fn colour(&self, ink: Ink) -> Color {
+        self.0[ink as usize].clone()
     }
 }
 
@@ -54,10 +58,11 @@ pub(super) fn black(tint: f32) -> Color {
 
 impl Document {
     /// Draws a board in each reserved box, as large as fits. A box too small for its type is an error.
+    /// Puzzles take the `palettes` in turn, and other boards take the first.
     pub fn fill_boards<'a>(
         &mut self,
         named: impl Fn(&str) -> Option<&'a Board<'a>> + Sync,
-        palette: &Palette,
+        palettes: &[Palette],
     ) -> Result<()> {
         let fill = |item: &mut FrameItem, place: Place| {
             let Some((name, group)) = reserved(item) else { return Ok(()) };
@@ -71,6 +76,7 @@ impl Document {
             if cell * place.scale + 0.01 < board.least_cell() {
                 return Err(too_small(&name, board));
             }
+            let palette = &palettes[turn(&name) % palettes.len()];
             group.frame.push_frame(Point::zero(), frame(&board.draw(cell), palette, cell));
             Ok(())
         };
@@ -82,6 +88,13 @@ impl Document {
         // Collected first, so that the error is always the earliest page's.
         pages.collect::<Vec<_>>().into_iter().collect()
     }
+}
+
+/// For a puzzle, its hints and its answer: one less than its number. For any other board: 0.
+fn turn(name: &str) -> usize {
+    let kinds = ["puzzle-", "first-hint-", "second-hint-", "answer-"];
+    let number = kinds.iter().find_map(|kind| name.strip_prefix(kind)?.parse::<usize>().ok());
+    number.unwrap_or(1).saturating_sub(1)
 }
 
 fn too_small(name: &str, board: &Board<'_>) -> Error {

@@ -4,6 +4,7 @@ mod area;
 mod author_prose;
 mod board_pdf;
 mod boards;
+mod colours;
 mod cover;
 mod design;
 mod document;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::colouring::{Colouring, colouring};
 use super::places::Places;
 use super::{Cover, FontFiles, Isbn, OwnPage, PUZZLE_FILES, PlayAt, SectionPlan};
 use crate::book::Theme;
@@ -57,6 +58,9 @@ keys! {
 
         /// The design of the pages and the cover.
         pub theme: Theme = key("Theme", choice(Theme::names()), "classic").or("modern").starts_tab("Look"),
+        /// Colour inside the book: true for the theme's, a colour's name, or a code such as '#1b3a5c'.
+        /// It needs a book without a printer.
+        pub color: Colouring = key("Colour inside", colouring(), "false"),
         /// Nothing inside the book is under 16 pt. It needs a large page.
         pub large_print: bool = key("Large print", switch(), "true").often_differs(),
         /// For every section that does not say; in an edition, for all of them.
@@ -112,6 +116,8 @@ keys! {
         pub hints: bool = key("Hints", switch(), "true").starts_tab("Pages"),
         /// At the back, each page's on the page after it, or in a file of their own, answers.pdf.
         pub answers: Answers = key("Answers", labelled(Answers::NAMES, answers_label), "separate").or("back"),
+        /// A table of all 502 sets of digits, after the puzzles.
+        pub all_sets: bool = key("Table of all sets", switch(), "true"),
         /// Words for a page of their own.
         pub dedication: Option<String> =
             key("Dedication", prose(), "For everyone who does sums in the margin"),

@@ -1,6 +1,7 @@
 //! The seed file: all that an author says about a book.
 
 mod book;
+mod colouring;
 mod contradictions;
 mod isbn;
 pub(super) mod kind_mends;
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use book::Settings;
+pub use colouring::Colouring;
 pub use isbn::Isbn;
 pub use parts::{Cover, FontFiles, OwnPage};
 pub use play_at::PlayAt;

@@ -56,6 +56,7 @@ fn without_sections(keys: &Fields) -> Result<Settings> {
     } else if !settings.has_numbered_pages() {
         settings.omit.insert(Part::Contents);
     }
+    super::colouring::keep_printers_black(&mut settings, keys)?;
     Ok(settings)
 }
 

@@ -1,5 +1,6 @@
 //! Blocks and their sums, in each clue style.
 
+use super::grid::SINES;
 use super::scale::{Labels, Sketch, fill, rectangle};
 use crate::colour::separation::lightness;
 use crate::draw::layer::{FIGURE_HEIGHT, FIGURE_WIDTH};
@@ -74,7 +75,7 @@ impl<'a> Blocks<'a> {
             (ClueStyle::Gray | ClueStyle::TwoTone | ClueStyle::Tiles, _) | (_, Some(_)) => {
                 Ink::Block
             }
-            (ClueStyle::Black | ClueStyle::Triangles, None) => Ink::Solid,
+            (ClueStyle::Black | ClueStyle::Triangles, None) => Ink::Dark,
         }
     }
 
@@ -103,8 +104,7 @@ impl<'a> Blocks<'a> {
         let mut shapes = Vec::new();
         let board = self.sketch.board;
         for Block { square, sums, pointed, .. } in self.styled() {
-            // On a dimmed board, only a sum that is pointed out gets its white triangle. With two,
-            // the block would look like a white cell.
+            // On a dimmed board, only a sum that is pointed out gets its triangle.
             let is_dark = board.faded && board.style == ClueStyle::Triangles;
             let [across, down] = [0, 1].map(|way| sums[way].filter(|_| !is_dark || pointed[way]));
             let turned = |sum| corners(sum).into_iter().map(|(x, y)| (1.0 - x, 1.0 - y));
@@ -120,14 +120,22 @@ impl<'a> Blocks<'a> {
         let mut layers = vec![self.filled(Ink::Highlight, held_back)];
         let ground = || self.filled(self.ground(), self.styled());
         match self.sketch.board.style {
-            ClueStyle::Gray | ClueStyle::Black | ClueStyle::Tiles => layers.push(ground()),
+            ClueStyle::Gray | ClueStyle::Black => layers.push(ground()),
+            // A board's own colour has no darker tone.
+            ClueStyle::Tiles if self.sketch.board.colour.is_some() => layers.push(ground()),
+            ClueStyle::Tiles => {
+                let blank = self.styled().filter(|block| block.sums == [None; 2]);
+                let clues = self.styled().filter(|block| block.sums != [None; 2]);
+                let tiles = [self.filled(Ink::Block, clues), self.filled(Ink::Faded, blank)];
+                layers.extend(tiles.into_iter().chain([self.blank_halves()]));
+            }
             ClueStyle::Hatched => {
                 layers
                     .extend([self.hatching(), self.under_sums(Ink::Paper, |it| self.clearing(it))]);
             }
             ClueStyle::Triangles => {
-                // With no frame, two white triangles would pass for a cell.
-                let ink = if self.is_crowded { Ink::Highlight } else { Ink::Paper };
+                // The triangles are tinted, because two white ones would look like a cell to fill.
+                let ink = if self.ground() == Ink::Dark { Ink::Block } else { Ink::Highlight };
                 layers.extend([ground(), self.under_sums(ink, |_| self.inset_triangle())]);
             }
             // On a dimmed board the pale triangles are left out, because dimmed blocks have the
@@ -147,8 +155,7 @@ impl<'a> Blocks<'a> {
         if sketch.board.style != ClueStyle::Tiles {
             return fill(ink, sketch.strips(squares));
         }
-        // Both shrink with the gap, so that a sum's corner stays on its tile.
-        let (joint, radius) = (0.3 * self.gap, 1.4 * self.gap);
+        let (joint, radius) = self.joint_and_radius();
         let inner = rectangle(
             (joint + radius, joint + radius),
             (1.0 - joint - radius, 1.0 - joint - radius),
@@ -157,7 +164,32 @@ impl<'a> Blocks<'a> {
         Layer::Fill(Fill { ink, shapes, rounding: radius * sketch.cell })
     }
 
-    /// The white triangle of an Across sum.
+    /// The space around a tile and the radius of its corners, in cells. Both shrink with the gap, so
+    /// that a sum's corner stays on its tile.
+    fn joint_and_radius(&self) -> (f64, f64) {
+        (0.3 * self.gap, 1.4 * self.gap)
+    }
+
+    /// In each tile that has one sum, the other half, in a darker tone.
+    fn blank_halves(&self) -> Layer {
+        let (joint, radius) = self.joint_and_radius();
+        let (near, far) = (joint + radius, 1.0 - joint - radius);
+        let arc = [0, 2, 4, 6, 8].map(|step| (radius * SINES[step], radius * SINES[8 - step]));
+        // The upper half, clockwise from the diagonal's top end.
+        let upper = (arc[..3].iter().rev().map(|(x, y)| (near - x, near - y)))
+            .chain(arc.iter().map(|(x, y)| (far + x, near - y)))
+            .chain(arc[2..].iter().rev().map(|(x, y)| (far + x, far + y)));
+        let halves = self.styled().filter_map(|block| match block.sums {
+            [None, Some(_)] => Some(self.sketch.shape(block.square, upper.clone())),
+            [Some(_), None] => {
+                Some(self.sketch.shape(block.square, upper.clone().map(|(x, y)| (y, x))))
+            }
+            _ => None,
+        });
+        fill(Ink::Faded, halves.collect())
+    }
+
+    /// The triangle under an Across sum.
     fn inset_triangle(&self) -> Vec<Point> {
         let edge = self.sketch.line / 2.0 / self.sketch.cell;
         if self.is_crowded {
@@ -212,7 +244,7 @@ impl<'a> Blocks<'a> {
         let (near, far) = (sketch.line / 2.0 / sketch.cell, 1.0 - sketch.line / 2.0 / sketch.cell);
         let line = |block: &Block, ends: [Point; 2]| ends.map(|it| sketch.point(block.square, it));
         let diagonals = |held_back: bool| {
-            // White triangles need a line only where two of them run together.
+            // Triangles need a line only where two of them run together.
             let is_edge = !held_back && style == ClueStyle::Triangles;
             let needed = if is_edge { 3 - usize::from(self.is_crowded) } else { 1 };
             let clues = self.all.iter().filter(|it| it.sums.iter().flatten().count() >= needed);
@@ -220,7 +252,7 @@ impl<'a> Blocks<'a> {
             clues.map(|block| line(block, [(near, near), (far, far)])).collect::<Vec<_>>()
         };
         let mut partings = Vec::new();
-        if self.is_reversed() && self.ground() == Ink::Solid {
+        if self.is_reversed() && self.ground() == Ink::Dark {
             let is_black = |row, col| {
                 let found = self.all.binary_search_by_key(&Position::new(row, col), |it| it.square);
                 found.is_ok_and(|index| !self.all[index].held_back)
@@ -252,9 +284,11 @@ impl<'a> Blocks<'a> {
             (true, false) => (Ink::Paper, 1.0),
             // White on a tint needs more weight to show.
             _ if style == ClueStyle::Tiles => (Ink::Paper, 2.0),
-            (false, true) if style == ClueStyle::Gray => (Ink::Paper, 1.6),
+            (false, true) if matches!(style, ClueStyle::Gray | ClueStyle::Triangles) => {
+                (Ink::Paper, 1.6)
+            }
             (false, true) => (Ink::Faded, 1.0),
-            (false, false) => (Ink::Solid, 1.0),
+            (false, false) => (Ink::Dark, 1.0),
         }
     }
 

@@ -52,8 +52,8 @@ pub fn pointers(sketch: &Sketch) -> [Layer; 2] {
             }));
         }
     }
-    let outlines = Lines { ink: Ink::Solid, thickness, ends: outlines.collect() };
-    [Layer::Lines(outlines), fill(Ink::Solid, shapes)]
+    let outlines = Lines { ink: Ink::Mark, thickness, ends: outlines.collect() };
+    [Layer::Lines(outlines), fill(Ink::Mark, shapes)]
 }
 
 /// The side of the square under a letter, in cells.
@@ -104,14 +104,17 @@ pub fn contents(sketch: &Sketch) -> impl Iterator<Item = Layer> {
             let survives = !struck.is_empty() && !struck.contains(digit);
             labels.add((Ink::Solid, weight(survives), small), digit.to_string(), (x, y));
             if struck.contains(digit) {
-                let (right, down) = (0.72 * FIGURE_WIDTH * small, 0.52 * FIGURE_HEIGHT * small);
+                let (right, down) = (0.8 * FIGURE_WIDTH * small, 0.5 * FIGURE_HEIGHT * small);
                 // The stroke slopes down. One that sloped up would merge with the diagonal of a 2,
                 // a 4 or a 7.
                 strokes.push([(x - right, y - down), (x + right, y + down)]);
             }
         }
     }
-    labels.layers().chain([sketch.thin_lines(Ink::Solid, strokes)])
+    // The strokes are gray and lie under the digits, which keep their whole shape.
+    let strokes =
+        Lines { ink: Ink::Faded, thickness: (0.13 * small).max(sketch.line), ends: strokes };
+    std::iter::once(Layer::Lines(strokes)).chain(labels.layers())
 }
 
 /// A pencil mark's place in its cell. Each digit has its own, so that 1 and 3 never read as 13.

@@ -7,8 +7,11 @@ use crate::puzzle::{Direction, Position, Square};
 
 /// The radius of a round corner, in cells.
 const RADIUS: f64 = 0.32;
+/// In an answer with smaller cells than this, in points, black lines would be heavier than the
+/// strokes of the digits.
+const SMALL_ANSWER_CELL: f64 = 13.0;
 /// The sine of each eighth of a right angle; `sin` itself may differ between machines.
-const SINES: [f64; 9] = [0.0, 0.1951, 0.3827, 0.5556, 0.707, 0.8315, 0.9239, 0.9808, 1.0];
+pub const SINES: [f64; 9] = [0.0, 0.1951, 0.3827, 0.5556, 0.707, 0.8315, 0.9239, 0.9808, 1.0];
 
 pub fn paper(sketch: &Sketch) -> Layer {
     let (cols, rows) = sketch.board.extent();
@@ -74,7 +77,13 @@ fn square(direction: Direction, line: usize, at: usize) -> Position {
 }
 
 pub fn ink(sketch: &Sketch) -> Ink {
-    if sketch.board.faded { Ink::Faded } else { Ink::Solid }
+    if sketch.board.faded { Ink::Faded } else { Ink::Dark }
+}
+
+/// The ink of the lines inside the border.
+pub fn inner_ink(sketch: &Sketch) -> Ink {
+    let is_small_answer = !sketch.board.clues && sketch.cell < SMALL_ANSWER_CELL;
+    if is_small_answer { Ink::Faded } else { ink(sketch) }
 }
 
 pub fn lines(sketch: &Sketch, ink: Ink) -> Layer {

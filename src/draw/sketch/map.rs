@@ -22,12 +22,12 @@ pub fn layers(sketch: &Sketch) -> Vec<Layer> {
     let outlines = runs.iter().flat_map(outline).collect();
     let mut layers = vec![
         grid::paper(sketch),
-        fill(Ink::Block, sketch.strips(shaded.map(|cell| puzzle.position(cell)))),
+        fill(Ink::Highlight, sketch.strips(shaded.map(|cell| puzzle.position(cell)))),
         // Darker lines would drown the place that the map is there to show.
         grid::lines(sketch, Ink::Block),
         fill(Ink::Faded, sketch.strips(blocks)),
         fill(Ink::Solid, sketch.strips(focus.map(|cell| puzzle.position(cell)))),
-        sketch.thin_lines(Ink::Solid, outlines),
+        sketch.thin_lines(Ink::Mark, outlines),
     ];
     layers.extend(grid::border(sketch));
     layers

@@ -37,7 +37,7 @@ fn layers(sketch: &Sketch) -> Vec<Layer> {
         layers.extend(blocks.lines());
         layers.push(grid::cell_lines(sketch));
     } else {
-        layers.push(grid::lines(sketch, grid::ink(sketch)));
+        layers.push(grid::lines(sketch, grid::inner_ink(sketch)));
         layers.extend(blocks.lines());
         layers.extend(grid::border(sketch));
     }

@@ -7,6 +7,7 @@ use crate::book::Settings;
 use crate::colour::Colour;
 use crate::colour::contrast::{LEGIBLE, contrast};
 use crate::colour::separation::{Inks, MOST_INK, appearance};
+use crate::draw::Ink;
 use crate::printer::Rules;
 use crate::typeset::boards::Palette;
 use crate::{Error, Mend, Result};
@@ -120,7 +121,9 @@ impl Colours {
         let accent = if self.accent.iter().sum::<f64>() < LEAST_TINT { BLACK } else { self.accent };
         let tint = |share: f64| accent.map(|ink| ink * share);
         let block = if contrast(BLACK, accent) >= 2.0 * LEGIBLE { 1.0 } else { 0.3 };
-        Palette([WHITE, tint(block / 4.0), tint(block), BLACK].map(colour))
+        Palette::black_ink()
+            .with(Ink::Highlight, colour(tint(block / 4.0)))
+            .with(Ink::Block, colour(tint(block)))
     }
 }
 
@@ -227,8 +230,8 @@ mod tests {
     #[test]
     fn the_blocks_of_the_puzzle_on_the_back_are_never_white() {
         for given in ["background: '#f00'", "accent: white", "accent: '#f4f4f4'"] {
-            let Palette([.., block, _]) =
-                colours(&format!("cover: {{ {given} }}")).unwrap().palette();
+            let block =
+                colours(&format!("cover: {{ {given} }}")).unwrap().palette().colour(Ink::Block);
             assert_eq!(block, colour([0.0, 0.0, 0.0, 0.3]), "{given}");
         }
     }

@@ -164,7 +164,7 @@ fn lay_out_as_set(
     world.provide_json("cover.json", &data);
     let mut document = world.compile("cover.typ").map_err(|error| error.at("the cover"))?;
     document.recolour(colours::in_inks)?;
-    document.fill_boards(|_| Some(&sample), &colours.palette())?;
+    document.fill_boards(|_| Some(&sample), &[colours.palette()])?;
     if rules.is_some() {
         let blurred = picture::too_coarse(&mut document, ground)?;
         document.warnings.extend(blurred);

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::book::Book;
 use crate::length::Length;
-use crate::typeset::boards::Palette;
+use crate::typeset::colours::palettes;
 use crate::typeset::document::{Document, Labelled};
 use crate::typeset::theme::styled;
 use crate::typeset::world::World;
@@ -131,7 +131,7 @@ impl<'a> Layout<'a> {
             }
             let mut boards: Boards<'_> = boards;
             boards.extend(filling::boards(&book_puzzles, &plan));
-            document.fill_boards(|name| boards.get(name), &Palette::black_ink())
+            document.fill_boards(|name| boards.get(name), &palettes(settings))
         };
         rayon::join(|| comemo::evict(usize::from(has_sequel && pages <= MOST_PAGES_KEPT)), fill)
             .1?;

@@ -17,6 +17,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt};
 
 use self::diagnostics::OUTSIDE_HELP;
+use super::colours::Colours;
 use super::document::Document;
 use super::fonts::{self, Families, FontSet};
 use super::measuring::MeasuredOnce;
@@ -92,8 +93,11 @@ impl World {
             own_templates,
             fonts: FontSet::of(settings)?,
             pictures: Pictures::on(settings.print_options().for_printer().then_some(Ground::Paper)),
-            provided: [("least-line.json".into(), Bytes::from_string(LEAST_LINE.to_string()))]
-                .into(),
+            provided: [
+                ("least-line.json".into(), Bytes::new(json(&LEAST_LINE))),
+                ("colours.json".into(), Bytes::new(json(&Colours::of(settings)))),
+            ]
+            .into(),
             sources: Mutex::default(),
             read: Mutex::default(),
         })
@@ -117,7 +121,7 @@ impl World {
     /// Lets templates read `value` with `json(name)`. Users' text must reach them this way, in
     /// which it can never be taken for markup.
     pub fn provide_json(&mut self, name: &str, value: &impl Serialize) {
-        self.provide(name, serde_json::to_vec(value).expect("our data is plain"));
+        self.provide(name, json(value));
     }
 
     /// Lays out the template of this name. A character that no font has is an error.
@@ -245,6 +249,10 @@ impl typst::World for World {
     fn today(&self, _: Option<Duration>) -> Option<Datetime> {
         None
     }
+}
+
+fn json(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(value).expect("our data is plain")
 }
 
 fn embedded(name: &str) -> Option<Bytes> {

@@ -26,6 +26,8 @@ tables:
   either: "oder"
   working-title: "So kommen Sie selbst darauf"
   working: "Die kleinste Summe einer Reihe besteht aus den kleinsten Ziffern: In drei Feldern ergibt 1+2+3 die 6. Für eins mehr erhöhen Sie die größte Ziffer: 1+2+4. Für zwei mehr gibt es zwei Wege: Erhöhen Sie sie noch einmal, 1+2+5, oder auch die mittlere, 1+3+4. Bei den größten Summen geht es genauso abwärts, von 7+8+9, also 24."
+  all-title: "Alle Kombinationen"
+  all-intro: "Wählen Sie die Länge der Reihe, dann die fett gedruckte Summe. Jede Zifferngruppe daneben ist eine Kombination, die diese Summe ergibt, gleich in welcher Reihenfolge."
 
 moves:
   title: "So lösen Sie ein Kakuro"

@@ -26,6 +26,8 @@ tables:
   either: "or"
   working-title: "Working them out"
   working: "A run’s lowest sum takes the smallest digits: in three cells, 1+2+3 makes 6. For one more, raise the largest digit: 1+2+4. For two more there are two ways: raise it again, 1+2+5, or raise the next one as well, 1+3+4. The highest sums mirror this, down from 7+8+9, which makes 24."
+  all-title: "Every set"
+  all-intro: "Find the length of the run, then its sum in bold. Each group of digits beside the sum is one set that makes it, in any order."
 
 # The three phrases that are named after techniques stand beside the smallest grid: A B over C D.
 moves:

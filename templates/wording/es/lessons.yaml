@@ -26,6 +26,8 @@ tables:
   either: "/"
   working-title: "Cómo deducirlas"
   working: "La suma más baja de una serie usa las cifras más pequeñas: en tres casillas, 1+2+3 da 6. Para uno más, suba la cifra mayor: 1+2+4. Para dos más hay dos maneras: subirla otra vez, 1+2+5, o subir también la anterior, 1+3+4. Las sumas más altas siguen el camino inverso, desde 7+8+9, que da 24."
+  all-title: "Todas las combinaciones"
+  all-intro: "Localice la longitud de la serie y después su suma, en negrita. Cada grupo de cifras a su lado es una combinación que da esa suma, en cualquier orden."
 
 moves:
   title: "Cómo resolver un kakuro"

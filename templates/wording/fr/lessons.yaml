@@ -26,6 +26,8 @@ tables:
   either: "ou"
   working-title: "Les retrouver soi-même"
   working: "La plus petite somme d’une série prend les plus petits chiffres\_: en trois cases, 1+2+3 font 6. Pour un de plus, augmentez le plus grand\_: 1+2+4. Pour deux de plus, il y a deux façons\_: l’augmenter encore, 1+2+5, ou augmenter aussi le précédent, 1+3+4. Les plus grandes sommes suivent le chemin inverse, à partir de 7+8+9, qui font 24."
+  all-title: "Toutes les combinaisons"
+  all-intro: "Repérez la longueur de la série, puis sa somme en gras. Chaque groupe de chiffres à côté est une combinaison qui donne cette somme, dans n’importe quel ordre."
 
 moves:
   title: "Résoudre une grille"

@@ -17,6 +17,8 @@ pub struct Runs {
     /// For each length, the sums that have one set, and those that have two.
     one_set: Vec<SumTable>,
     two_sets: Vec<SumTable>,
+    /// Every sum of every length. It is empty unless the author asks for it.
+    all_sets: Vec<SumTable>,
 }
 
 #[derive(Serialize)]
@@ -41,7 +43,9 @@ impl Runs {
             });
         let largest = limits.max().unwrap_or(LARGEST_SUM);
         let tables = |count| {
-            let tables = lengths.iter().map(|&cells| SumTable::of(cells, count, largest));
+            let tables = lengths.iter().map(|&cells| {
+                SumTable::of(cells, |it| it.sum <= largest && it.sets.len() == count)
+            });
             tables.filter(|table| !table.sums.is_empty()).collect()
         };
         Self {
@@ -49,19 +53,22 @@ impl Runs {
             longest: lengths.last().copied(),
             one_set: tables(1),
             two_sets: tables(2),
+            all_sets: (2..=9)
+                .filter(|_| book.settings.all_sets)
+                .map(|cells| SumTable::of(cells, |_| true))
+                .collect(),
         }
     }
 }
 
 impl SumTable {
-    /// Each sum up to `largest` that a run of `cells` can make in exactly `count` ways.
-    fn of(cells: usize, count: usize, largest: u8) -> Self {
+    /// The wanted sums of a run of so many cells.
+    fn of(cells: usize, is_wanted: impl Fn(&SumSets) -> bool) -> Self {
         let digits = |set: &DigitSet| set.iter().map(Digit::get).collect();
         let with_sets = |sum| SumSets {
             sum,
             sets: combinations::sets(cells, sum).iter().map(digits).collect(),
         };
-        let sums = combinations::sums(cells).filter(|&sum| sum <= largest).map(with_sets);
-        Self { cells, sums: sums.filter(|it| it.sets.len() == count).collect() }
+        Self { cells, sums: combinations::sums(cells).map(with_sets).filter(is_wanted).collect() }
     }
 }
