@@ -238,8 +238,9 @@ impl Design {
         (self.loose, self.has_openers) = (true, false);
         (self.name_line, self.rules_on_sheets) = (true, true);
         (self.per_page, self.largest_cell) = (&[1], 23.0 * MM);
-        // Pupils are not told how hard their sheet is, nor where the answers are.
-        self.caption.retain(|&part| part != CaptionPart::Level);
+        // Pupils are not told how hard their sheet is, nor where the answers are. An even sheet
+        // pairs an easier puzzle with a harder one, so ratings would only invite comparison.
+        self.caption.retain(|part| ![CaptionPart::Level, CaptionPart::Rating].contains(part));
         (self.page_numbers, self.references) = (false, References::None);
     }
 
