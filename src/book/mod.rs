@@ -37,6 +37,8 @@ pub(crate) use lock::own_id;
 pub(crate) use lock::{Lock, Printing};
 pub use lock::{NextLock, lock_path};
 pub use pairing::section_ids;
+#[cfg(feature = "studio")]
+pub(crate) use puzzle_file::levels_in;
 pub use puzzle_file::{read_dates, read_puzzles};
 pub use replace::{Replacement, replace};
 pub use settings::{

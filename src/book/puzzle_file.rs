@@ -24,6 +24,13 @@ pub fn read_dates(text: &str) -> Vec<Option<Date>> {
     dates.collect()
 }
 
+/// The levels with which a lock's book prints its puzzles; `None` is beyond them all.
+#[cfg(feature = "studio")]
+pub(crate) fn levels_in(lock: &str) -> Result<Vec<Option<Level>>> {
+    let groups = Lock::parse(lock)?.groups;
+    Ok(groups.iter().flat_map(|it| it.in_book().filter_map(|slot| it.level_of(slot))).collect())
+}
+
 pub enum PuzzleFile<'a> {
     Lock(Lock),
     Text(&'a str),

@@ -7,15 +7,15 @@ use kakuro::studio::{StudioServer, write_assets};
 
 use super::terminal;
 
-/// Makes or edits a book in your browser, with its pages in view
+/// Makes and edits books in your browser, with their pages in view
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  kakuro studio                   opens book.yaml, or starts it
-  kakuro studio volume-2.yaml")]
+  kakuro studio                   shows the books of this folder
+  kakuro studio volume-2.yaml     opens that book, or starts it")]
 pub struct Args {
     /// The seed file to edit; the studio starts it if it does not exist
-    #[arg(value_name = "SEED.yaml", default_value = "book.yaml")]
-    seed_file: PathBuf,
+    #[arg(value_name = "SEED.yaml")]
+    seed_file: Option<PathBuf>,
     /// The port to listen on, in place of any free one
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -31,12 +31,13 @@ pub fn run(args: Args) -> Result<()> {
     if let Some(folder) = args.write_assets {
         return write_assets(&folder);
     }
-    let server = StudioServer::bind(&args.seed_file, args.port.unwrap_or(0))?;
-    let url = server.url();
+    let seed_file = args.seed_file.clone().unwrap_or("book.yaml".into());
+    let server = StudioServer::bind(&seed_file, args.port.unwrap_or(0))?;
+    let url = server.url(args.seed_file.as_deref().filter(|path| path.exists()));
     terminal::print(format!("{url}\n"))?;
     let is_open = !args.no_open && open::that_detached(&url).is_ok();
     let first = if is_open { "It is opening in your browser" } else { "Open that in a browser" };
-    let file = args.seed_file.display();
+    let file = args.seed_file.map_or("this folder".into(), |it| it.display().to_string());
     terminal::tell(format_args!("{first}. Changes are saved in {file}. Ctrl+C stops the studio."));
     server.run()
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::delivery::Delivery;
-use super::intake::Opened;
+use super::list::{Card, NewBook, Opened};
 use crate::typeset::Area;
 use crate::{Error, Mend, Reason};
 
@@ -22,8 +22,14 @@ pub enum Reply {
 #[serde(tag = "ask", content = "answer", rename_all = "lowercase")]
 pub enum Answer {
     Wake(()),
-    Start(String),
-    Open(Opened),
+    Start(NewBook),
+    Open(Vec<Opened>),
+    Next(NewBook),
+    Omnibus(NewBook),
+    Duplicate(NewBook),
+    Card(Card),
+    Files(()),
+    Pack(()),
     /// The name that each file has in the book's folder.
     Add(Vec<String>),
     Edit(Edited),
@@ -165,7 +171,12 @@ pub struct PuzzleDetails {
 #[cfg(all(test, feature = "server"))]
 #[test]
 fn browser_types_of_the_studio_are_current() {
-    use super::{assets::Catalog, host::BuildProgress, local::Stored, request::Request};
-    type Wire = (Request, Reply, Catalog, BuildProgress, Stored);
+    use super::{
+        assets::Catalog,
+        host::BuildProgress,
+        local::{Shelved, Stored},
+        request::Request,
+    };
+    type Wire = (Request, Reply, Catalog, BuildProgress, Stored, Shelved);
     crate::browser_types::assert_current::<Wire>("web/studio/wire.d.ts");
 }

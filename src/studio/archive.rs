@@ -34,6 +34,12 @@ pub fn pack(files: &[File]) -> Result<Vec<u8>> {
         .map_err(|error| Error::unmet(format!("cannot write the zip: {error}")))
 }
 
+/// Whether a zip of these files is within the limits of [`unpack`].
+pub fn can_be_opened(files: &[File]) -> bool {
+    let total: usize = files.iter().map(|file| file.bytes.len()).sum();
+    files.len() <= MOST_ENTRIES && (total as u64) < (ZIP_LIMIT_MIB - 1) << 20
+}
+
 /// The files of a zip, without a build's outputs and the hidden files that systems add.
 pub fn unpack(bytes: &[u8]) -> Result<Vec<File>> {
     if bytes.len() as u64 > ZIP_LIMIT_MIB << 20 {
@@ -55,7 +61,7 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<File>> {
         if entry.is_dir() || is_hidden(&name) || is_output(&name) {
             continue;
         }
-        if files.iter().any(|file| file.name.eq_ignore_ascii_case(&name)) {
+        if files.iter().any(|file| file.name == name) {
             return Err(damaged(format!("it holds `{name}` twice")));
         }
         // The size that a zip declares may be false, so the bytes are counted as they come.

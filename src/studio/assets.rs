@@ -7,13 +7,13 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use image::codecs::jpeg::JpegEncoder;
 use serde::Serialize;
 
 use super::archive::ZIP_LIMIT_MIB;
+use super::list::{jpeg, remove, set};
 use super::message::{self, File};
 use crate::book::declare::{Key, Keys};
-use crate::book::yaml::{Document, Edit, PathPart};
+use crate::book::yaml::Document;
 use crate::book::{Book, Settings, Starter, Theme};
 use crate::build::{self, BuildOptions};
 use crate::colour::Colour;
@@ -22,10 +22,6 @@ use crate::typeset::{self, View};
 use crate::{Error, Result, files};
 
 const CATALOG: &str = "catalog";
-/// Twice the width at which the first screen shows a page, for fine screens.
-const PICTURE_PIXELS: u32 = 240;
-/// All sixteen pictures count towards the static site's first visit.
-const JPEG_QUALITY: u8 = 80;
 /// Enough for a week, and for whole pages of two or four.
 const SAMPLE_PUZZLES: usize = 8;
 
@@ -104,7 +100,7 @@ fn catalog() -> Catalog {
 
 /// A starter's front cover, if it has one, and its first page of puzzles.
 fn pictures(starter: Starter, theme: Option<Theme>) -> Result<Vec<File>> {
-    let theme = theme.map(|theme| set(vec![key("theme")], theme.name()));
+    let theme = theme.map(|theme| set("theme", theme.name()));
     let seed = Document::edited(&starter.text(1), theme.as_slice())?.text();
     let whole = settings(&seed)?;
     let book = excerpt(&seed, whole.sections.len())?;
@@ -112,27 +108,19 @@ fn pictures(starter: Starter, theme: Option<Theme>) -> Result<Vec<File>> {
     let front = whole.printer.map(|_| typeset::front_of(&filled(book, &whole))).transpose()?;
     let first = laid_out.places().first().map_or(0, |place| place.page);
     let front = front.or_else(|| laid_out.page(View::Front));
-    let jpeg = |page| {
-        let mut bytes = Vec::new();
-        JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
-            .encode_image(&typeset::pixels(&page, PICTURE_PIXELS))
-            .expect("memory takes any picture");
-        File { name: String::new(), bytes }
-    };
-    Ok(front.into_iter().chain(laid_out.page(View::Page(first))).map(jpeg).collect())
+    Ok(front.into_iter().chain(laid_out.page(View::Page(first))).map(|it| jpeg(&it)).collect())
 }
 
 /// A few of a seed file's puzzles alone. It has no printer, which would refuse so short a book.
 fn excerpt(seed: &str, sections: usize) -> Result<Book> {
     let count = |index| {
         let count = if index == 0 { SAMPLE_PUZZLES } else { 1 };
-        set(vec![key("sections"), PathPart::Item(index), key("count")], &count.to_string())
+        set(&format!("sections.{index}.count"), count)
     };
-    let remove = |name| Edit::Remove { path: vec![key(name)], keep: 0 };
     let mut edits = Vec::from(["printer", "binding", "editions", "hints", "omit"].map(remove));
     edits.extend((0..sections).map(count));
     for (index, part) in ["front_matter", "solutions"].into_iter().enumerate() {
-        edits.push(set(vec![key("omit"), PathPart::Item(index)], part));
+        edits.push(set(&format!("omit.{index}"), part));
     }
     let settings = settings(&Document::edited(seed, &edits)?.text())?;
     Ok(build::plan(&settings, BuildOptions::default())?.make()?.book)
@@ -151,12 +139,4 @@ fn settings(seed: &str) -> Result<Settings> {
     let mut folder = Memory::default();
     folder.insert("book.yaml", seed);
     Settings::load(Arc::new(folder), Path::new("book.yaml"))
-}
-
-fn key(name: &str) -> PathPart {
-    PathPart::Key(name.into())
-}
-
-fn set(path: Vec<PathPart>, text: &str) -> Edit {
-    Edit::Set { path, text: text.into() }
 }

@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::archive::{self, OUTPUT};
 use super::host::{Host, Texts};
+use super::list;
 use super::message::File;
 use crate::book::Settings;
 use crate::build::{self, BuildOptions, FileKind, Made};
-use crate::files::{INPUT_LIMIT_MIB, folder_of};
+use crate::files::{INPUT_LIMIT_MIB, folder_of, has_extension};
 use crate::{Reason, Result, listing, typeset};
 
 #[derive(Serialize)]
@@ -86,14 +87,31 @@ pub fn export(host: &dyn Host, texts: &Texts, made: Made) -> Result<(Delivery, F
     ))
 }
 
-/// A zip of the book with every file in its folder, because a seed file with a mistake cannot say
-/// which files it needs.
+/// A zip of the book alone.
 pub fn copy(host: &dyn Host, texts: &Texts) -> Result<File> {
+    zip(&list::title_in(&texts.seed), &sources(host, texts, all(host, texts), &mut Vec::new())?)
+}
+
+/// The files of a book, but for its seed file, its lock and the locks of the list's other books.
+pub fn own_files(host: &dyn Host, texts: &Texts) -> Result<Vec<File>> {
+    let mut paths = all(host, texts);
+    paths.retain(|path| !is_of_a_book(host, path));
+    let mut files = sources(host, texts, paths, &mut Vec::new())?;
+    Ok(files.split_off(1 + usize::from(texts.lock.is_some())))
+}
+
+/// Every file in a book's folder, because a seed file with a mistake cannot say which it needs.
+fn all(host: &dyn Host, texts: &Texts) -> BTreeSet<PathBuf> {
     let mut paths = BTreeSet::from_iter(host.files_in(folder_of(host.seed_file())));
-    let settings = texts.settings(host).ok();
-    paths.extend(settings.iter().flat_map(|settings| named(host, settings, &[])));
-    let files = sources(host, texts, paths, &mut Vec::new())?;
-    zip(settings.as_ref().map_or("", |settings| &settings.title), &files)
+    paths.retain(|path| !is_of_a_book(host, path));
+    paths.extend(texts.settings(host).iter().flat_map(|settings| named(host, settings, &[])));
+    paths
+}
+
+/// Whether this is the seed file or the lock of a book in the list.
+fn is_of_a_book(host: &dyn Host, path: &Path) -> bool {
+    let has = |ending| host.folder().resolve(&path.with_extension(ending)).is_some();
+    ["yaml", "lock"].iter().any(|it| has_extension(path, it)) && has("yaml") && has("lock")
 }
 
 fn purpose(kind: FileKind, facts: &typeset::Facts) -> String {
@@ -169,11 +187,6 @@ fn slashed(path: &Path) -> String {
     parts.collect::<Vec<_>>().join("/")
 }
 
-/// Named for the book's title, in letters that every system takes.
 fn zip(title: &str, files: &[File]) -> Result<File> {
-    let title: String = title.to_lowercase().replace(['\'', '’'], "").chars().take(60).collect();
-    let words: Vec<_> =
-        title.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    let stem = if words.is_empty() { "book".into() } else { words.join("-") };
-    Ok(File { name: format!("{stem}.zip"), bytes: archive::pack(files)? })
+    Ok(File { name: format!("{}.zip", list::file_stem(title)), bytes: archive::pack(files)? })
 }

@@ -12,6 +12,7 @@ mod assets;
 mod delivery;
 mod host;
 mod intake;
+mod list;
 #[cfg(feature = "server")]
 mod local;
 mod message;

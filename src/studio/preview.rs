@@ -22,7 +22,7 @@ const BOARD_WIDTH: Length = Length { points: 12.0 * INCH };
 /// The last good preview, and the work that the next can reuse.
 #[derive(Default)]
 pub struct Previews {
-    cache: Cache,
+    pub cache: Cache,
     last: Option<Preview>,
 }
 
@@ -94,8 +94,10 @@ impl Previews {
         texts: Texts,
         edition: Option<String>,
     ) -> Result<&Preview> {
-        let is_same =
-            |last: &mut Preview| last.texts == texts && last.book.settings.edition == edition;
+        let is_same = |last: &mut Preview| {
+            let Settings { path, edition: shown, .. } = &last.book.settings;
+            last.texts == texts && *shown == edition && path == host.seed_file()
+        };
         match self.last.take_if(is_same) {
             Some(last) => Ok(self.last.insert(last)),
             None => self.renew(host, texts, edition),

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::answer::{Answer, Edited, Reply};
 use super::host::{Host, Texts};
+use super::list::{self, Listed, NewBook};
 use super::message::{self, File};
 use super::preview::{Previews, Sight};
 use super::{delivery, intake, section_ids, values};
@@ -18,13 +19,41 @@ use crate::generate::fresh_seed;
 pub enum Request {
     /// Does nothing. The page asks it to learn when the engine has loaded.
     Wake,
-    /// A new book's seed file.
+    /// A new book. Each `list` is all the books that there are.
     Start {
         kind: String,
         edits: Vec<Edit>,
+        list: Vec<Listed>,
     },
-    /// The book among the message's files.
-    Open,
+    /// The books among the message's files.
+    Open {
+        #[serde(default)]
+        list: Vec<Listed>,
+    },
+    /// The volume after this book's series.
+    Next {
+        book: Listed,
+        list: Vec<Listed>,
+    },
+    Omnibus {
+        volumes: Vec<Listed>,
+        list: Vec<Listed>,
+    },
+    Duplicate {
+        book: Listed,
+        draft: Texts,
+        list: Vec<Listed>,
+    },
+    /// The book's cover and facts, for the list.
+    Card {
+        draft: Texts,
+    },
+    /// The book's own pictures, fonts and other files.
+    Files {
+        draft: Texts,
+    },
+    /// A zip of several books, from the message's files.
+    Pack,
     /// Puts the message's files in the book's folder.
     Add,
     Edit {
@@ -98,13 +127,29 @@ impl Studio {
         let previews = &mut self.previews;
         let answer = match request {
             Request::Wake => Answer::Wake(()),
-            Request::Start { kind, edits } => {
+            Request::Start { kind, edits, list } => {
                 let text = kind.parse::<Starter>()?.text(u64::from(fresh_seed()? as u32));
-                Answer::Start(Document::edited(&text, &edits)?.text())
+                let seed = Document::edited(&text, &edits)?.text();
+                Answer::Start(NewBook::started(host, &list, seed))
             }
-            Request::Open => {
-                return intake::open(host, files).map(|(it, files)| (Answer::Open(it), files));
+            Request::Open { list } => {
+                return list::open(host, &list, files).map(|(it, files)| (Answer::Open(it), files));
             }
+            Request::Next { book, list } => Answer::Next(list::next_volume(host, &list, &book)?),
+            Request::Omnibus { volumes, list } => {
+                Answer::Omnibus(list::omnibus(host, &list, &volumes)?)
+            }
+            Request::Duplicate { book, draft, list } => {
+                Answer::Duplicate(list::copy(host, &list, &book, draft))
+            }
+            Request::Card { draft } => {
+                let (card, picture) = list::card(host, &draft, &previews.cache)?;
+                return Ok((Answer::Card(card), Vec::from_iter(picture)));
+            }
+            Request::Files { draft } => {
+                return Ok((Answer::Files(()), delivery::own_files(host, &draft)?));
+            }
+            Request::Pack => return Ok((Answer::Pack(()), vec![list::pack(files)?])),
             Request::Add => {
                 return intake::add(host, files).map(|(it, files)| (Answer::Add(it), files));
             }

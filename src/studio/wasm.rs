@@ -46,9 +46,6 @@ impl Engine {
         message: &[u8],
         listener: &ProgressListener,
     ) -> Vec<u8> {
-        // A folder in memory exists only if it holds a file, so add an empty seed file. The real
-        // text comes with the request.
-        self.hold(seed_file, Vec::new());
         let host = Browser { seed_file: Path::new(seed_file), files: &self.files, listener };
         self.studio.answer(&host, message)
     }

@@ -26,6 +26,7 @@ impl Studio {
         let mut command = desk.command(&format!("studio {seed_file} --no-open"));
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let url = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let url = url.split('#').next().unwrap();
         let (host, path) = url.strip_prefix("http://").unwrap().split_once('/').unwrap();
         Self { process, host: host.into(), path: format!("/{path}") }
     }

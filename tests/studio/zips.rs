@@ -19,7 +19,8 @@ fn a_zip_made_by_hand_opens_with_only_the_books_files() {
         ("__MACOSX/My book/._sums.YML", b""),
     ]);
     let opened = studio.ask(json!({ "ask": "open" }), &[("Book.ZIP", &zip)]).0;
-    assert_eq!(opened, json!({ "name": "sums.YML", "seed": SEED, "lock": "the lock" }));
+    let book = json!({ "name": "sums.yaml", "title": "Sums", "seed": SEED, "lock": "the lock" });
+    assert_eq!(opened, json!([{ "book": book, "isKnown": false }]));
     assert_eq!(listed(&desk.path("")), ["art/front.png", "notes.yaml"]);
 }
 
@@ -36,11 +37,8 @@ fn a_bad_zip_is_refused_and_leaves_nothing() {
     for name in ["../up.txt", "a/../../up.txt", "..\\up.txt", "/up.txt", "C:/up.txt"] {
         refuses(&with(name, b""), "leads outside the book's folder");
     }
-    refuses(&with("art.png", b"theirs"), "another file has this name");
-    refuses(&with("BOOK.yaml", b""), "twice");
-    refuses(&with("two.yaml", SEED.as_bytes()), "more than one book");
     refuses(&with("big.png", &vec![0; 65 << 20]), "limit of 64 MiB");
-    refuses(&zip(&[("art.png", b"")]), "no seed file");
+    refuses(&zip(&[("art.png", b""), ("recipe.yaml", b"eggs: 2")]), "no book");
     refuses(b"plain text", "damaged");
     let whole = with("last.txt", b"fine");
     for length in (0..whole.len()).step_by(7) {
@@ -58,7 +56,8 @@ fn a_zip_of_0_2_0_opens_whole_with_the_same_puzzles() {
     let desk = Desk::new();
     let studio = Studio::start(&desk, "book.yaml");
     let zip = include_bytes!("data/studio-0.2.0.zip");
-    let draft = studio.ask(json!({ "ask": "open" }), &[("corner-sums.zip", zip)]).0;
+    let draft =
+        studio.ask(json!({ "ask": "open" }), &[("corner-sums.zip", zip)]).0[0]["book"].take();
     assert_eq!(listed(&desk.path("")), ["guests.txt", "photo.png", "thanks.md"]);
     let preview = studio.ask(json!({ "ask": "preview", "draft": draft }), &[]).0;
     assert_eq!((&preview["samePuzzles"], &preview["editions"]), (&json!(true), &json!(["large"])));

@@ -1,11 +1,12 @@
 // The host behind `kakuro studio`: the library and the book's real files, over HTTP.
 // The static site puts static/host.js in this file's place.
 
+import { bookInAddress, showInAddress } from "./address.js";
 import { readMessage, writeMessage } from "./message.js";
 import { Refusal } from "./refusal.js";
 
 /** @import { KeptBook, NamedFile, Progress } from "./types.js" */
-/** @import { Draft, Stored } from "./wire.js" */
+/** @import { Draft, NewBook, Shelved, Stored } from "./wire.js" */
 
 /** Often enough to look smooth. Quick work is over before the first question. */
 const PROGRESS_MS = 250;
@@ -16,10 +17,16 @@ export const inBrowser = false;
 /** Names the request under way, so that two tabs see and cancel only their own work. */
 let job = "";
 
-/** @type {(route: string, body?: Blob) => Promise<Uint8Array<ArrayBuffer>>} */
-async function post(route, body) {
+/** The open book's id, which is its seed file's name. Empty on the first screen. */
+let open = bookInAddress();
+/** The books' folder on this computer. */
+let place = "";
+
+/** @type {(route: string, body?: Blob, id?: string) => Promise<Uint8Array<ArrayBuffer>>} */
+async function post(route, body, id = open) {
+  const about = id && `?book=${encodeURIComponent(id)}`;
   const options = /** @type {const} */ ({ method: "POST", referrerPolicy: "same-origin" });
-  const response = await fetch(`api/${route}`, { ...options, body }).catch(() => {
+  const response = await fetch(`api/${route}${about}`, { ...options, body }).catch(() => {
     throw new Refusal({
       cause: "the studio's program has stopped",
       help: "run `kakuro studio` again, and open the address that it prints",
@@ -29,8 +36,8 @@ async function post(route, body) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** @type {(message: Blob, onProgress: (progress: Progress) => void) => Promise<Uint8Array<ArrayBuffer>>} */
-export async function send(message, onProgress) {
+/** @type {(message: Blob, onProgress: (progress: Progress) => void, id?: string) => Promise<Uint8Array<ArrayBuffer>>} */
+export async function send(message, onProgress, id) {
   const mine = (job = crypto.randomUUID());
   const watch = async () => {
     const answer = await post(`progress/${mine}`).catch(() => null);
@@ -39,7 +46,7 @@ export async function send(message, onProgress) {
   };
   const timer = setInterval(watch, PROGRESS_MS);
   try {
-    return await post(`ask/${mine}`, message);
+    return await post(`ask/${mine}`, message, id);
   } finally {
     clearInterval(timer);
     job = "";
@@ -51,33 +58,58 @@ export function cancel() {
   if (job) post(`cancel/${job}`).catch(() => {});
 }
 
-/** @type {() => Promise<Stored>} */
-export const load = async () => readMessage(await post("load")).body;
+/** @type {(id?: string) => Promise<Stored>} Without an id, each of these is about the open book. */
+export const load = async (id) => readMessage(await post("load", undefined, id)).body;
 
 /**
  * Saves `next` if `was` is still what is stored. If it is not, gives what is.
- * @type {(next: Draft, was: Stored, title: string) => Promise<Stored | null>}
+ * @type {(next: Draft, was: Stored, title: string, id?: string) => Promise<Stored | null>}
  */
-export const save = async (next, was) =>
-  readMessage(await post("save", writeMessage({ next, was }))).body;
+export const save = async (next, was, _, id) =>
+  readMessage(await post("save", writeMessage({ next, was }), id)).body;
 
-/** @type {(book: Draft & { name?: string }, files: NamedFile[]) => Promise<void>} */
-export async function create({ seed, lock }) {
+/**
+ * Adds a book to the list, and gives its id. The server has its files already.
+ * @type {(book: NewBook, files: NamedFile[]) => Promise<string>}
+ */
+export async function create({ name, seed, lock }) {
   // If a lock is there without its seed file, use it, and never replace it.
-  const was = { seed: null, lock: lock === null ? (await load()).lock : null };
-  if (await save({ seed, lock: lock ?? was.lock }, was, "")) {
-    throw new Refusal({
-      cause: "a book of this name is here already",
-      help: "reload to open it, or run `kakuro studio` with another file's name",
-    });
+  const was = { seed: null, lock: lock === null ? (await load(name)).lock : null };
+  if (await save({ seed, lock: lock ?? was.lock }, was, "", name)) {
+    throw new Refusal({ cause: "a book of this name has just been made", help: "try again" });
   }
+  return name;
 }
+
+/** Makes a book the open one. */
+export function choose(/** @type {string} */ id) {
+  showInAddress((open = id));
+}
+
+/** Names the open book in a way that outlasts the server. `books` must have been called. */
+export const bookKey = () => `${place}/${open}`;
 
 /** @type {(files: NamedFile[]) => Promise<void>} The server has written them already. */
 export const keep = async () => {};
 
-/** @type {() => Promise<KeptBook[]>} It serves one book. */
-export const books = async () => [];
+/** @type {() => Promise<KeptBook[]>} */
+export async function books() {
+  /** @type {{ body: [string, Shelved[]], files: NamedFile[] }} */
+  const { body, files } = readMessage(await post("books"));
+  place = body[0];
+  const card = (/** @type {Blob} */ bytes) => (bytes.size ? bytes : null);
+  return body[1].map((book, at) => ({ ...book, id: book.name, card: card(files[at].bytes) }));
+}
 
-/** @type {(id: string) => Promise<void>} */
-export const forget = async () => {};
+/** @type {(id: string, heirs: string[]) => Promise<unknown>} `heirs` read its lock, and keep it. */
+export const forget = (id, heirs) =>
+  post(`forget/${heirs.length ? "keep-lock" : "all"}`, undefined, id);
+
+/** @type {(id: string | undefined, kind: string, note: Blob) => Promise<unknown>} */
+export const keepNote = (id, kind, note) => post(`keep-note/${kind}`, note, id);
+
+/** @type {(id: string | undefined, kind: string) => Promise<Blob | null>} */
+export async function readNote(id, kind) {
+  const note = await post(`read-note/${kind}`, undefined, id);
+  return note.length ? new Blob([note]) : null;
+}

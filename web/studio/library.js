@@ -6,7 +6,10 @@ import { problemOf, Refusal } from "./refusal.js";
 
 /** @import { NamedFile, Progress } from "./types.js" */
 /** @import { Answer, Reply, Request } from "./wire.js" */
-/** @typedef {{ files?: NamedFile[], onProgress?: (progress: Progress) => void }} Options */
+/**
+ * `book` is the id of the book that it is about, if not the open one.
+ * @typedef {{ files?: NamedFile[], onProgress?: (progress: Progress) => void, book?: string }} Options
+ */
 /**
  * @template {Request} R
  * @typedef {Extract<Answer, { ask: R["ask"] }>["answer"]} AnswerTo
@@ -21,9 +24,9 @@ let last = Promise.resolve();
  * @param {Options} [options]
  * @returns {Promise<{ answer: AnswerTo<R>, files: NamedFile[] }>}
  */
-export function askWithFiles(request, { files, onProgress = () => {} } = {}) {
+export function askWithFiles(request, { files, onProgress = () => {}, book } = {}) {
   const asked = last.then(async () => {
-    const bytes = await host.send(writeMessage(request, files), onProgress).catch((error) => {
+    const bytes = await host.send(writeMessage(request, files), onProgress, book).catch((error) => {
       throw new Refusal({ ...problemOf(error), isUnanswered: true });
     });
     /** @type {{ body: Reply, files: NamedFile[] }} */

@@ -2,6 +2,7 @@
 
 import { button, element } from "../dom.js";
 import { drawIcons } from "../icons.js";
+import { bookInAddress } from "./address.js";
 import { downloadCopy, downloadFiles } from "./download.js";
 import { acceptDrops } from "./drop.js";
 import { Editor } from "./editor.js";
@@ -89,8 +90,9 @@ async function main() {
   wake();
   /** @type {Catalog} */
   const catalog = (await asset("catalog")).body;
-  const isNew = (await host.load()).seed === null;
-  if (isNew) await start(catalog);
+  const books = await host.books();
+  const isOpen = books.some(({ id }) => id === bookInAddress());
+  const isNew = !isOpen && (await start(catalog, books));
   const { seed, lock } = await host.load();
   const editor = new Editor({ seed: seed ?? "", lock });
   openWorkbench(editor, catalog);

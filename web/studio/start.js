@@ -1,9 +1,11 @@
-// The first screen: a kind of book and a theme, each as its real pages, or a book of your own.
+// The first screen: the author's books, and a kind and a theme for a new one, as real pages.
 
 import { button, element, find, input, make } from "../dom.js";
+import { BookList } from "./book-list.js";
+import { listed, openBooks } from "./books.js";
 import { acceptDrops, chooseFiles } from "./drop.js";
 import * as host from "./host.js";
-import { ask, askWithFiles, named } from "./library.js";
+import { ask, named } from "./library.js";
 import { option } from "./option.js";
 import { describe, problemOf } from "./refusal.js";
 
@@ -12,22 +14,6 @@ import { describe, problemOf } from "./refusal.js";
 
 const form = find("#start-form", HTMLFormElement);
 const chosen = (/** @type {string} */ name) => String(new FormData(form).get(name));
-
-/** @param {KeptBook} book */
-function keptBook({ id, title, changed }) {
-  const date = new Date(changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const link = make("a", { href: `#${id}` }, make("strong", {}, title), make("small", {}, date));
-  const remove = make("button", { className: "quiet", ariaLabel: `Delete ${title}` }, "Delete");
-  const item = make("li", {}, link, remove);
-  remove.onclick = async () => {
-    if (!confirm(`Delete “${title}” from this browser? Only a downloaded zip brings it back.`)) {
-      return;
-    }
-    await host.forget(id);
-    item.remove();
-  };
-  return item;
-}
 
 /** Each kind has a theme of its own, until the author picks one. */
 function followKind(/** @type {Catalog} */ { starters }) {
@@ -46,44 +32,56 @@ async function startNew() {
   const edits = Object.entries(texts)
     .filter(([, text]) => text)
     .map(([key, text]) => ({ edit: "set", path: [key], text }));
-  const seed = await ask({ ask: "start", kind: chosen("kind"), edits });
-  await host.create({ seed, lock: null }, []);
+  const book = await ask({ ask: "start", kind: chosen("kind"), edits, list: await listed() });
+  return host.create(book, []);
 }
 
-/** @type {(catalog: Catalog, chosen: File[]) => Promise<void>} */
-async function openOwn({ limitMib }, chosen) {
-  const opened = await askWithFiles({ ask: "open" }, { files: named(chosen, limitMib) });
-  await host.create(opened.answer, opened.files);
-}
-
-/** Resolves once the host has a book. */
-export async function start(/** @type {Catalog} */ catalog) {
+/**
+ * Resolves once a book is open, and tells whether it is a new one.
+ * @type {(catalog: Catalog, books: KeptBook[]) => Promise<boolean>}
+ */
+export async function start(catalog, books) {
+  host.choose("");
   element("kinds").append(...catalog.starters.map((it) => option("kind", it)));
   element("themes").append(...catalog.themes.map((it) => option("theme", it)));
   find("#kinds input", HTMLInputElement).checked = true;
   followKind(catalog);
-  const books = await host.books();
-  element("kept-books").append(...books.map(keptBook));
-  element("kept").hidden = books.length === 0;
-  element("start").hidden = false;
 
-  await new Promise((resolve) => {
-    const attempt = async (/** @type {() => Promise<void>} */ begin) => {
+  /** @type {string} */
+  const id = await new Promise((resolve) => {
+    /** @param {() => Promise<string | void>} work It gives the book to open, if there is one. */
+    const attempt = async (work) => {
+      const focused = document.activeElement;
       element("start").inert = true;
       element("start-problem").replaceChildren();
-      await begin().then(resolve, (error) => {
+      try {
+        const id = await work();
+        if (id) return resolve(id);
+        await list.show((books = await host.books()));
+      } catch (error) {
         element("start-problem").replaceChildren(...describe(problemOf(error)));
         element("start-problem").scrollIntoView({ block: "nearest" });
-      });
+      }
       element("start").inert = false;
+      if (focused instanceof HTMLElement && document.activeElement === document.body) {
+        (focused.isConnected ? focused : element("kept-title")).focus({ preventScroll: true });
+      }
     };
-    const open = (/** @type {File[]} */ files) => attempt(() => openOwn(catalog, files));
+    const list = new BookList(attempt);
+    const open = (/** @type {File[]} */ files) =>
+      attempt(async () => {
+        const ids = await openBooks(named(files, catalog.limitMib));
+        if (ids.length === 1) return ids[0];
+      });
     form.onsubmit = (event) => {
       event.preventDefault();
       attempt(startNew);
     };
     button("open-own").onclick = () => chooseFiles(true, open);
     acceptDrops(document.body, open);
+    list.show(books).then(() => (element("start").hidden = false));
   });
+  host.choose(id);
   element("start").hidden = true;
+  return !books.some((book) => book.id === id);
 }

@@ -5,7 +5,7 @@
 /**
  * @typedef {{ name: string, bytes: Blob }} NamedFile
  * @typedef {wire.BuildProgress & { isLoading?: boolean }} Progress
- * @typedef {{ id: string, title: string, changed: number }} KeptBook
+ * @typedef {wire.Shelved & { id: string, card: Blob | null }} KeptBook
  * @typedef {wire.PathPart[]} Path
  * @typedef {Partial<wire.Problem> & { cause: string, isUnanswered?: boolean }} Problem The page has
  *   failures of its own too, such as a request that the engine never answered.

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::book::{Settings, lock_path};
+use crate::book::lock_path;
 use crate::files::{self, INPUT_LIMIT_MIB, Staged};
 use crate::folder::{Disk, Folder};
 use crate::studio::archive::is_hidden;
 use crate::studio::host::Texts;
 use crate::studio::message::File;
+use crate::studio::values;
 use crate::{Error, Reason, Result};
 
 /// A seed file and its lock as they are on disk.
@@ -21,7 +22,7 @@ pub struct Stored {
     lock: Option<String>,
 }
 
-/// The seed file's folder, and whatever the seed file named elsewhere when the studio started. The
+/// The seed file's folder, and whatever its books named elsewhere when the studio started. The
 /// page cannot widen that, so it cannot have any other file printed in a preview.
 #[derive(Debug)]
 pub struct BookFolder {
@@ -32,7 +33,7 @@ pub struct BookFolder {
 }
 
 impl BookFolder {
-    pub fn of(seed_file: &Path) -> Result<Self> {
+    pub fn of(seed_file: &Path, elsewhere: Vec<PathBuf>) -> Result<Self> {
         let ending = seed_file.extension().unwrap_or_default().to_ascii_lowercase();
         if seed_file.is_dir() || ending != "yaml" && ending != "yml" {
             return Err(Error::bad_input("this is not a seed file")
@@ -44,12 +45,10 @@ impl BookFolder {
                 .at(seed_file.display())
                 .help("check the name, or make the folder first")
         })?;
-        let settings = Settings::open(seed_file).ok();
-        let lock_file = lock_path(&Disk, seed_file, settings.as_ref().map(|it| it.seed.as_str()));
-        let named = settings.map(|it| it.named_files()).unwrap_or_default();
-        let elsewhere = named.iter().filter_map(|path| Disk.resolve(path)).collect();
-        let folder = Self { seed_file: seed_file.into(), lock_file, root, elsewhere };
-        folder.load().map(|_| folder)
+        let text = files::read_text(seed_file, INPUT_LIMIT_MIB).unwrap_or_default();
+        let book = values::of_text(&text).unwrap_or_default();
+        let lock_file = lock_path(&Disk, seed_file, book["seed"].as_str());
+        Ok(Self { seed_file: seed_file.into(), lock_file, root, elsewhere })
     }
 
     pub fn load(&self) -> Result<Stored> {

@@ -3,6 +3,7 @@
 mod folder;
 mod guard;
 mod job;
+mod shelf;
 
 use std::collections::HashMap;
 use std::net::Ipv4Addr;
@@ -10,7 +11,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::body::Bytes;
-use axum::extract::{self, DefaultBodyLimit, State};
+use axum::extract::{self, DefaultBodyLimit, Query, State};
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
@@ -18,10 +19,12 @@ use axum::{Router, middleware};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use self::folder::BookFolder;
 pub(super) use self::folder::Stored;
 use self::guard::Guard;
 use self::job::Job;
+use self::shelf::Shelf;
+#[cfg(test)]
+pub(super) use self::shelf::Shelved;
 use super::archive::ZIP_LIMIT_MIB;
 use super::host::Texts;
 use super::request::Studio;
@@ -38,41 +41,54 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
 /// As much as a main thread has, on which `build` runs: Typst recurses deeply.
 const STACK_BYTES: usize = 8 << 20;
 
-/// The studio's server for one book, listening on loopback but not yet answering.
+/// The studio's server for the books of one folder, listening on loopback but not yet answering.
 pub struct StudioServer {
     listener: Listener,
     guard: Guard,
-    folder: BookFolder,
+    shelf: Shelf,
 }
 
 struct StudioState {
-    folder: Arc<BookFolder>,
+    shelf: Shelf,
     studio: Mutex<Studio>,
     /// By the names that the page gave them.
     jobs: Mutex<HashMap<String, Arc<Job>>>,
 }
 
+/// The seed file that a request is about, if not the one that the studio was started with.
+#[derive(Deserialize)]
+struct About {
+    book: Option<String>,
+}
+
 impl StudioServer {
     /// Listens on `port`; 0 takes any free one. The seed file need not exist yet.
     pub fn bind(seed_file: &Path, port: u16) -> Result<Self> {
-        let folder = BookFolder::of(seed_file)?;
+        let shelf = Shelf::around(seed_file)?;
         let listener = Listener::bind((Ipv4Addr::LOCALHOST, port).into())?;
-        Ok(Self { guard: Guard::new(listener.address().port())?, listener, folder })
+        Ok(Self { guard: Guard::new(listener.address().port())?, listener, shelf })
     }
 
-    /// The page's address. Whoever knows it can edit the book.
-    pub fn url(&self) -> String {
-        format!("http://{}/{}/studio/", self.listener.address(), self.guard.secret())
+    /// The page's address: that of a book, or else of the list. Whoever knows it can edit them.
+    pub fn url(&self, book: Option<&Path>) -> String {
+        let name = book.and_then(Path::file_name).unwrap_or_default().as_encoded_bytes();
+        let escaped = name.iter().map(|&byte| match byte {
+            b'-' | b'.' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).into(),
+            _ => format!("%{byte:02X}"),
+        });
+        let fragment = book.map(|_| format!("#{}", String::from_iter(escaped))).unwrap_or_default();
+        format!("http://{}/{}/studio/{fragment}", self.listener.address(), self.guard.secret())
     }
 
     /// Answers requests until the process ends.
     pub fn run(self) -> Result<()> {
-        let shared = StudioState {
-            folder: self.folder.into(),
-            studio: Mutex::default(),
-            jobs: Mutex::default(),
-        };
+        let shared =
+            StudioState { shelf: self.shelf, studio: Mutex::default(), jobs: Mutex::default() };
         let routes = Router::new()
+            .route("/studio/api/books", post(books))
+            .route("/studio/api/forget/{lock}", post(forget))
+            .route("/studio/api/read-note/{kind}", post(read_note))
+            .route("/studio/api/keep-note/{kind}", post(keep_note))
             .route("/studio/api/load", post(load))
             .route("/studio/api/save", post(save))
             .route("/studio/api/ask/{job}", post(ask))
@@ -100,11 +116,65 @@ async fn asset(extract::Path(name): extract::Path<String>) -> Response {
     work(move || assets::asset(&name)).await
 }
 
-async fn load(State(shared): State<Arc<StudioState>>) -> Response {
-    work(move || Ok(message::write(&shared.folder.load()?, &[]))).await
+/// The folder's name and its books, with each one's card as a file.
+async fn books(State(shared): State<Arc<StudioState>>) -> Response {
+    work(move || {
+        let books = shared.shelf.books();
+        let cards = books.iter().map(|it| {
+            let bytes = shared.shelf.read_note(it.book.name.as_ref(), "card")?;
+            Ok(message::File { name: String::new(), bytes })
+        });
+        Ok(message::write(&(shared.shelf.place(), &books), &cards.collect::<Result<Vec<_>>>()?))
+    })
+    .await
 }
 
-async fn save(State(shared): State<Arc<StudioState>>, body: Bytes) -> Response {
+async fn forget(
+    State(shared): State<Arc<StudioState>>,
+    extract::Path(lock): extract::Path<String>,
+    Query(About { book }): Query<About>,
+) -> Response {
+    work(move || {
+        shared.shelf.forget(&shared.shelf.book(book.as_deref())?, lock == "keep-lock")?;
+        Ok(Vec::new())
+    })
+    .await
+}
+
+async fn read_note(
+    State(shared): State<Arc<StudioState>>,
+    extract::Path(kind): extract::Path<String>,
+    Query(About { book }): Query<About>,
+) -> Response {
+    work(move || shared.shelf.read_note(&shared.shelf.book(book.as_deref())?.seed_file, &kind))
+        .await
+}
+
+async fn keep_note(
+    State(shared): State<Arc<StudioState>>,
+    extract::Path(kind): extract::Path<String>,
+    Query(About { book }): Query<About>,
+    body: Bytes,
+) -> Response {
+    work(move || {
+        shared.shelf.keep_note(&shared.shelf.book(book.as_deref())?.seed_file, &kind, &body)?;
+        Ok(Vec::new())
+    })
+    .await
+}
+
+async fn load(
+    State(shared): State<Arc<StudioState>>,
+    Query(About { book }): Query<About>,
+) -> Response {
+    work(move || Ok(message::write(&shared.shelf.book(book.as_deref())?.load()?, &[]))).await
+}
+
+async fn save(
+    State(shared): State<Arc<StudioState>>,
+    Query(About { book }): Query<About>,
+    body: Bytes,
+) -> Response {
     #[derive(Deserialize)]
     struct Save {
         next: Texts,
@@ -112,7 +182,7 @@ async fn save(State(shared): State<Arc<StudioState>>, body: Bytes) -> Response {
     }
     work(move || {
         let (Save { next, was }, _) = message::read(&body)?;
-        Ok(message::write(&shared.folder.save(&next, &was)?, &[]))
+        Ok(message::write(&shared.shelf.book(book.as_deref())?.save(&next, &was)?, &[]))
     })
     .await
 }
@@ -120,9 +190,13 @@ async fn save(State(shared): State<Arc<StudioState>>, body: Bytes) -> Response {
 async fn ask(
     State(shared): State<Arc<StudioState>>,
     extract::Path(name): extract::Path<String>,
+    Query(About { book }): Query<About>,
     body: Bytes,
 ) -> Response {
-    let job = Arc::new(Job::new(shared.folder.clone()));
+    let job = match shared.shelf.book(book.as_deref()) {
+        Ok(folder) => Arc::new(Job::new(folder.into())),
+        Err(error) => return http::refusal(StatusCode::BAD_REQUEST, &error),
+    };
     locked(&shared.jobs).insert(name.clone(), job.clone());
     let _waiting = Waiting { shared: shared.clone(), name };
     work(move || Ok(locked(&shared.studio).answer(&*job, &body))).await

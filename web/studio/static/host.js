@@ -2,6 +2,7 @@
 // It has the exports of ../host.js, whose place it takes.
 
 import { WorkerCall } from "../worker-call.js";
+import { bookInAddress, showInAddress } from "./address.js";
 import { Refusal } from "./refusal.js";
 import * as shelf from "./shelf.js";
 
@@ -11,16 +12,17 @@ import * as shelf from "./shelf.js";
 const worker = new WorkerCall(new URL("worker.js", import.meta.url));
 const CANCELLED = "cancelled";
 
-/** The address names the book, so that a reload or a second tab opens the same one. */
-let id = location.hash.slice(1);
-let name = "book.yaml";
-addEventListener("hashchange", () => location.reload());
+/** The open book's id. Empty on the first screen. */
+let open = bookInAddress();
+/** @type {Map<string, string>} The name of each book's seed file, by its id. */
+const names = new Map();
+const nameOf = (/** @type {string} */ id) => names.get(id) ?? `${id || "book"}.yaml`;
 
 export const inBrowser = true;
 
 /** @type {Host["send"]} */
-export const send = (message, onProgress) =>
-  worker.call({ id, name, message }, onProgress).catch((/** @type {Error} */ error) => {
+export const send = (message, onProgress, id = open) =>
+  worker.call({ id, name: nameOf(id), message }, onProgress).catch((/** @type {Error} */ error) => {
     if (error.message === CANCELLED) throw new Refusal({ cause: CANCELLED, cancelled: true });
     throw new Refusal({
       cause: `the studio could not finish this (${error.message})`,
@@ -35,35 +37,53 @@ export const cancel = () => worker.stop(CANCELLED);
 const stored = (book) => ({ seed: book?.seed ?? null, lock: book?.lock ?? null });
 
 /** @type {Host["load"]} */
-export async function load() {
-  const book = await shelf.readBook(id);
-  name = book?.name ?? name;
-  return stored(book);
-}
+export const load = async (id = open) => stored(await shelf.readBook(id));
 
 /** @type {Host["save"]} */
-export async function save(next, was, title) {
+export async function save(next, was, title, id = open) {
   const isAsItWas = (/** @type {Stored} */ { seed, lock }) =>
     seed === was.seed && lock === was.lock;
   const before = await shelf.changeBook(id, (book) =>
-    isAsItWas(stored(book)) ? { id, name, title, changed: Date.now(), ...next } : null,
+    isAsItWas(stored(book)) ? { id, name: nameOf(id), title, changed: Date.now(), ...next } : null,
   );
   return isAsItWas(stored(before)) ? null : stored(before);
 }
 
 /** @type {Host["create"]} */
-export async function create(book, files) {
-  id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-  name = book.name ?? name;
-  await keep(files);
-  await save({ seed: book.seed, lock: book.lock }, stored(), name);
-  history.pushState(null, "", `#${id}`);
+export async function create({ name, title, seed, lock }, files) {
+  const id = name.replace(/\.yaml$/, "");
+  names.delete(id);
+  if (!(await shelf.addBook({ id, name, title, changed: Date.now(), seed, lock }, files))) {
+    throw new Refusal({ cause: "a book of this name has just been made", help: "try again" });
+  }
+  return id;
 }
 
+/** @type {Host["choose"]} */
+export const choose = (id) => showInAddress((open = id));
+
+/** @type {Host["bookKey"]} */
+export const bookKey = () => `${location.pathname}#${open}`;
+
 /** @type {Host["keep"]} */
-export const keep = (files) => shelf.addFiles(id, files);
+export const keep = (files) => shelf.addFiles(open, files);
 
 /** @type {Host["books"]} */
-export const books = async () => (await shelf.allBooks()).sort((a, b) => b.changed - a.changed);
+export async function books() {
+  const [all, cards] = await Promise.all([shelf.allBooks(), shelf.allNotes("card")]);
+  return all.map(({ id, name, title, changed, seed, lock }) => {
+    // Release 0.2.0 gave a book an id by chance, so its name may now be another book's id.
+    if (!all.some((other) => `${other.id}.yaml` === name)) names.set(id, name);
+    const [lockName, card] = [lock === null ? null : `${id}.lock`, cards.get(id) ?? null];
+    return { id, name: `${id}.yaml`, lockName, title, changed, seed, card };
+  });
+}
 
+/** @type {Host["forget"]} */
 export const forget = shelf.deleteBook;
+
+/** @type {Host["keepNote"]} */
+export const keepNote = (id, kind, note) => shelf.keepNote(id ?? open, kind, note);
+
+/** @type {Host["readNote"]} */
+export const readNote = (id, kind) => shelf.readNote(id ?? open, kind);

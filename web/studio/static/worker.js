@@ -2,14 +2,19 @@
 
 import { answerCalls } from "../worker-call.js";
 import load, { Engine, supplyFont, wantedFonts } from "./engine.js";
-import { fileNames, readFile } from "./shelf.js";
+import { allIds, fileNames, readBook, readFile } from "./shelf.js";
 
 /** @import { Progress } from "./types.js" */
 
 /** Often enough to look smooth. */
 const REPORT_MS = 100;
 
-/** @type {{ id: string, engine: Engine, names: Set<string> } | undefined} */
+/**
+ * `names` are the book's files that the engine holds, and `others` the books, each with the time
+ * of the change that it holds.
+ * @typedef {{ id: string, engine: Engine, names: Set<string>, others: Map<string, number> }} Held
+ * @type {Held | undefined}
+ */
 let book;
 
 async function fetched(/** @type {string} */ name) {
@@ -44,13 +49,34 @@ async function fetchFonts() {
   return results.some(({ status }) => status === "fulfilled");
 }
 
+/**
+ * Gives the engine the books whose locks a request names, as if they were in the same folder.
+ * @type {(held: Held, ids: string[], request: Uint8Array) => Promise<void>}
+ */
+async function holdOthers({ id: own, engine, names, others }, ids, request) {
+  const head = new TextDecoder().decode(request.subarray(0, request.indexOf(10)));
+  const isWanted = (/** @type {string} */ id) =>
+    id !== own && !names.has(`${id}.lock`) && head.includes(`${id}.lock`);
+  for (const other of await Promise.all(ids.filter(isWanted).map(readBook))) {
+    if (!other || others.get(other.id) === other.changed) continue;
+    others.set(other.id, other.changed);
+    engine.hold(`${other.id}.yaml`, new TextEncoder().encode(other.seed));
+    if (other.lock) engine.hold(`${other.id}.lock`, new TextEncoder().encode(other.lock));
+  }
+}
+
 answerCalls(async ({ id, name, message }, tell) => {
   if (!book) await loadEngine(tell);
-  if (!book || book.id !== id) {
+  const [ids, files] = await Promise.all([allIds(), fileNames(id)]);
+  // An engine cannot let go of a file, so one that holds a deleted file or book is replaced.
+  const isStale = (/** @type {Held} */ { names, others }) =>
+    [...names].some((it) => !files.includes(it)) ||
+    [...others.keys()].some((it) => !ids.includes(it));
+  if (!book || book.id !== id || isStale(book)) {
     book?.engine.free();
-    book = { id, engine: new Engine(), names: new Set() };
+    book = { id, engine: new Engine(), names: new Set(), others: new Map() };
   }
-  for (const file of await fileNames(id)) {
+  for (const file of files) {
     if (!book.names.has(file)) book.engine.hold(file, new Uint8Array(await readFile(id, file)));
     book.names.add(file);
   }
@@ -62,6 +88,7 @@ answerCalls(async ({ id, name, message }, tell) => {
     tell({ stage, done, total });
   };
   const request = new Uint8Array(await message.arrayBuffer());
+  await holdOthers(book, ids, request);
   for (;;) {
     const answer = book.engine.answer(name, request, { progress });
     if (!(await fetchFonts())) return answer;
