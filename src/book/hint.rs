@@ -21,7 +21,7 @@ pub struct Hint<'a> {
     /// The sums of the cell's runs, by which a reader finds it: Across, then Down.
     pub sums: [Option<u8>; 2],
     /// The name of the lesson to use.
-    pub title: &'static str,
+    pub title: String,
     /// Where to look, or the digit to write.
     pub words: String,
     /// The cell's digit. Only a second hint gives it.
@@ -30,13 +30,15 @@ pub struct Hint<'a> {
     pub is_hard: bool,
 }
 
-pub fn hints<'a>(entry: &'a NumberedPuzzle, language: &'static Language) -> Result<[Hint<'a>; 2]> {
+pub fn hints<'a>(entry: &'a NumberedPuzzle, language: &Language) -> Result<[Hint<'a>; 2]> {
     let puzzle = &entry.puzzle;
     let Path { steps, hinted, guess } = path_to_hints(puzzle, entry.grade.level)?;
     let about = |cell: CellId, earlier: &[Step], step: Option<&Step>| Hint {
         map: map(puzzle, cell, earlier),
         sums: puzzle.runs_through(cell).map(|run| puzzle.run(run).sum),
-        title: step.map_or(language.phrase("hints.trial-title"), |it| step_title(it, language)),
+        title: step
+            .map_or(language.phrase("hints.trial-title"), |it| step_title(it, language))
+            .into(),
         words: language.phrase("hints.trial").into(),
         digit: None,
         is_hard: step.is_none_or(|step| step.technique.level() > Level::Easy),

@@ -14,7 +14,7 @@ use crate::solve::Level;
 pub struct Overview {
     pub count: usize,
     /// The names of its easiest and its hardest level.
-    pub levels: [&'static str; 2],
+    pub levels: [String; 2],
     /// What it has, a phrase each, the best first.
     pub features: Vec<String>,
     pub sections: Vec<SectionOverview>,
@@ -35,14 +35,14 @@ impl Overview {
         let (settings, count) = (&book.settings, book.puzzles().count());
         let section = |(section, name): (&Section, String)| SectionOverview {
             name,
-            levels: section.level_names(settings.language),
+            levels: section.level_names(&settings.language),
             sizes: section.sizes(),
             count: section.puzzles.len(),
         };
         let needs_no_guess = book.puzzles().all(|entry| entry.level.is_some());
         Self {
             count,
-            levels: level_ends(book.puzzles(), settings.language),
+            levels: level_ends(book.puzzles(), &settings.language),
             features: features(settings, count, needs_no_guess),
             sections: book.sections.iter().zip(book.section_headings()).map(section).collect(),
         }
@@ -50,14 +50,14 @@ impl Overview {
 
     /// `Easy to Hard`.
     pub fn level_range(&self, language: &Language) -> String {
-        range(self.levels, language)
+        range(&self.levels, language)
     }
 }
 
 impl Book {
     /// Each section's heading. Untitled ones of the same name are told apart by their sizes.
     pub fn section_headings(&self) -> Vec<String> {
-        let language = self.settings.language;
+        let language = &self.settings.language;
         let name = |section: &Section| match (&section.plan.title, section.plan.technique()) {
             (Some(title), _) => title.clone(),
             (None, Some(technique)) if section.plan.label.is_none() => {
@@ -78,8 +78,8 @@ impl Book {
 
 impl Section {
     /// Its level or levels, as its captions name them.
-    pub(crate) fn level_names(&self, language: &'static Language) -> String {
-        let ours = || range(level_ends(self.puzzles.iter(), language), language);
+    pub(crate) fn level_names(&self, language: &Language) -> String {
+        let ours = || range(&level_ends(self.puzzles.iter(), language), language);
         self.plan.label.clone().unwrap_or_else(ours)
     }
 
@@ -95,19 +95,20 @@ impl Section {
     }
 }
 
-fn level_name(level: Option<Level>, language: &'static Language) -> &'static str {
+fn level_name(level: Option<Level>, language: &Language) -> &str {
     language.phrase(&format!("level.{}", Level::name_or_beyond(level)))
 }
 
 fn level_ends<'a>(
     puzzles: impl Iterator<Item = &'a NumberedPuzzle> + Clone,
-    language: &'static Language,
-) -> [&'static str; 2] {
+    language: &Language,
+) -> [String; 2] {
     let ranks = puzzles.map(|entry| (entry.level.is_none(), entry.level));
-    [ranks.clone().min(), ranks.max()].map(|end| level_name(end.and_then(|it| it.1), language))
+    [ranks.clone().min(), ranks.max()]
+        .map(|end| level_name(end.and_then(|it| it.1), language).into())
 }
 
-fn range([first, last]: [&str; 2], language: &Language) -> String {
+fn range([first, last]: &[String; 2], language: &Language) -> String {
     if first == last {
         return first.into();
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, File, include_dir};
 
@@ -29,17 +29,17 @@ fn groups_of(file: &File<'_>) -> Phrases {
 /// Phrases by group and name. A phrase may hold `{placeholders}`.
 pub type Phrases = BTreeMap<String, BTreeMap<String, String>>;
 
-/// Everything that we print for readers, in one language.
-#[derive(Debug)]
+/// Everything that we print for readers, in one language. Clones share their phrases.
+#[derive(Clone, Debug)]
 pub struct Language {
     code: String,
-    groups: LazyLock<Phrases, Box<dyn FnOnce() -> Phrases + Send>>,
+    groups: Arc<LazyLock<Phrases, Box<dyn FnOnce() -> Phrases + Send>>>,
 }
 
 impl Language {
     /// A language whose phrases come from `read`, when the first is needed.
     pub(crate) fn new(code: &str, read: impl FnOnce() -> Phrases + Send + 'static) -> Self {
-        Self { code: code.into(), groups: LazyLock::new(Box::new(read)) }
+        Self { code: code.into(), groups: Arc::new(LazyLock::new(Box::new(read))) }
     }
 
     /// Every language that has a folder.

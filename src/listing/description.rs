@@ -15,7 +15,7 @@ const KEYWORDS: usize = 7;
 /// What to paste as the book's description: the blurb, what it offers, and its sections.
 pub fn description(book: &Book) -> Result<String> {
     let (settings, overview) = (&book.settings, Overview::of(book));
-    let language = settings.language;
+    let language = &settings.language;
     let levels = language.say("listing.levels", &[("levels", &overview.level_range(language))]);
     let mut features = overview.features.clone();
     features.insert(1, levels);
@@ -49,7 +49,7 @@ pub fn description(book: &Book) -> Result<String> {
 
 /// The whole of `listing.txt`: what goes into each of a shop's fields, under its name.
 pub fn text(book: &Book, description: &str, pages: usize) -> String {
-    let (settings, language) = (&book.settings, book.settings.language);
+    let (settings, language) = (&book.settings, &book.settings.language);
     let fields = [
         ("title", Some(settings.title.clone())),
         ("subtitle", settings.subtitle.clone()),
@@ -85,7 +85,7 @@ fn keywords(settings: &Settings) -> Vec<&str> {
 }
 
 fn format(settings: &Settings, pages: usize) -> String {
-    let (language, trim) = (settings.language, settings.trim);
+    let (language, trim) = (&settings.language, settings.trim);
     let sides = |unit: f64, steps: f64| {
         let [width, height] =
             [trim.width, trim.height].map(|it| (it / unit * steps).round() / steps);

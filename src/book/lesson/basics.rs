@@ -29,11 +29,11 @@ pub fn row_with_a_repeat() -> Board<'static> {
 }
 
 /// Every technique of the easy level. The first three solve the smallest puzzle.
-pub fn moves(language: &'static Language) -> Vec<Topic> {
+pub fn moves(language: &Language) -> Vec<Topic> {
     let (three_down, four_across) = (RunId::new(0), RunId::new(2));
     let told = |technique: Technique, lettered: usize, board| Topic {
-        title: technique_name(technique, language),
-        lead: technique_summary(technique, language),
+        title: technique_name(technique, language).into(),
+        lead: technique_summary(technique, language).into(),
         sentences: vec![language.phrase(&format!("moves.{technique}")).into()],
         tip: None,
         board: Board { letters: (0..lettered).map(CellId::new).zip('A'..).collect(), ..board },

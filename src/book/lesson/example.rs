@@ -32,10 +32,10 @@ pub fn is_on(board: &Board<'_>) -> bool {
 }
 
 /// Its opening, its first crossing, and then every other digit.
-pub fn stages(language: &'static Language) -> Vec<Topic> {
+pub fn stages(language: &Language) -> Vec<Topic> {
     let (puzzle, solution) = &*GRID;
-    let title = |name| language.phrase(&format!("example.{name}-title"));
-    let lead = |name| language.phrase(&format!("example.{name}"));
+    let title = |name| language.phrase(&format!("example.{name}-title")).to_owned();
+    let lead = |name| language.phrase(&format!("example.{name}")).to_owned();
     let [opening, mut crossing] =
         [Technique::OneSet, Technique::Crossing].map(|it| Lesson::first_use(puzzle, it));
     // Leave out the other cells that this step settles. The next stage tells those.

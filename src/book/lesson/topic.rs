@@ -8,35 +8,39 @@ use crate::solve::Technique;
 /// One point of a lesson.
 #[derive(Clone, Debug)]
 pub struct Topic {
-    pub title: &'static str,
+    pub title: String,
     /// The idea, in general.
-    pub lead: &'static str,
+    pub lead: String,
     /// How it goes on this board, whose letters they use.
     pub sentences: Vec<String>,
     pub board: Board<'static>,
     /// Where to look for it, for a reader who is about to practise it.
-    pub tip: Option<&'static str>,
+    pub tip: Option<String>,
 }
 
 impl Topic {
-    pub fn technique(technique: Technique, language: &'static Language) -> Self {
+    pub fn technique(technique: Technique, language: &Language) -> Self {
         Self::step(&Lesson::of(technique), language)
     }
 
     /// The lesson that opens a section. A section with no title of its own is already named after
     /// the technique, so its lesson gets a general heading.
-    pub fn opening(technique: Technique, has_title: bool, language: &'static Language) -> Self {
+    pub fn opening(technique: Technique, has_title: bool, language: &Language) -> Self {
         let topic = Self::technique(technique, language);
         Self {
-            title: if has_title { topic.title } else { language.phrase("techniques.how-title") },
-            tip: Some(language.phrase(&format!("technique-tip.{technique}"))),
+            title: if has_title {
+                topic.title
+            } else {
+                language.phrase("techniques.how-title").into()
+            },
+            tip: Some(language.phrase(&format!("technique-tip.{technique}")).into()),
             ..topic
         }
     }
 
     /// The step's runs with their candidates, and what it removes struck out. The rest of the grid
     /// is dimmed.
-    pub fn step(Lesson { puzzle, marks, step }: &Lesson, language: &'static Language) -> Self {
+    pub fn step(Lesson { puzzle, marks, step }: &Lesson, language: &Language) -> Self {
         let Explanation { letters, sentences } =
             Explanation::lettered(puzzle, marks, step, language);
         let mut after = marks.clone();
@@ -53,8 +57,8 @@ impl Topic {
             _ => before[cell.index()] - after[cell.index()],
         };
         Self {
-            title: technique_name(step.technique, language),
-            lead: technique_summary(step.technique, language),
+            title: technique_name(step.technique, language).into(),
+            lead: technique_summary(step.technique, language).into(),
             sentences,
             tip: None,
             board: Board {

@@ -29,7 +29,7 @@ keys! {
         /// Your name or pen name.
         pub author: Option<String> = key("Author", text(), "Your name"),
         /// The language of the rules, lessons and captions. The translations are model-written.
-        pub language: &'static Language = key("Language", parsed(Kind::Choice, Language::named), "de")
+        pub language: Language = key("Language", parsed(Kind::Choice, |name| Language::named(name).cloned()), "de")
             .offering_labelled(Language::all().iter().map(|it| Choice::new(it.code(), Some(it.own_name()))))
             .or("en"),
         /// The name that all its volumes share.

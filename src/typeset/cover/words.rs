@@ -41,7 +41,7 @@ pub struct Words<'a> {
 impl<'a> Words<'a> {
     /// `sample` is the number of the puzzle on the back, if that is one of the book's.
     pub fn new(settings: &'a Settings, overview: &'a Overview, sample: Option<usize>) -> Self {
-        let language = settings.language;
+        let language = &settings.language;
         let phrase = |name| language.phrase(&format!("cover.{name}"));
         let has = |part| !settings.cover.omit.contains(&part);
         let own = [Some(&settings.title), settings.subtitle.as_ref(), settings.series.as_ref()];
@@ -61,7 +61,7 @@ impl<'a> Words<'a> {
             volume_word: phrase("volume"),
             count: Some(count).filter(|count| has(CoverPart::Count) && is_new(count)),
             puzzles: phrase(if overview.count == 1 { "puzzle" } else { "puzzles" }),
-            levels: (has(CoverPart::Levels) && overview.levels.into_iter().any(is_new))
+            levels: (has(CoverPart::Levels) && overview.levels.iter().any(|it| is_new(it)))
                 .then(|| overview.level_range(language)),
             large_print: Some(phrase("large-print"))
                 .filter(|it| settings.large_print && has(CoverPart::LargePrint) && is_new(it)),

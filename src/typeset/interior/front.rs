@@ -30,8 +30,8 @@ pub struct BookData<'a> {
     copyright: Option<Prose>,
     isbn: Option<String>,
     theme: &'static str,
-    language: &'static str,
-    words: &'static Phrases,
+    language: &'a str,
+    words: &'a Phrases,
     large_print: bool,
     /// Whether links are kept, as they are for all but a printer.
     links: bool,

@@ -26,7 +26,7 @@ struct PrintedHint {
     map: BoardBox,
     across: Option<u8>,
     down: Option<u8>,
-    title: &'static str,
+    title: String,
     words: String,
     digit: Option<u8>,
     is_hard: bool,
@@ -36,7 +36,7 @@ struct PrintedHint {
 pub fn compose(book: &Book) -> Result<(Vec<PuzzleHints>, Boards<'_>)> {
     let settings = &book.settings;
     let entries: Vec<_> = book.puzzles().filter(|_| settings.hints).collect();
-    let found = entries.par_iter().map(|entry| hint::hints(entry, settings.language));
+    let found = entries.par_iter().map(|entry| hint::hints(entry, &settings.language));
     let (mut all, mut boards) = (Vec::new(), Boards::new());
     for (entry, [first, second]) in entries.iter().zip(found.collect::<Result<Vec<_>>>()?) {
         let mut add = |part: PuzzlePart, hint| {

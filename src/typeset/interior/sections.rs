@@ -57,7 +57,7 @@ impl<'a> Opening<'a> {
         sums: &[KnownSum],
         numbering: &Numbering,
     ) -> Self {
-        let (puzzles, language) = (&section.puzzles[..], settings.language);
+        let (puzzles, language) = (&section.puzzles[..], &settings.language);
         let (first, last) = (&puzzles[0], &puzzles[puzzles.len() - 1]);
         let level = first.level.filter(|_| puzzles.iter().all(|it| it.level == first.level));
         let months =

@@ -214,7 +214,7 @@ impl<'a> BookPuzzles<'a> {
         area: &TypeArea,
         days: Option<(Date, Date)>,
     ) -> impl Iterator<Item = String> {
-        let (book, language) = (&self.book.settings.title, self.book.settings.language);
+        let (book, language) = (&self.book.settings.title, &self.book.settings.language);
         let heads = if area.design.loose {
             // A loose sheet has no facing page to carry the book's title.
             [
@@ -237,7 +237,7 @@ impl<'a> BookPuzzles<'a> {
         area: &TypeArea,
         numbering: &Numbering,
     ) -> PuzzleSheet<'a> {
-        let language = self.book.settings.language;
+        let language = &self.book.settings.language;
         let (start, end) = (sheet.slots[0].index, sheet.slots[sheet.slots.len() - 1].index);
         let puzzles = &self.puzzles[start..=end];
         let level = |entry: &NumberedPuzzle| {

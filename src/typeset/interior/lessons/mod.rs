@@ -50,13 +50,13 @@ struct RulesPage {
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
 struct FittedTopic {
-    title: &'static str,
-    lead: &'static str,
+    title: String,
+    lead: String,
     sentences: Vec<String>,
     board: BoardBox,
     /// More of the grid, if `board` is cut down to its runs, for a page that has the room.
     uncut: Option<BoardBox>,
-    tip: Option<&'static str>,
+    tip: Option<String>,
 }
 
 /// The lessons' data, and the boards that it names.
@@ -65,7 +65,7 @@ pub fn compose(
     area: &TypeArea,
     techniques: &BTreeSet<Technique>,
 ) -> (Lessons, Boards<'static>) {
-    let (settings, language) = (&book.settings, book.settings.language);
+    let (settings, language) = (&book.settings, &book.settings.language);
     let mut diagrams = Diagrams { settings, area, boards: Boards::new() };
     let [blank, solved] = example::before_and_after();
     let lessons = Lessons {
@@ -93,7 +93,7 @@ pub fn too_large(
     area: &TypeArea,
     techniques: &BTreeSet<Technique>,
 ) -> Vec<(Option<Part>, Dimensions)> {
-    let language = settings.language;
+    let language = &settings.language;
     let boards = |topics: Vec<Topic>| topics.into_iter().map(|topic| topic.board).collect();
     let on = |techniques: &mut dyn Iterator<Item = Technique>| {
         techniques.map(|technique| Topic::technique(technique, language).board).collect()
@@ -175,11 +175,11 @@ impl Diagrams<'_> {
     fn opening(&mut self, plan: &SectionPlan) -> Option<FittedTopic> {
         let technique = lesson::opening(self.settings, plan)?;
         let has_title = plan.title.is_some() || plan.label.is_some();
-        let topic = Topic::opening(technique, has_title, self.settings.language);
+        let topic = Topic::opening(technique, has_title, &self.settings.language);
         Some(self.topic(technique.name(), topic))
     }
 
     fn on(&mut self, technique: Technique) -> FittedTopic {
-        self.topic(technique.name(), Topic::technique(technique, self.settings.language))
+        self.topic(technique.name(), Topic::technique(technique, &self.settings.language))
     }
 }

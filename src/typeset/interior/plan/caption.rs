@@ -27,7 +27,7 @@ pub struct Caption {
 
 impl Caption {
     pub fn new(settings: &Settings, area: &TypeArea, section: &SectionPlan, total: usize) -> Self {
-        let (language, em) = (settings.language, area.design.caption_size);
+        let (language, em) = (&settings.language, area.design.caption_size);
         let width = |characters: usize| characters as f64 * CHARACTER * em;
         let length = |words: &String| words.chars().count();
         let ours = || language.phrases()["level"].values().map(length).max();
