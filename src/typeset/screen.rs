@@ -15,15 +15,31 @@ use crate::colour::separation::appearance;
 
 /// A page in a screen's colours, cut down to `area` if there is one.
 pub fn shown(page: &Page, area: Option<Area>) -> Page {
-    let mut document = Document { pages: vec![page.clone()], ..Document::default() };
-    document.recolour(on_screen).expect("a change of colour cannot fail");
-    let mut page = document.pages.remove(0);
+    let mut page = recoloured(page, on_screen);
     if let Some(Area { x, y, width, height }) = area {
         let mut window = Frame::hard(Size::new(Abs::pt(width), Abs::pt(height)));
         window.push_frame(Point::new(Abs::pt(-x), Abs::pt(-y)), page.frame);
         page.frame = window;
     }
     page
+}
+
+/// A page in RGB for a file that will be printed. Black ink is pure black, and not the very dark
+/// gray that it looks like.
+pub fn printable(page: &Page) -> Page {
+    recoloured(page, |colour| match colour {
+        Color::Process(ProcessColor::Cmyk(inks)) if inks.c + inks.m + inks.y == 0.0 => {
+            let gray = (255.0 * (1.0 - inks.k)).round() as u8;
+            Color::from_u8(gray, gray, gray, u8::MAX)
+        }
+        other => on_screen(other),
+    })
+}
+
+fn recoloured(page: &Page, change: impl Fn(&Color) -> Color) -> Page {
+    let mut document = Document { pages: vec![page.clone()], ..Document::default() };
+    document.recolour(change).expect("a change of colour cannot fail");
+    document.pages.remove(0)
 }
 
 /// Converts inks back with the same model that chose them, so that a colour given as RGB looks the

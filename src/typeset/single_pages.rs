@@ -19,7 +19,7 @@ impl LaidOut {
     pub(crate) fn page_pictures(&self) -> Vec<Vec<u8>> {
         let width = (self.facts.options.trim.width / INCH * f64::from(DPI)).round() as u32;
         let pictures = self.interior.document.pages.par_iter().map(|page| {
-            let picture = screen::pixmap(&screen::shown(page, None), width);
+            let picture = screen::pixmap(&screen::printable(page), width);
             let in_colour =
                 picture.pixels().iter().any(|it| it.red() != it.green() || it.blue() != it.green());
             encode_png(&picture, DPI, in_colour)

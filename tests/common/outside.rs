@@ -7,13 +7,13 @@ use std::sync::OnceLock;
 use super::Desk;
 
 /// One program from each package that the tests use.
-const TOOLS: [&str; 4] = ["qpdf", "pdffonts", "gs", "zbarimg"];
+const TOOLS: [&str; 5] = ["qpdf", "pdffonts", "gs", "zbarimg", "soffice"];
 
 /// Whether all the tools are installed. A test asks this before it runs one, and skips that check
 /// if they are not. With `KAKURO_NEED_TOOLS` set, a missing tool fails the test.
 pub fn available() -> bool {
     let is_missing = |tool: &&str| {
-        Command::new(tool).arg("-v").output().is_err_and(|e| e.kind() == ErrorKind::NotFound)
+        Command::new(tool).arg("--version").output().is_err_and(|e| e.kind() == ErrorKind::NotFound)
     };
     static MISSING: OnceLock<Option<&str>> = OnceLock::new();
     let missing = MISSING.get_or_init(|| TOOLS.into_iter().find(is_missing));

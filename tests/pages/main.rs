@@ -5,6 +5,7 @@ mod common;
 
 mod authors;
 mod boards;
+mod exports;
 mod jobs;
 mod lessons;
 mod markdown;

@@ -1,5 +1,6 @@
 //! Text that is printed as typed, but for its comments.
 
+use super::source::comment_length;
 use super::{Passage, Prose};
 
 /// A line is taken to be wrapped only if it would reach this length with the next word. Editors
@@ -44,17 +45,23 @@ impl Prose {
     }
 }
 
-/// An author who hides a note in the blurb with `<!-- -->` will do the same here.
+/// An author who hides a note in the blurb will do the same here. A `<!--` with no end hides the
+/// rest of its line; the other marks may be meant as text, so they need an end.
 fn without_comments(text: &str) -> String {
     let (text, mut kept) = (with_newlines(text), String::new());
     let mut rest = text.as_str();
-    while let Some((before, comment)) = rest.split_once("<!--")
-        && let Some((_, after)) = comment.split_once("-->")
-    {
-        kept += before;
-        rest = after;
+    while let Some(next) = rest.chars().next() {
+        let length = match comment_length(rest) {
+            Some(Ok(length)) => length,
+            Some(Err("-->")) => rest.find('\n').unwrap_or(rest.len()),
+            _ => {
+                kept.push(next);
+                next.len_utf8()
+            }
+        };
+        rest = &rest[length..];
     }
-    kept + rest
+    kept
 }
 
 pub(super) fn with_newlines(text: &str) -> String {
@@ -83,7 +90,8 @@ mod tests {
 
     #[test]
     fn plain_text_loses_its_comments() {
-        let typed = "For Ann<!-- ask\r\nher first -->, *at last*<!-- twice -->.";
+        let typed =
+            "For Ann<!-- ask\r\nher first -->, *at last*%% twice %%{>>or not<<}.<!-- no end";
         for prose in [Prose::plain(typed), Prose::lines(typed)] {
             assert_eq!(prose.text(), "For Ann, *at last*.");
         }

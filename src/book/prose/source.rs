@@ -105,9 +105,8 @@ fn blank_length(text: &str) -> usize {
 
 /// The length of the comment or the front matter that `text` starts with.
 fn private_length(text: &str, starts_line: bool, has_words: bool) -> Result<Option<usize>> {
-    if let Some((_, end)) = COMMENTS.iter().find(|(start, _)| text.starts_with(start)) {
-        let length = text[2..].find(end).map(|at| 2 + at + end.len());
-        return length.map(Some).ok_or_else(|| endless_comment(end));
+    if let Some(length) = comment_length(text) {
+        return length.map(Some).map_err(endless_comment);
     }
     if !starts_line || !text.starts_with(['[', '-', '+']) {
         return Ok(None);
@@ -116,6 +115,12 @@ fn private_length(text: &str, starts_line: bool, has_words: bool) -> Result<Opti
         return Ok(Some(length));
     }
     if has_words { Ok(None) } else { front_matter_length(text) }
+}
+
+/// The length of the comment that `text` starts with, or else the end mark that it lacks.
+pub(super) fn comment_length(text: &str) -> Option<std::result::Result<usize, &'static str>> {
+    let &(_, end) = COMMENTS.iter().find(|(start, _)| text.starts_with(start))?;
+    Some(text[2..].find(end).map(|at| 2 + at + end.len()).ok_or(end))
 }
 
 fn endless_comment(end: &str) -> Error {

@@ -1,12 +1,14 @@
 //! Shapes and outlined glyphs as PowerPoint's freeform shapes.
 
 use std::fmt::Write;
+use std::sync::LazyLock;
 
-use ttf_parser::{GlyphId, OutlineBuilder};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use typst::layout::{Abs, Point, Ratio, Transform};
-use typst::text::TextItem;
+use typst::text::{Glyph, TextItem};
 use typst::visualize::{Curve, CurveItem, FixedStroke, Geometry, LineCap, LineJoin, Paint, Shape};
 
+use super::words::is_bold;
 use super::{emu, fill, hundredths, position};
 use crate::typeset::area::Area;
 
@@ -48,14 +50,15 @@ impl<'a> Figure<'a> {
     pub fn of_text(text: &'a TextItem, transform: Transform) -> Self {
         let mut figure =
             Self { commands: Vec::new(), transform, fill: Some(&text.fill), stroke: None };
-        let scale = Ratio::new(text.size.to_pt() / text.font.units_per_em());
         let mut x = Abs::zero();
         for glyph in &text.glyphs {
             let (right, up) = (glyph.x_offset.at(text.size), glyph.y_offset.at(text.size));
+            let (face, id) = stand_in(text, glyph).unwrap_or((text.font.ttf(), GlyphId(glyph.id)));
+            let scale = Ratio::new(text.size.to_pt() / f64::from(face.units_per_em()));
             figure.transform = transform
                 .pre_concat(Transform::translate(x + right, -up))
                 .pre_concat(Transform::scale(scale, -scale));
-            text.font.ttf().outline_glyph(GlyphId(glyph.id), &mut figure);
+            face.outline_glyph(id, &mut figure);
             x += glyph.x_advance.at(text.size);
         }
         figure
@@ -111,6 +114,19 @@ impl<'a> Figure<'a> {
             r#"<a:ln w="{width}" cap="{cap}">{paint}<a:prstDash val="{dash}"/><a:{join}/></a:ln>"#
         )
     }
+}
+
+/// A variable font's strokes overlap, and PowerPoint leaves a hole wherever two do. So such a
+/// glyph is taken from Noto Sans.
+fn stand_in<'a>(text: &TextItem, glyph: &Glyph) -> Option<(&'a Face<'a>, GlyphId)> {
+    static NOTO: LazyLock<[Face<'_>; 2]> = LazyLock::new(|| {
+        [notosans::REGULAR_TTF, notosans::BOLD_TTF]
+            .map(|it| Face::parse(it, 0).expect("it is a font"))
+    });
+    let character =
+        text.text[glyph.range()].parse().ok().filter(|_| text.font.ttf().is_variable())?;
+    let face = &NOTO[usize::from(is_bold(text))];
+    Some((face, face.glyph_index(character)?))
 }
 
 fn point(x: f32, y: f32) -> Point {

@@ -12,7 +12,8 @@ use typst::layout::Abs;
 use typst::visualize::Paint;
 
 use super::area::Area;
-use super::laid_out::{LaidOut, View};
+use super::laid_out::LaidOut;
+use super::screen;
 use crate::{Error, Result};
 
 /// PowerPoint's unit of length is this part of a point.
@@ -23,7 +24,9 @@ impl LaidOut {
     /// the other words can be edited.
     pub fn slides(&self) -> Result<Vec<u8>> {
         let pages = BTreeSet::from_iter(self.interior.places.iter().map(|place| place.page));
-        let pages = Vec::from_iter(pages.into_iter().filter_map(|it| self.page(View::Page(it))));
+        let pages = Vec::from_iter(
+            pages.into_iter().map(|it| screen::printable(&self.interior.document.pages[it])),
+        );
         package::write(&pages, self.facts.options.trim)
             .map_err(|error| Error::unmet(format!("cannot write the slides: {error}")))
     }

@@ -5,6 +5,7 @@ use typst::text::{FontStyle, Tag, TextItem};
 
 use super::{escaped, fill, hundredths, position};
 use crate::typeset::area::Area;
+use crate::typeset::theme::SERIF;
 
 /// In most fonts, the middle of a line is this many ems above its baseline.
 const MIDDLE: f64 = 0.355;
@@ -57,17 +58,34 @@ impl Line {
 
 fn run(text: &TextItem, before: &str, scale: f64) -> String {
     let (info, size) = (text.font.font().info(), text.size * scale);
-    let weight = text.font.variations().0.iter().find(|(tag, _)| *tag == Tag::from_bytes(b"wght"));
-    let weight = weight.map_or(info.variant.weight.to_number().into(), |(_, value)| value.0);
-    let [bold, italic] = [weight >= BOLD, info.variant.style != FontStyle::Normal].map(u8::from);
+    let [bold, italic] = [is_bold(text), info.variant.style != FontStyle::Normal].map(u8::from);
+    let capitals = if is_in_small_capitals(text) { "small" } else { "none" };
+    // Where the font is not installed, this says whether a serif or a sans should replace it.
+    let kind = if info.family == SERIF { 18 } else { 34 };
     let (family, words) = (escaped(&info.family), escaped(&text.text));
     format!(
-        r#"<a:r><a:rPr lang="{}" sz="{}" b="{bold}" i="{italic}" spc="{}">{}<a:latin typeface="{family}"/><a:ea typeface="{family}"/></a:rPr><a:t>{before}{words}</a:t></a:r>"#,
+        r#"<a:r><a:rPr lang="{}" sz="{}" b="{bold}" i="{italic}" cap="{capitals}" spc="{}">{}<a:latin typeface="{family}" pitchFamily="{kind}"/><a:ea typeface="{family}"/></a:rPr><a:t>{before}{words}</a:t></a:r>"#,
         text.lang.as_str(),
         hundredths(size.max(Abs::pt(1.0))),
         hundredths(tracking(text).at(size)),
         fill(Some(&text.fill)),
     )
+}
+
+pub fn is_bold(text: &TextItem) -> bool {
+    let weight = text.font.variations().0.iter().find(|(tag, _)| *tag == Tag::from_bytes(b"wght"));
+    let weight = weight
+        .map_or(text.font.font().info().variant.weight.to_number().into(), |(_, value)| value.0);
+    weight >= BOLD
+}
+
+/// Small capitals are small letters that are printed with other glyphs than their usual ones.
+fn is_in_small_capitals(text: &TextItem) -> bool {
+    let mut small = text.glyphs.iter().filter_map(|glyph| {
+        let letter = text.text[glyph.range()].parse().ok().filter(char::is_ascii_lowercase)?;
+        Some(text.font.ttf().glyph_index(letter)?.0 != glyph.id)
+    });
+    small.next() == Some(true) && small.all(|is_other| is_other)
 }
 
 /// The space that was added to each letter. The median leaves out kerning.

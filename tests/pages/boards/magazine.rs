@@ -26,7 +26,7 @@ fn a_year_of_puzzles_has_the_house_colour_and_font_prize_cells_and_an_index() {
     desk.ok(&format!("board year.txt --all --answers -o out --format pdf {house}"));
 
     let rows = index(&desk, "out/index.csv", b',');
-    let header = "number size level rating puzzle answer previous_answer prize_digits";
+    let header = "number size level rating puzzle answer previous_answer prize_digits date";
     assert_eq!((rows.len(), rows[0].join(" ")), (53, header.into()));
     assert_eq!((&*rows[1][6], &*rows[2][6]), ("", "solution-01.pdf"));
     let for_indesign = index(&desk, "out/indesign.txt", b'\t');
