@@ -39,7 +39,7 @@ pub use lock::{NextLock, lock_path};
 pub use pairing::section_ids;
 #[cfg(feature = "studio")]
 pub(crate) use puzzle_file::levels_in;
-pub use puzzle_file::{read_dates, read_puzzles};
+pub use puzzle_file::{read_dates, read_first_number, read_puzzles};
 pub use replace::{Replacement, replace};
 pub use settings::{
     Colouring, Cover, Dates, FontFiles, Isbn, OwnPage, PlayAt, SectionPlan, Settings, Supply,

@@ -15,6 +15,12 @@ pub fn read_puzzles(text: &str) -> Box<dyn Iterator<Item = Result<Puzzle>> + Sen
     }
 }
 
+/// The number of a file's first puzzle. It is 1, but for the lock of a book with a `first_number`.
+pub fn read_first_number(text: &str) -> usize {
+    let Ok(PuzzleFile::Lock(lock)) = PuzzleFile::parse(text) else { return 1 };
+    lock.numbers().start
+}
+
 /// The date of each puzzle of a lock, in book order. Other files have no dates.
 pub fn read_dates(text: &str) -> Vec<Option<Date>> {
     let Ok(PuzzleFile::Lock(lock)) = PuzzleFile::parse(text) else { return Vec::new() };

@@ -27,13 +27,15 @@ macro_rules! sample {
 
 impl Starter {
     /// One for each job.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         sample!("paperback", "Paperback", "A book for Amazon KDP, from easy to expert"),
         sample!("large-print", "Large print", "Big grids and clear numbers"),
         sample!("daily", "A puzzle a day", "A year of dated puzzles, harder as each week goes on"),
         sample!("course", "Course", "Learn a move, then solve puzzles that need it"),
         sample!("classroom", "Class set", "A different sheet for each pupil, and one answer key"),
         sample!("magazine", "Magazine", "A year of weekly puzzles for your own layout"),
+        sample!("printable", "Printable", "A download in Letter and A4, with the answers apart"),
+        sample!("newspaper", "Newspaper", "A block for each day, with yesterday's answer"),
     ];
 
     /// A small book for a home printer, with the usual settings as notes.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::path::Path;
 
 use jiff::civil::Date;
-use kakuro::book::{read_dates, read_puzzles};
+use kakuro::book::{read_dates, read_first_number, read_puzzles};
 use kakuro::files::{self, INPUT_LIMIT_MIB};
 use kakuro::puzzle::Puzzle;
 use kakuro::{Error, ErrorKind, Reason, Result, formats};
@@ -22,6 +22,8 @@ const MOST_UNREADABLE: usize = 1000;
 pub struct Input {
     name: String,
     text: String,
+    /// The number of its first puzzle.
+    pub first_number: usize,
 }
 
 impl Input {
@@ -38,7 +40,7 @@ impl Input {
             }
             _ => (argument.display().to_string(), files::read_text(argument, INPUT_LIMIT_MIB)?),
         };
-        Ok(Self { name, text })
+        Ok(Self { first_number: read_first_number(&text), name, text })
     }
 
     /// Each puzzle in turn. There is always at least one item, which may be an error. An error
@@ -72,28 +74,36 @@ impl Input {
             .help("check that this is the right file, and mend the first few")
     }
 
-    /// Names a puzzle, counted from 1, for [`Error::at`].
-    pub fn place(&self, number: usize) -> String {
-        format!("{}, puzzle {number}", self.name)
+    /// Names its `nth` puzzle, counted from 1, for [`Error::at`].
+    pub fn place(&self, nth: usize) -> String {
+        self.place_of(Some(self.first_number + nth - 1))
+    }
+
+    /// Names the puzzle that [`Self::pick`] takes.
+    pub fn place_of(&self, number: Option<usize>) -> String {
+        format!("{}, puzzle {}", self.name, number.unwrap_or(self.first_number))
     }
 
     /// The puzzle that `--number` names. Without that option it is the first, and the user is told
     /// if there are more.
     pub fn pick(&self, number: Option<usize>) -> Result<Puzzle> {
         let mut puzzles = self.puzzles();
-        let mut count = 0;
+        let first = self.first_number;
+        let (wanted, mut last) = (number.unwrap_or(first), first - 1);
         while let Some(puzzle) = puzzles.next() {
-            count += 1;
-            if count == number.unwrap_or(1) {
+            last += 1;
+            if last == wanted {
                 if number.is_none() && puzzles.next().is_some() {
-                    terminal::tell("This is puzzle 1; choose another with --number.");
+                    terminal::tell(format_args!(
+                        "This is puzzle {first}; choose another with --number."
+                    ));
                 }
                 return puzzle;
             }
         }
-        Err(Error::bad_input(format!("it has no puzzle {}", number.unwrap_or(1)))
+        Err(Error::bad_input(format!("it has no puzzle {wanted}"))
             .at(&self.name)
-            .help(format!("choose a number from 1 to {count}")))
+            .help(format!("choose a number from {first} to {last}")))
     }
 }
 

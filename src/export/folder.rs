@@ -52,6 +52,9 @@ struct Boards {
     extension: String,
     /// The digest of the puzzles.
     puzzles: String,
+    /// How far past 1 their numbers start.
+    #[serde(default)]
+    skipped_numbers: usize,
     /// For each puzzle, the indexes of its lettered cells; empty if there are no letters.
     prize_cells: Vec<Vec<usize>>,
 }
@@ -62,23 +65,26 @@ impl Boards {
     fn goes_with(&self, other: &Self) -> bool {
         let letters = [&self.prize_cells, &other.prize_cells];
         let letters_agree = letters[0] == letters[1] || letters.iter().any(|it| it.is_empty());
-        self.side != other.side && self.puzzles == other.puzzles && letters_agree
+        let is_same_set =
+            self.puzzles == other.puzzles && self.skipped_numbers == other.skipped_numbers;
+        self.side != other.side && is_same_set && letters_agree
     }
 
     fn name(&self, index: usize, count: usize) -> String {
-        let (stem, digits) = (self.side.stem(), count.to_string().len());
-        format!("{stem}-{:0digits$}.{}", index + 1, self.extension)
+        let (stem, digits) = (self.side.stem(), (self.skipped_numbers + count).to_string().len());
+        format!("{stem}-{:0digits$}.{}", self.skipped_numbers + index + 1, self.extension)
     }
 }
 
 /// Draws these sides of every puzzle into a folder, and lists them in `index.csv` and
-/// `indesign.txt` with any `dates`. It saves all the files or none, and calls `on_drawn` after each board.
+/// `indesign.txt` with any `dates`, numbered from `first_number`.
+/// It saves all the files or none, and calls `on_drawn` after each board.
 ///
 /// Puzzles and answers may come from two calls, as when their widths differ. Any other boards that
 /// an earlier call wrote there are removed. Returns notes on those.
 pub fn save_boards(
     path: &Path,
-    (subjects, dates): (&[Subject], &[Option<Date>]),
+    (subjects, dates, first_number): (&[Subject], &[Option<Date>], usize),
     sides: &[Side],
     (style, kind): (&HouseStyle, FileType),
     on_drawn: impl Fn() + Sync,
@@ -92,6 +98,7 @@ pub fn save_boards(
         side,
         extension: kind.extension().into(),
         puzzles: puzzles.clone(),
+        skipped_numbers: first_number - 1,
         prize_cells: prize_cells.clone(),
     }));
     let mut folder = OutputFolder::<Shown>::open(path, || unrecorded_files(path))?;
@@ -108,7 +115,7 @@ pub fn save_boards(
         });
         new.push((Shown::Boards(boards.clone()), files.collect::<Result<Vec<_>>>()?));
     }
-    let rows = rows(subjects, dates, &drawn, &folder);
+    let rows = rows(subjects, dates, first_number, &drawn, &folder);
     let index = [(INDEX, index_csv(&rows)), (INDESIGN, index_for_indesign(&rows))];
     let index = index.into_iter().map(|(name, bytes)| folder.stage(name.into(), &bytes));
     new.push((Shown::Index, index.collect::<Result<_>>()?));
@@ -119,6 +126,7 @@ pub fn save_boards(
 fn rows(
     subjects: &[Subject],
     dates: &[Option<Date>],
+    first_number: usize,
     drawn: &[Boards],
     folder: &OutputFolder<Shown>,
 ) -> Vec<IndexRow> {
@@ -137,7 +145,7 @@ fn rows(
         let lettered = all.iter().filter_map(|(boards, _)| boards.prize_cells.get(index)).take(1);
         let digit = |&cell: &usize| subject.solution.as_ref()?.0.get(cell).copied();
         IndexRow {
-            number: index + 1,
+            number: first_number + index,
             size: subject.puzzle.size(),
             grade: subject.grade.as_ref().map(|grade| (grade.level, grade.rating)),
             puzzle_file: file(Side::Puzzle),

@@ -14,7 +14,7 @@ use super::list::{jpeg, remove, set};
 use super::message::{self, File};
 use crate::book::declare::{Key, Keys};
 use crate::book::yaml::Document;
-use crate::book::{Book, Settings, Starter, Theme};
+use crate::book::{Answers, Book, Settings, Starter, Theme};
 use crate::build::{self, BuildOptions};
 use crate::colour::Colour;
 use crate::folder::Memory;
@@ -103,24 +103,27 @@ fn pictures(starter: Starter, theme: Option<Theme>) -> Result<Vec<File>> {
     let theme = theme.map(|theme| set("theme", theme.name()));
     let seed = Document::edited(&starter.text(1), theme.as_slice())?.text();
     let whole = settings(&seed)?;
-    let book = excerpt(&seed, whole.sections.len())?;
+    let book = excerpt(&seed, &whole)?;
     let laid_out = typeset::lay_out(&book)?;
     let front = whole.printer.map(|_| typeset::front_of(&filled(book, &whole))).transpose()?;
     let first = laid_out.places().first().map_or(0, |place| place.page);
+    // The first page has no answer from the page before.
+    let first = first + usize::from(whole.answers == Answers::Next);
     let front = front.or_else(|| laid_out.page(View::Front));
     Ok(front.into_iter().chain(laid_out.page(View::Page(first))).map(|it| jpeg(&it)).collect())
 }
 
 /// A few of a seed file's puzzles alone. It has no printer, which would refuse so short a book.
-fn excerpt(seed: &str, sections: usize) -> Result<Book> {
+fn excerpt(seed: &str, whole: &Settings) -> Result<Book> {
     let count = |index| {
         let count = if index == 0 { SAMPLE_PUZZLES } else { 1 };
         set(&format!("sections.{index}.count"), count)
     };
-    let mut edits = Vec::from(["printer", "binding", "editions", "hints", "omit"].map(remove));
-    edits.extend((0..sections).map(count));
-    for (index, part) in ["front_matter", "solutions"].into_iter().enumerate() {
-        edits.push(set(&format!("omit.{index}"), part));
+    let mut edits = Vec::from(["printer", "binding", "editions", "hints"].map(remove));
+    edits.extend((0..whole.sections.len()).map(count));
+    // A starter that puts its answers elsewhere has little front matter, and needs its own `omit`.
+    if whole.answers == Answers::Back {
+        edits.extend([remove("omit"), set("omit.0", "front_matter"), set("omit.1", "solutions")]);
     }
     let settings = settings(&Document::edited(seed, &edits)?.text())?;
     Ok(build::plan(&settings, BuildOptions::default())?.make()?.book)

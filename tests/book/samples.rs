@@ -98,6 +98,27 @@ fn the_magazines_own_note_draws_its_year() {
 }
 
 #[test]
+fn the_printable_has_puzzles_and_answers_in_both_sizes() {
+    let (desk, ..) = start("printable");
+    for name in ["interior", "answers", "a4/interior", "a4/answers"] {
+        assert!(desk.bytes(&format!("output/book/{name}.pdf")).starts_with(b"%PDF"), "{name}");
+    }
+}
+
+#[test]
+fn the_newspaper_has_a_file_for_each_day_and_goes_on_into_the_next_year() {
+    let (desk, book, _) = start("newspaper");
+    let has = |name: &str| desk.path(&format!("output/book/pages/{name}.pdf")).exists();
+    assert!(book.puzzles().all(|it| has(&it.date.unwrap().to_string())));
+    assert!(has("2028-12-31-answer"));
+    let year = locked(&desk, "book.lock");
+    desk.write("book.yaml", desk.text("book.yaml").replace("count: 366", "count: 368"));
+    desk.ok("build book.yaml");
+    assert!(locked(&desk, "book.lock").starts_with(&year));
+    assert!(has("2029-01-01") && !has("2028-12-31-answer"));
+}
+
+#[test]
 fn init_writes_a_book_that_builds_and_never_overwrites() {
     let desk = Desk::new();
     desk.ok("init");

@@ -16,6 +16,7 @@ mod puzzles;
 mod random;
 mod readers;
 mod themes;
+mod to_order;
 
 use common::Desk;
 use pdf::Pdf;

@@ -90,3 +90,18 @@ fn a_page_too_small_for_a_diagram_or_a_title_is_offered_a_larger_one() {
     let keys = format!("trim: 5x8\nlarge_print: true\nsubtitle: {subtitle}\n{NO_LESSONS}");
     mended(&desk, &keys, &[section], &["trim", "omit"]);
 }
+
+#[test]
+fn keys_that_contradict_each_other_are_each_offered_a_change() {
+    let (desk, one) = (Desk::new(), ["level: easy, size: 6, count: 2"]);
+    mended(&desk, "answers: next\nomit: [front_matter, solutions]", &one, &["answers", "omit"]);
+    mended(&desk, "hints: true\nomit: [front_matter, numbers]", &one, &["hints", "omit"]);
+    let keys = "answers: separate\nomit: front_matter\neditions: { bare: { omit: solutions } }";
+    mended(&desk, keys, &one, &["editions.bare.answers", "editions.bare.omit"]);
+}
+
+#[test]
+fn a_small_block_is_offered_puzzles_that_fit_beside_their_answers() {
+    let keys = "trim: 60x90mm\nanswers: next\nomit: [front_matter, running_heads, page_numbers]";
+    mended(&Desk::new(), keys, &["level: easy, size: 9, count: 2"], &["trim", "sections.0.size"]);
+}

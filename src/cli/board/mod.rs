@@ -50,7 +50,7 @@ fn draw_one(args: &Args, kind: FileType) -> Result<()> {
         Some(input) => {
             let input = Input::open(input)?;
             let subject = subject_of(input.pick(args.number)?, None);
-            subject.map_err(|error| error.at(input.place(args.number.unwrap_or(1))))?
+            subject.map_err(|error| error.at(input.place_of(args.number)))?
         }
         None => {
             let spec = args.spec.spec()?;
@@ -78,7 +78,7 @@ fn draw_all(args: &Args, input: &Input, kind: FileType) -> Result<()> {
 
     let count = subjects.len() * sides.len();
     let progress = terminal::progress("Drawing", count as u64);
-    let dated = (&*subjects, &*input.dates());
+    let dated = (&*subjects, &*input.dates(), input.first_number);
     let notes = save_boards(&args.output, dated, sides, (&style, kind), || progress.inc(1))?;
     drop(progress);
     terminal::note(&notes);

@@ -10,7 +10,7 @@ mod next;
 mod puzzles;
 mod sheet;
 
-pub use next::ends_with_answers;
+pub use next::{ends_with_answers, rooms_for_puzzles};
 pub use puzzles::{Planned, SectionPages};
 pub use sheet::{Placement, Sheet};
 

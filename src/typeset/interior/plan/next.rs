@@ -1,8 +1,10 @@
 //! `answers: next`: every page of puzzles keeps a strip for the answers to the page before it.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::sheet::{Placement, Sheet, quarter_down};
+use crate::book::Answers;
 use crate::draw::Board;
 use crate::puzzle::Size;
 use crate::typeset::area::Area;
@@ -32,20 +34,35 @@ pub fn sheets(
             for (sheet, nth) in sheets.iter().zip(1..) {
                 let is_alone = is_closed && nth == sheets.len();
                 let at_top = Area { x: (area.width - room.width) / 2.0, y: 0.0, ..room };
-                answers.push(strip.place(sheet, if is_alone { at_top } else { room })?);
+                let first = sheet.slots[0].index;
+                let puzzles = first..first + sheet.slots.len();
+                answers.push(strip.place(puzzles, if is_alone { at_top } else { room })?);
             }
         }
         Some((sections, answers))
     };
-    // The rules on a sheet take its whole width.
-    let sides = [false, true].into_iter().filter(|&it| !(it && area.design.rules_on_sheets));
-    let ways = sides.filter_map(|is_beside| {
-        (1..=MOST_LANES).find_map(|lanes| with_strip(Strip { area, sizes, is_beside }, lanes))
-    });
+    let ways = Strip::both(area, sizes)
+        .filter_map(|strip| (1..=MOST_LANES).find_map(|lanes| with_strip(strip, lanes)));
     ways.min_by_key(|(sections, answers)| {
         let cells = sections.iter().flatten().flat_map(|sheet| &sheet.slots).map(|it| it.cell);
         (answers.len(), Reverse(cells.sum::<f64>() as u64))
     })
+}
+
+/// The areas that `count` puzzles of one size may have on a page, beside any strip of answers.
+pub fn rooms_for_puzzles(area: &TypeArea, size: Size, count: usize) -> Vec<TypeArea> {
+    if area.design.answers != Answers::Next {
+        return vec![area.clone()];
+    }
+    let sizes = vec![size; count];
+    let left_by = |strip: Strip<'_>| {
+        let mut areas = (1..=MOST_LANES).filter_map(|lanes| strip.leaves(lanes));
+        areas.find(|left| {
+            let used = if strip.is_beside { left.width } else { left.height };
+            strip.place(0..count, strip.after(used)).is_some()
+        })
+    };
+    Strip::both(area, &sizes).filter_map(left_by).collect()
 }
 
 /// Whether a section's last answers have a page to themselves, as no page of puzzles comes next.
@@ -61,7 +78,13 @@ struct Strip<'a> {
     is_beside: bool,
 }
 
-impl Strip<'_> {
+impl<'a> Strip<'a> {
+    /// One under the puzzles, and one beside them unless the rules take the sheet's whole width.
+    fn both(area: &'a TypeArea, sizes: &'a [Size]) -> impl Iterator<Item = Self> {
+        let sides = [false, true].into_iter().filter(|&it| !(it && area.design.rules_on_sheets));
+        sides.map(move |is_beside| Self { area, sizes, is_beside })
+    }
+
     fn least_cell(self) -> f64 {
         let design = &self.area.design;
         match design.answer_clues {
@@ -111,15 +134,19 @@ impl Strip<'_> {
             boards.chain(codes).chain(sheet.notes.iter().copied())
         });
         let edge = if self.is_beside { Area::right } else { Area::bottom };
-        let start = used.map(edge).fold(0.0, f64::max) + self.gap();
+        self.after(used.map(edge).fold(0.0, f64::max))
+    }
+
+    /// The room that is left if the puzzles reach so far across the page, or down it.
+    fn after(self, used: f64) -> Area {
+        let start = used + self.gap();
         let (x, y) = if self.is_beside { (start, 0.0) } else { (0.0, start) };
         Area { x, y, width: self.area.width - x, height: self.area.height - y }
     }
 
     /// The answers to a page of puzzles, in the grid that gives them the largest cells in `room`.
-    fn place(self, puzzles: &Sheet, room: Area) -> Option<Sheet> {
-        let first = puzzles.slots[0].index;
-        let sizes = &self.sizes[first..][..puzzles.slots.len()];
+    fn place(self, puzzles: Range<usize>, room: Area) -> Option<Sheet> {
+        let (first, sizes) = (puzzles.start, &self.sizes[puzzles]);
         let ((cols, rows), (least_width, caption), gap) =
             (self.largest(sizes), self.caption(), self.gap());
         let share = |whole: f64, count: usize| (whole + gap) / count as f64 - gap;

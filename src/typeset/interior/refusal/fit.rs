@@ -7,7 +7,7 @@ use crate::length::Length;
 use crate::puzzle::Size;
 use crate::typeset::design::Design;
 use crate::typeset::interior::layout::Layout;
-use crate::typeset::interior::plan::{PagePlan, SectionPages};
+use crate::typeset::interior::plan::{PagePlan, SectionPages, rooms_for_puzzles};
 use crate::typeset::interior::skeleton::Skeleton;
 use crate::typeset::interior::type_area::TypeArea;
 use crate::typeset::interior::{codes, lessons};
@@ -61,8 +61,11 @@ fn board_misfit(skeleton: &Skeleton, area: &TypeArea, index: usize, size: Size) 
     if !codes::scans(settings, section, size) {
         return Some(Misfit::Code(index, size));
     }
-    let pages = SectionPages::new(settings, area, section, skeleton.count());
-    (!pages.fits(size, section.per_page.unwrap_or(1))).then_some(Misfit::Cells(index, size))
+    let count = section.per_page.unwrap_or(1);
+    let fits = |area: &TypeArea| {
+        SectionPages::new(settings, area, section, skeleton.count()).fits(size, count)
+    };
+    (!rooms_for_puzzles(area, size, count).iter().any(fits)).then_some(Misfit::Cells(index, size))
 }
 
 /// The type area of the longest book that this could become, which has the widest gutter. Whatever
