@@ -3,6 +3,7 @@
 
 #import "cover/parts.typ": *
 #import "cover/back.typ": back, barcode
+#import "cover/back-art.typ": back-on-art
 #import "cover/spine.typ": spine
 #import "cover/" + cover.layout + ".typ" as design
 
@@ -13,7 +14,7 @@
 #set block(spacing: 0pt)
 
 #if not cover.front-only {
-  design.back(back)
+  if cover.back-art { back-on-art() } else { design.back(back) }
   barcode
 }
 #if cover.art-has-title { art(front-sheet) } else { context design.front() }

@@ -1,5 +1,6 @@
 // The title page, the copyright page, the contents and the author's own pages.
 
+#import "logo.typ": logo
 #import "style.typ": *
 
 #let volume-line = {
@@ -17,7 +18,12 @@
   let growth = calc.clamp(calc.sqrt(20 / book.title.clusters().len()), 1, 1.7)
   let title = block(above: size * 0.5, below: size * 0.62, fitted(book.title, size * growth, area-height * 0.27, width: width)) + line(book.subtitle, 1.45, 0.12, width: 0.92 * width)
   let above = line(volume-line, 1.15, 0.06, weight: 700)
-  let below(width) = line(book.author, 1.45, 0.08, width: width, weight: 700) + line(book.publisher, 1, 0.05, width: width)
+  let mark = logo(calc.min(0.4 * width, 108pt), calc.min(0.1 * area-height, 54pt))
+  let below(width) = {
+    line(book.author, 1.45, 0.08, width: width, weight: 700)
+    if mark != none { block(above: size * 0.5, below: size * 0.3, mark) }
+    line(book.publisher, 1, 0.05, width: width)
+  }
   let height-of(body) = measure(body, width: area-width).height
   let words-height = height-of(above + title + below(width))
   // Words that leave no room for the theme's frames do without them.

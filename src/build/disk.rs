@@ -8,9 +8,9 @@ use super::output_folder::{check_is_free, output_folder};
 use super::outputs::{Edition, INTERIOR, Outputs, render_listing, run};
 use super::planning::plan;
 use super::saving::{save, save_files, save_lock};
-use crate::book::{self, Cache, Changes, Replacement, Settings, Starter};
+use crate::book::{self, Cache, Changes, Cover, Replacement, Settings, Starter};
 use crate::files::{self, Staged};
-use crate::{Error, Reason, Result};
+use crate::{Error, Reason, Result, typeset};
 
 /// What a build has saved.
 #[derive(Clone, Debug)]
@@ -87,6 +87,24 @@ pub fn listing(seed_file: &Path, options: BuildOptions) -> Result<Summary> {
         }
         Ok(Summary::new(outputs, out, notes))
     })
+}
+
+/// Writes only the guide to the cover of the book, or of the edition that `options` name, as the
+/// PNG file `path`. The cover's design is left out, so this works even if its wrap is refused.
+pub fn cover_guide(seed_file: &Path, options: BuildOptions, path: &Path) -> Result<()> {
+    if !files::has_extension(path, "png") {
+        return Err(Error::bad_input("the guide is a PNG file")
+            .at(path.display())
+            .help("give it a name that ends in .png"));
+    }
+    let settings = Settings::open(seed_file)?;
+    let made = plan(&settings, options)?.make()?;
+    let mut book = made.book.or_edition(options.edition)?.into_owned();
+    let settings = book.settings.clone();
+    book.settings.cover = Cover { spine: settings.cover.spine, ..Cover::default() };
+    let guide = typeset::lay_out(&book).map_err(|error| settings.in_edition(error))?.cover_guide();
+    let no_cover = Error::bad_input("only a book with a `printer` and no `first_page` has a cover");
+    files::write(path, &guide.ok_or_else(|| settings.at_key("printer", no_cover))?)
 }
 
 /// Does [`book::replace`] for a seed file, and saves its lock. The PDF files are then out of

@@ -28,7 +28,7 @@ mod planning;
 mod saving;
 
 pub use crate::book::Cache;
-pub use disk::{Summary, build, init, listing, replace, replace_in_edition};
+pub use disk::{Summary, build, cover_guide, init, listing, replace, replace_in_edition};
 pub use options::BuildOptions;
 pub use output_folder::output_folder;
 pub use outputs::{Edition, FileKind, Outputs, render, run};

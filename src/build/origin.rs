@@ -21,6 +21,13 @@ pub struct Origin {
     inputs: String,
 }
 
+impl Origin {
+    /// Where the author's files are that templates read.
+    pub fn files_read(&self, settings: &Settings) -> impl Iterator<Item = PathBuf> {
+        self.files_read.iter().map(|name| settings.file(name.as_ref()))
+    }
+}
+
 impl Source for Origin {
     const RECORD: &str = ".kakuro-book.json";
     type Owner = Owner;

@@ -15,6 +15,7 @@ pub(super) const INTERIOR: &str = "interior.pdf";
 const SLIDES: &str = "pages.pptx";
 const ANSWERS: &str = "answers.pdf";
 pub(super) const COVER: &str = "cover.pdf";
+const COVER_GUIDE: &str = "cover-guide.png";
 
 /// All that a build makes, not yet saved anywhere.
 #[derive(Clone, Debug)]
@@ -54,6 +55,8 @@ pub enum FileKind {
     Answers,
     /// The PDF of the cover, for a printer.
     Cover,
+    /// The picture of the cover's sheet, to design a cover on.
+    CoverGuide,
     /// The pages of puzzles and answers as slides.
     Slides,
     /// One page, or the index of such files.
@@ -131,6 +134,7 @@ impl Outputs {
         self.files_read.extend_from_slice(&laid_out.files_read);
         let index = self.editions.len();
         self.editions.push(Edition { name, facts: laid_out.facts.clone(), files: Vec::new() });
+        let guide = laid_out.cover_guide();
         let exports = |export| book.settings.exports.contains(&export);
         let slides = exports(Export::Pptx).then(|| laid_out.slides()).transpose()?;
         let pictures = exports(Export::Png).then(|| (FileType::Png, laid_out.page_pictures()));
@@ -149,6 +153,9 @@ impl Outputs {
         }
         if let Some(cover) = cover {
             self.add_file(index, &[COVER], FileKind::Cover, cover);
+        }
+        if let Some(guide) = guide {
+            self.add_file(index, &[COVER_GUIDE], FileKind::CoverGuide, guide);
         }
         if let Some(slides) = slides {
             self.add_file(index, &[SLIDES], FileKind::Slides, slides);

@@ -40,6 +40,7 @@ pub(super) fn save_files(
     let Outputs { settings, editions, files_read, .. } = outputs;
     let mut folder = OutputFolder::<Origin>::open(out, || unrecorded_files(settings, out))?;
     check_is_free(&settings.path, out).map_err(|error| error.because(Reason::Outdated))?;
+    folder.protect(files_read.iter().cloned());
     let mut inputs = Inputs::new(settings, &outputs.lock.text);
     let bytes_of = HashMap::<_, _>::from_iter(outputs.files.iter().map(|(name, it)| (name, it)));
     let mut new = Vec::new();
@@ -82,13 +83,17 @@ pub fn remove_outdated(seed_file: &Path, out: Option<&Path>) -> Result<Vec<Strin
     folder.save(owner, None, Vec::new())
 }
 
-/// This book as the folder's owner. PDF files that may be an earlier book's will not be deleted.
+/// This book as the folder's owner. PDF files that may be an earlier book's will not be deleted,
+/// and nor will any file that the book uses.
 fn take_over(
     folder: &mut OutputFolder<Origin>,
     settings: &Settings,
     out: &Path,
     puzzles: String,
 ) -> Owner {
+    let read = folder.record().into_iter().flat_map(|record| &record.groups);
+    let read = Vec::from_iter(read.flat_map(|group| group.source.files_read(settings)));
+    folder.protect(settings.named_files().into_iter().chain(read));
     let owner = Owner::new(settings, out, puzzles);
     let lock = files::read_text(&settings.lock_path(), INPUT_LIMIT_MIB).ok();
     // A listing alone may have been made before there was a lock.

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use kakuro::Result;
 use kakuro::book::Changes;
@@ -15,7 +15,7 @@ use super::watch;
 
 /// Makes a book's PDF files from its seed file
 ///
-/// Writes interior.pdf, and cover.pdf if the seed file names a printer; each of its `editions` gets
+/// Writes interior.pdf, and cover.pdf and cover-guide.png if the seed file names a printer; each of its `editions` gets
 /// a folder with the same. The puzzles are kept in a lock beside the seed file, so that later
 /// builds give the same ones.
 #[derive(clap::Args)]
@@ -33,12 +33,20 @@ pub struct Args {
     /// Build again whenever the seed file, or a file that it uses, changes
     #[arg(long)]
     watch: bool,
+    /// Write only the cover's guide, to this PNG file, even if `cover.wrap` no longer fits
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["watch", "out"])]
+    guide: Option<PathBuf>,
 }
 
-pub fn run(Args { book, locked, watch }: Args) -> Result<()> {
+pub fn run(Args { book, locked, watch, guide }: Args) -> Result<()> {
     book.jobs.apply()?;
     let cache = Cache::default();
     let options = BuildOptions { locked, cache: Some(&cache), ..book.options() };
+    if let Some(path) = guide {
+        kakuro::build::cover_guide(&book.seed_file, options, &path)?;
+        line("Wrote", &path.display());
+        return Ok(());
+    }
     let build = || build(&book.seed_file, options);
     if watch { watch::run(&book.seed_file, build) } else { build().map(drop) }
 }

@@ -7,7 +7,7 @@ use super::{build, terminal};
 
 /// Makes the pictures and the words for a book's page in a shop
 ///
-/// Writes front.jpg, sample pages that give away no answer, and listing.txt, whose description is
+/// Writes front.jpg, square.jpg, sample pages that give away no answer, and listing.txt, whose description is
 /// in the book's language. They go into listing/ inside the book's output folder.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

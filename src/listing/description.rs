@@ -3,14 +3,31 @@
 use crate::Result;
 use crate::book::overview::Overview;
 use crate::book::prose::Prose;
-use crate::book::{Book, Settings};
+use crate::book::{Answers, Book, Part, Settings};
 use crate::length::{INCH, MM};
-use crate::printer::Binding;
+use crate::printer::{Binding, Trim};
 
 /// With more sections than this, their list would swamp the description.
 const MOST_SECTIONS: usize = 12;
 /// The boxes for keywords at KDP.
 const KEYWORDS: usize = 7;
+
+/// What a buyer does with a book that is sold as a file.
+#[derive(Clone, Copy, PartialEq)]
+enum Download {
+    ToPrint,
+    ForTablets,
+}
+
+impl Download {
+    fn of(settings: &Settings) -> Option<Self> {
+        match (settings.printer, settings.binding) {
+            (_, Binding::Screen) => Some(Self::ForTablets),
+            (None, _) => Some(Self::ToPrint),
+            (Some(_), _) => None,
+        }
+    }
+}
 
 /// What to paste as the book's description: the blurb, what it offers, and its sections.
 pub fn description(book: &Book) -> Result<String> {
@@ -19,6 +36,18 @@ pub fn description(book: &Book) -> Result<String> {
     let levels = language.say("listing.levels", &[("levels", &overview.level_range(language))]);
     let mut features = overview.features.clone();
     features.insert(1, levels);
+    let download = Download::of(settings);
+    if download.is_some()
+        && settings.answers == Answers::Separate
+        && settings.includes(Part::Solutions)
+    {
+        features.push(language.phrase("listing.separate-answers").into());
+    }
+    if download == Some(Download::ToPrint) {
+        let papers = papers(settings);
+        let key = if papers.len() == 1 { "listing.paper" } else { "listing.papers" };
+        features.push(language.say(key, &[("sizes", &papers.join(", "))]));
+    }
 
     let sections = overview.sections.iter().map(|section| {
         let key =
@@ -44,6 +73,10 @@ pub fn description(book: &Book) -> Result<String> {
         parts.push(list("listing.sections", sections.collect()));
         parts.push(language.phrase("listing.sizes").into());
     }
+    parts.extend(download.map(|download| match download {
+        Download::ToPrint => language.phrase("listing.to-print").into(),
+        Download::ForTablets => language.phrase("listing.for-tablets").into(),
+    }));
     Ok(parts.join("\n\n").trim_start().into())
 }
 
@@ -73,9 +106,10 @@ pub fn text(book: &Book, description: &str, pages: usize) -> String {
 fn keywords(settings: &Settings) -> Vec<&str> {
     let is_dated = settings.sections.iter().all(|plan| plan.dates.is_some());
     let particular = [
+        ("printable", Download::of(settings) == Some(Download::ToPrint)),
         ("large-print", settings.large_print),
         ("dated", is_dated),
-        ("coil", settings.binding == Binding::Coil),
+        ("coil", settings.binding == Binding::Coil && settings.printer.is_some()),
         ("hints", settings.hints),
         ("any", true),
     ];
@@ -86,21 +120,39 @@ fn keywords(settings: &Settings) -> Vec<&str> {
 
 fn format(settings: &Settings, pages: usize) -> String {
     let (language, trim) = (&settings.language, settings.trim);
-    let sides = |unit: f64, steps: f64| {
-        let [width, height] =
-            [trim.width, trim.height].map(|it| (it / unit * steps).round() / steps);
-        format!("{width} × {height}").replace('.', language.phrase("listing.decimal-mark"))
-    };
-    // `paperback` is also the binding of a book that names neither a printer nor a binding.
-    let is_download = settings.printer.is_none() && settings.binding == Binding::Paperback;
-    let binding = if is_download { "printable" } else { settings.binding.name() };
+    let is_printable = Download::of(settings) == Some(Download::ToPrint);
+    let binding = if is_printable { "printable" } else { settings.binding.name() };
     language.say(
         "listing.format",
         &[
             ("binding", &language.phrase(&format!("binding.{binding}"))),
             ("pages", &pages),
-            ("inches", &sides(INCH, 100.0)),
-            ("mm", &sides(MM, 1.0)),
+            ("inches", &sides(settings, trim, INCH, 100.0)),
+            ("mm", &sides(settings, trim, MM, 1.0)),
         ],
     )
+}
+
+/// The paper sizes of a book to print at home, and of its editions in that language that are too.
+fn papers(settings: &Settings) -> Vec<String> {
+    let is_in_pack = |it: &&Settings| {
+        Download::of(it) == Some(Download::ToPrint)
+            && it.language.code() == settings.language.code()
+    };
+    let named = [("US Letter", Trim::LETTER), ("A4", Trim::A4), ("A5", Trim::A5)];
+    let mut papers = Vec::new();
+    for trim in settings.with_editions().filter(is_in_pack).map(|it| it.trim) {
+        let paper = match named.iter().find(|(_, it)| it.is_about(trim)) {
+            Some(&(name, _)) => name.into(),
+            None => format!("{} mm", sides(settings, trim, MM, 1.0)),
+        };
+        papers.extend((!papers.contains(&paper)).then_some(paper));
+    }
+    papers
+}
+
+/// A width and a height in this `unit`, rounded to so many `steps` in it.
+fn sides(settings: &Settings, trim: Trim, unit: f64, steps: f64) -> String {
+    let [width, height] = [trim.width, trim.height].map(|it| (it / unit * steps).round() / steps);
+    format!("{width} × {height}").replace('.', settings.language.phrase("listing.decimal-mark"))
 }

@@ -10,6 +10,8 @@
 //!
 //! Releases up to 0.2.0 kept no record. Their files may have been changed, so they are set aside.
 //! So are the files of an earlier book whose seed file had the same name.
+//!
+//! A file of ours that the book now uses, such as a picture, is the author's from then on.
 
 mod record;
 
@@ -38,6 +40,8 @@ pub struct OutputFolder<S: Source> {
     is_untouched: BTreeMap<String, bool>,
     /// Files of a release that kept no record.
     unrecorded: Vec<String>,
+    /// The files that the book reads, with links resolved.
+    in_use: BTreeSet<PathBuf>,
     /// Whether recorded files are set aside in place of being replaced or removed.
     spares_old_files: bool,
     _turn: Option<File>,
@@ -78,6 +82,7 @@ impl<S: Source> OutputFolder<S> {
             kept,
             is_untouched,
             unrecorded,
+            in_use: BTreeSet::new(),
             spares_old_files: false,
             _turn,
         })
@@ -91,6 +96,16 @@ impl<S: Source> OutputFolder<S> {
     /// Has every file that would be replaced or removed set aside instead.
     pub fn spare_old_files(&mut self) {
         self.spares_old_files = true;
+    }
+
+    /// Keeps these files from being removed, and has them set aside before they are replaced.
+    pub fn protect(&mut self, in_use: impl IntoIterator<Item = PathBuf>) {
+        self.in_use.extend(in_use.into_iter().filter_map(|path| path.canonicalize().ok()));
+    }
+
+    fn is_in_use(&self, name: &str) -> bool {
+        !self.in_use.is_empty()
+            && self.path.join(name).canonicalize().is_ok_and(|path| self.in_use.contains(&path))
     }
 
     /// Says which of the groups that are there are still up to date.
@@ -160,7 +175,8 @@ impl<S: Source> OutputFolder<S> {
             if !path.exists() || now.as_ref() == Some(digest) {
                 continue;
             }
-            if self.spares_old_files || now.is_none_or(|now| !ours.contains(&now)) {
+            let is_ours = now.is_some_and(|now| ours.contains(&now)) && !self.is_in_use(name);
+            if self.spares_old_files || !is_ours {
                 fates.set_aside.push(name.clone());
             }
             // All old files leave before a new one comes, so that a killed run leaves no mixture.
@@ -174,15 +190,16 @@ impl<S: Source> OutputFolder<S> {
 
         let mut staying = BTreeSet::from_iter(new.iter().map(|file| &file.name));
         staying.extend(self.kept.iter().flat_map(|group| group.files.keys()));
+        let stays = |name: &String| staying.contains(name) || self.is_in_use(name);
         for (name, &is_untouched) in &self.is_untouched {
             let path = self.path.join(name);
             match is_untouched && !path.is_symlink() && !files::is_read_only(&path) {
-                _ if staying.contains(name) => {}
+                _ if stays(name) => {}
                 true => fates.removed.push(name.clone()),
                 false => fates.left.push(name.clone()),
             }
         }
-        let unrecorded = self.unrecorded.iter().filter(|name| !staying.contains(name));
+        let unrecorded = self.unrecorded.iter().filter(|name| !stays(name));
         fates.set_aside.extend(unrecorded.clone().cloned());
         fates.leaving.extend(unrecorded.chain(&fates.removed).cloned());
         if self.spares_old_files {

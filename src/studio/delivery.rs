@@ -119,6 +119,7 @@ fn purpose(kind: FileKind, facts: &typeset::Facts) -> String {
         FileKind::Interior => format!("{} pages", facts.pages),
         FileKind::Answers => return "The answers, in a file of their own".into(),
         FileKind::Cover => "cover".into(),
+        FileKind::CoverGuide => return "A guide on which to design a cover of your own".into(),
         FileKind::Slides => return "The puzzles and answers as PowerPoint slides".into(),
         FileKind::Page => return "A file for each page, and their index".into(),
         FileKind::Listing => {

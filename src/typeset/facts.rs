@@ -37,6 +37,8 @@ pub struct CoverSummary {
     pub spine: f64,
     /// Whether the spine is wide enough to carry the title.
     pub has_spine_text: bool,
+    /// Whether it is the author's finished picture, whose words we cannot check.
+    pub is_wrap: bool,
     /// Whether the back has a barcode of ours.
     pub has_barcode: bool,
 }
@@ -57,17 +59,20 @@ impl Facts {
             lines.push(("Cover", "none, as `first_page` puts these pages in another book".into()));
             lines.push(("Checked", format!("against {printer}'s rules for trim, margins and ink")));
         }
-        if let Some(CoverSummary { printer, binding, sheet, spine, has_spine_text, .. }) =
-            self.cover
+        if let Some(CoverSummary {
+            printer, binding, sheet, spine, has_spine_text, is_wrap, ..
+        }) = self.cover
         {
             if spine > 0.0 {
-                let text = if has_spine_text { "" } else { ", too narrow for the title" };
+                let text =
+                    if has_spine_text || is_wrap { "" } else { ", too narrow for the title" };
                 let width = Length { points: spine * INCH };
                 lines.push(("Spine", format!("{spine:.3} in ({width}){text}")));
             }
             let edge = if binding == Binding::Hardcover { "the wrap" } else { "bleed" };
             lines.push(("Cover", format!("{:.3} x {:.3} in, with {edge}", sheet.0, sheet.1)));
-            lines.push(("Checked", format!("against {printer}'s rules for a {binding}")));
+            let but = if is_wrap { ", but not where the words on your wrap are" } else { "" };
+            lines.push(("Checked", format!("against {printer}'s rules for a {binding}{but}")));
         }
         if let Some((printer, cost)) = self.options.printer.zip(self.cost) {
             let (printing, date) = (cost.printing, Cost::DATE);
@@ -107,7 +112,10 @@ impl Facts {
             "The trim and the page count are on offer",
             "Nothing reaches into the margins",
             "No type is too small to print",
-            "The cover's words are clear of the edges, the folds and the barcode",
+            match self.cover.is_some_and(|cover| cover.is_wrap) {
+                true => "Your wrap has the size for this page count",
+                false => "The cover's words are clear of the edges, the folds and the barcode",
+            },
         ];
         self.cover.map(|_| checks).into_iter().flatten().collect()
     }

@@ -11,7 +11,7 @@ use super::interior::{self, Interior, Layout, PuzzlePlace};
 use super::marks::{MarkKind, marks};
 use super::picture::{self, Ground};
 use super::preflight::offer::{self, rules};
-use super::{preflight, screen};
+use super::{logo, preflight, screen};
 use crate::book::overview::Overview;
 use crate::book::{Book, Settings};
 use crate::length::INCH;
@@ -46,8 +46,10 @@ pub enum View {
 /// The quick checks, which need no puzzles: the trim, the size of cells, the files and the glyphs.
 pub(crate) fn check(settings: &Settings) -> Result<()> {
     rules(settings)?;
-    if let Some(art) = settings.cover.art.as_ref().filter(|_| has_cover(settings)) {
-        settings.read(art)?;
+    let (cover, has_back) = (&settings.cover, settings.print_options().for_printer());
+    let of_back = cover.wrap.iter().chain(&cover.back_art).filter(|_| has_back);
+    for picture in cover.art.iter().chain(of_back).filter(|_| has_cover(settings)) {
+        settings.read(picture)?;
     }
     interior::check(settings)
 }
@@ -72,7 +74,8 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
         preflight::pages::check_answers(answers, options, rules)?;
         document.warnings.extend(blurred.into_iter().chain(faint));
     }
-    let cover = if pages == likely_pages { cover } else { cover_for(pages) }?;
+    let cover = if pages == likely_pages { cover } else { cover_for(pages) };
+    let cover = cover.map_err(|error| without_impossible_pages(book, error))?;
 
     let (mut warnings, mut files_read) =
         (interior.document.warnings.clone(), interior.files.clone());
@@ -81,12 +84,15 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
         warnings.extend_from_slice(&cover.document.warnings);
         files_read.extend_from_slice(&cover.files_read);
     }
+    let back = cover.as_ref().filter(|it| rules.is_some() && !it.is_wrap).map(|it| &it.document);
+    warnings.extend(logo::missing(settings, &interior.document, back));
     let summary = |(printer, cover): (_, &LaidOutCover)| CoverSummary {
         printer,
         binding: options.binding,
         sheet: (cover.sheet.width / INCH, cover.sheet.height / INCH),
         spine: cover.sheet.spine.width / INCH,
         has_spine_text: cover.has_spine_text,
+        is_wrap: cover.is_wrap,
         has_barcode: settings.isbn.is_some(),
     };
     let facts = Facts {
@@ -101,7 +107,31 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
     Ok(LaidOut { facts, warnings, files_read, interior, cover, title: settings.title.clone() })
 }
 
+/// Takes away the mend that would fit a book to its wrap, if the book cannot have so many pages.
+fn without_impossible_pages(book: &Book, mut error: Error) -> Error {
+    if error.key.as_ref().is_some_and(|key| key.ends_with(cover::WRAP)) {
+        error.mends.retain(|mend| {
+            let Some(pages) = mend.value.as_u64() else { return true };
+            let mut other = book.clone();
+            (other.settings.pages, other.settings.cover.wrap) = (Some(pages as usize), None);
+            lay_out(&other).is_ok_and(|it| it.facts.pages as u64 == pages)
+        });
+    }
+    error
+}
+
 impl LaidOut {
+    /// A PNG file of the cover's sheet with its cuts, folds, safe areas and barcode, if the book has
+    /// a printer.
+    pub fn cover_guide(&self) -> Option<Vec<u8>> {
+        let CoverSummary { printer, binding, .. } = self.facts.cover?;
+        Some(
+            self.cover
+                .as_ref()?
+                .guide(&format!("{printer} {binding}, {}", self.facts.options.trim)),
+        )
+    }
+
     /// The back, the spine and the front within [`View::Cover`], if the book has a printer.
     pub fn cover_panels(&self) -> Vec<Area> {
         let sheet = self.facts.cover.and(self.cover.as_ref()).map(|cover| &cover.sheet);

@@ -13,6 +13,7 @@ mod finish;
 mod fonts;
 mod interior;
 mod laid_out;
+mod logo;
 mod marks;
 mod measuring;
 mod pdfs;

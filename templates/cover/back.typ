@@ -3,6 +3,7 @@
 #import "../columns.typ": breaking-at, share-width, widest-word
 #import "../markdown.typ": with-look
 #import "../prose.typ": no-runt, own-words
+#import "logo.typ": logo-plate
 #import "parts.typ": *
 
 #let least-size = calc.max(cover.least-type * 1pt, 9.5pt)
@@ -88,22 +89,27 @@
   present(..upper, if has("contents") { text(0.9em, contents(room.width, 0.9 * least-size)) }).map(it => block(width: room.width, text(size, it)))
 }
 
-#let imprint(width, height, ink) = {
+#let imprint(width, height, ink, optional: false) = {
   let volume = if words.volume != none { words.volume-word + " " + words.volume }
   let name = if words.publisher != none { words.publisher } else { words.author }
   let series = if words.series != none { joined("  ·  ", words.series, volume) }
-  let name = fitted(name, capitals(fill: ink), width, 36pt, sized(13), key: "publisher", optional: words.publisher == none)
+  let name = fitted(name, capitals(fill: ink), width, 36pt, sized(13), key: "publisher", optional: optional or words.publisher == none)
   // The series has what the name leaves, less room for its descenders.
   let left-over = height - measure(name).height - 10 * unit - 6pt
   column(10 * unit, name, fitted(series, plain(fill: ink, weight: 500), width, calc.min(36pt, left-over), sized(12), optional: true))
 }
 
-// The words in `room`, and below them, level with the barcode, the imprint in the colour `on-foot`.
+// The words in `room`, and below them, level with the barcode, the logo and the imprint in the colour `on-foot`.
 #let back(room, on-foot: colours.text, centred: false) = context {
   let left-edge = back-face.x + margin(34)
   let right-edge = if cover.barcode-space { sheet.barcode.x - 12pt } else { right-of(room) }
   let beside = area(left-edge, sheet.barcode.y, right-edge, foot-of(sheet.barcode))
-  if beside.width > 90pt { within(beside, align(horizon, imprint(beside.width, beside.height, on-foot))) }
+  let plate = logo-plate(calc.max(0.45 * beside.width, calc.min(beside.width, 80pt)), beside.height)
+  if plate != none {
+    within(beside, align(horizon, plate))
+    beside = area(beside.x + measure(plate).width + 12pt, beside.y, right-edge, foot-of(beside))
+  }
+  if beside.width > 90pt { within(beside, align(horizon, imprint(beside.width, beside.height, on-foot, optional: plate != none))) }
 
   // A face with small lower-case letters is set larger.
   let x-height = measure(text(100pt, font: cover.fonts.text, top-edge: "x-height")[x]).height / 100pt

@@ -1,14 +1,19 @@
 // Banner: a newsstand's masthead, a large count, and a tilted puzzle on a slanting ground.
 
 #import "parts.typ": *
+#import "variety.typ": *
 
 #let room = inset(front-face, margin(26))
-#let slope = 0.07
+#let slope = pick(1, 0.07, -0.07, 0.11, -0.11)
+// The side on which the puzzle stands, with the badges on the other: 1 for right, or -1 for left.
+#let hand = pick(2, 1, -1)
+// The place that is `length` in from the badges' side.
+#let from-side(length) = if hand > 0 { room.x + length } else { right-of(room) - length }
 
-#let square(cell) = (it, col, row) => {
+#let square(cell) = inside-only((it, col, row) => {
   let (rule, fill) = (0.045 * cell + colours.black, if it.white { paper } else { colours.black })
   (ruled(it, cell, fill, rule, 0.03 * cell + paper), if it.white { colours.dark } else { paper })
-}
+})
 
 // The front from a slanting line to the sheet's top or foot. The line passes `y` in the middle.
 #let wedge(y, to, fill) = {
@@ -16,7 +21,17 @@
   place(polygon(fill: fill, (left, y + rise), (right, y - rise), (right, to), (left, to)))
 }
 
-#let disc(x, y, radius, fill, body) = centred-on(x, y, rotate(-8deg, box(
+// Rays from a point behind the puzzle, stripes, or nothing, from `top` to the sheet's foot.
+#let pattern(x, y, top) = {
+  let (x, y, far) = (x - front-sheet.x, y - top, 2 * calc.max(sheet.height, front-sheet.width))
+  let ray(n) = ((x, y), ..(n, n + 0.5).map(it => (x + far * calc.cos(it * 20deg), y + far * calc.sin(it * 20deg))))
+  let stripe(n) = ((0, 0), (0.5, 0), (0.5, 1), (0, 1)).map(((u, v)) => (x + (n + u) * 56 * unit - hand * v * far / 2, v * far))
+  let shapes = pick(3, (), range(18).map(ray), range(-24, 24).map(stripe))
+  let outline((first, ..rest)) = (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
+  if shapes != () { within(between(front-sheet, top, sheet.height), clip: true, place(curve(fill: colours.accent-shade, stroke: none, ..shapes.map(outline).flatten()))) }
+}
+
+#let disc(x, y, radius, fill, body) = centred-on(x, y, rotate(-hand * 8deg, box(
   width: 2 * radius,
   height: 2 * radius,
   radius: radius,
@@ -41,34 +56,37 @@
       fitted(words.author, plain(weight: 600, fill: paper), room.width, 0.05 * room.height, sized(15), key: "author"),
     )))
   }
-  let rise = slope * front-sheet.width / 2
+  let rise = calc.abs(slope) * front-sheet.width / 2
   let head-foot = room.y + 6 * unit + measure(head(colours)).height
   let edge = head-foot + 22 * unit + rise
   let strip = if foot == none { sheet.height } else { foot-of(room) - measure(foot).height - 20 * unit }
 
-  if is-in-sky(head-foot) { art(front-sheet) } else if cover.art { art(between(front-sheet, edge - rise, strip)) } else {
+  let is-on-art = fills-down-to(strip, head-foot)
+  if is-on-art { art-down-to(strip) } else if cover.art { art(between(front-sheet, edge - rise, strip)) } else {
     wedge(edge, sheet.height, colours.accent)
-    let side = calc.min(room.width * if words.count == none { 0.86 } else { 0.72 }, strip - edge - 44 * unit, foot-of(room) - edge - 24 * unit)
+    let share = if words.count == none { 0.86 } else if is-shaped { 0.8 } else { 0.72 }
+    let side = calc.min(room.width * share, strip - edge - 30 * unit - rise, foot-of(room) - edge - 24 * unit)
     let cell = side / cover.specimen.len()
-    let under = side => move(dx: 0.12 * cell, dy: 0.14 * cell, rect(width: side + 0.3 * cell, height: side + 0.3 * cell, fill: colours.accent-shade))
-    let under = side => place(center + horizon, under(side)) + rect(width: side + 0.2 * cell, height: side + 0.2 * cell, fill: colours.black)
-    let x = if words.count == none { room.x + room.width / 2 } else { right-of(room) - 0.51 * side }
-    specimen(x, (edge + calc.min(strip, foot-of(room) + 20 * unit)) / 2, cell, square(cell), angle: -calc.atan(slope), under: under, weight: 800)
+    let under = _ => backing(cell, 0.15 * cell, colours.accent-shade, shift: (0.12 * cell, 0.14 * cell)) + backing(cell, 0.1 * cell, colours.black)
+    let x = from-side(if words.count == none { room.width / 2 } else { room.width - 0.52 * side })
+    let y = (edge + calc.min(strip, foot-of(room) + 20 * unit)) / 2
+    pattern(x, y, edge - rise)
+    specimen(x, y, cell, square(cell), angle: -calc.atan(0.07) * if slope > 0 { 1 } else { -1 }, under: under, weight: 800)
   }
-  if not is-in-sky(head-foot) { wedge(edge, 0pt, colours.background) }
-  at(room.x, room.y + 6 * unit, head(inks-above(head-foot)))
+  if not is-on-art { wedge(edge, 0pt, colours.background) }
+  at(room.x, room.y + 6 * unit, head(if is-on-art { inks-above(head-foot) } else { colours }))
   if foot != none {
     within(between(front-sheet, strip, sheet.height), fill: colours.black, none)
     at(room.x, strip + 18 * unit, foot)
   }
-  let radius = calc.min(if cover.art { 50 } else { 62 } * unit, 0.25 * (strip - edge))
+  let radius = calc.min(if cover.art or is-shaped { 50 } else { 62 } * unit, 0.25 * (strip - edge))
   if words.count != none {
     let count = numeral(words.count, words.puzzles, 1.42 * radius, colours.text)
-    disc(room.x + 0.86 * radius, edge + rise + 0.7 * radius, radius, colours.background, count)
+    disc(from-side(0.86 * radius), edge + rise + 0.7 * radius, radius, colours.background, count)
   }
   if words.volume != none {
     let y = calc.min(strip - 12 * unit, foot-of(room)) - 0.72 * radius
-    disc(room.x + 0.7 * radius, y, 0.72 * radius, colours.black, volume(0.96 * radius, paper))
+    disc(from-side(0.7 * radius), y, 0.72 * radius, colours.black, volume(0.96 * radius, paper))
   }
 }
 

@@ -1,14 +1,29 @@
 // Frame: a ruled label on patterned boards, with everything centred.
 
 #import "parts.typ": *
+#import "variety.typ": *
 
 #let border = calc.max(26 * unit, margin(0) - 18 * unit)
 
-// The halves of clue cells, tone on tone, over the whole sheet.
+// The corners of each shape in a pattern, in a square of side 1: the halves of clue cells, checks,
+// lozenges or slanting stripes.
+#let motif = pick(
+  1,
+  (((0, 0), (1, 0), (1, 1)),),
+  (((0, 0), (0.5, 0), (0.5, 0.5), (0, 0.5)), ((0.5, 0.5), (1, 0.5), (1, 1), (0.5, 1))),
+  (((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)),),
+  (((0, 1), (1, 0), (1.5, 0), (0.5, 1)),),
+)
+
+// The pattern, tone on tone, over the whole sheet.
 #let boards = {
-  let side = 13 * unit
-  let teeth = range(1, calc.ceil(sheet.width / side) + 1).map(n => (curve.line((n * side, side)), curve.line((n * side, 0pt))))
-  let strip = curve(fill: colours.accent-shade, stroke: none, ..teeth.flatten(), curve.close(mode: "straight"))
+  let side = pick(2, 13, 17, 22) * unit
+  let outline(n, corners) = {
+    let (first, ..rest) = corners.map(((x, y)) => ((n + x) * side, y * side))
+    (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
+  }
+  let shapes = range(-1, calc.ceil(sheet.width / side)).map(n => motif.map(outline.with(n)))
+  let strip = curve(fill: colours.accent-shade, stroke: none, ..shapes.flatten())
   place(rect(width: sheet.width, height: sheet.height, fill: colours.accent))
   if not cover.art { for row in range(calc.ceil(sheet.height / side)) { at(0pt, row * side, strip) } }
 }
@@ -19,10 +34,12 @@
   within(inset(face, border + 10 * unit), stroke: 0.75pt + colours.emphasis, none)
 }
 
-#let square(cell) = (it, col, row) => {
-  let (rule, fill) = (0.75pt + colours.dark, if it.white { paper } else { colours.accent })
-  (ruled(it, cell, fill, rule, 0.75pt + colours.on-accent), if it.white { colours.dark } else { colours.on-accent })
-}
+#let filled-in = pick(3, paper, colours.shade)
+#let square(cell) = inside-only((it, col, row) => {
+  let (rule, fill) = (0.75pt + colours.dark, if it.digit != none { filled-in } else if it.white { paper } else { colours.accent })
+  let ink = if it.digit != none and filled-in != paper { colours.text } else if it.white { colours.dark } else { colours.on-accent }
+  (ruled(it, cell, fill, rule, 0.75pt + colours.on-accent), ink)
+})
 
 #let front() = {
   // The spine has the colour of the boards, so the label stays in the middle of the whole front.
@@ -32,17 +49,23 @@
   let room = inset(front-face, border + 30 * unit)
   let spaced = capitals.with(weight: 600, tracking: 0.14em, number-type: "lining")
   let lines(spacing, ..parts) = block(width: room.width, align(center, column(spacing * unit, ..parts)))
+  // The title is bold, and reversed out of a solid band, so that it can be read in a thumbnail.
+  let name = context title(room.width, room.height * 0.27, colours.on-accent, most: 100)
+  let on-band = lines(
+    18,
+    fitted(words.series, spaced(fill: colours.on-accent), room.width, 26 * unit, sized(12), key: "series"),
+    if theme.title.at("weight", default: 400) == 400 { strong(name) } else { name },
+  )
   let head = lines(
-    21,
-    fitted(words.series, spaced(fill: colours.emphasis), room.width, 26 * unit, sized(12), key: "series"),
-    title(room.width, room.height * 0.27, colours.title, most: 92),
+    19,
+    pad(bottom: 22 * unit, on-band),
     fitted(words.subtitle, plain(style: "italic"), room.width, room.height * 0.08, sized(18), key: "subtitle"),
-    if words.volume == none { (theme.ornament)(12 * unit, colours.emphasis) } else {
+    if words.volume != none {
       let rule = line(length: 0.16 * room.width, stroke: 0.75pt + colours.emphasis)
       let style = spaced(fill: colours.emphasis, tracking: 0.08em)
       let number = one-line(words.volume-word + " " + words.volume, style, 0.6 * room.width, sized(27))
       grid(columns: 3, gutter: 10 * unit, align: horizon, rule, number, rule)
-    },
+    } else if not is-shaped { (theme.ornament)(12 * unit, colours.emphasis) },
   )
   let foot = lines(
     14,
@@ -51,16 +74,17 @@
     fitted(words.author, plain(), room.width, 0.06 * room.height, sized(21), key: "author"),
   )
   let (top, foot-top) = (room.y + 8 * unit, foot-of(room) - measure(foot).height - 2 * unit)
+  let band = inset(front-face, border + 14 * unit)
+  within(between(band, band.y, top + measure(on-band).height + 22 * unit), fill: colours.accent, none)
   at(room.x, top, head)
   at(room.x, foot-top, foot)
   let middle = between(room, top + measure(head).height + 22 * unit, foot-top - 22 * unit)
-  let rule = calc.max(1pt, 2 * unit) + colours.dark
   if cover.art {
     art(middle)
-    within(middle, stroke: 0.75pt + colours.emphasis, none)
+    if cover.art-logo == none { within(middle, stroke: 0.75pt + colours.emphasis, none) }
   } else {
-    let cell = calc.min(middle.height, 0.86 * middle.width) / cover.specimen.len()
-    let under = side => rect(width: side + 1pt, height: side + 1pt, stroke: rule)
+    let cell = calc.min(middle.height, if is-shaped { 1 } else { 0.86 } * middle.width) / cover.specimen.len()
+    let under = _ => backing(cell, calc.max(1pt, 1.5 * unit), colours.dark)
     specimen(middle.x + middle.width / 2, middle.y + middle.height / 2, cell, square(cell), under: under, weight: 600)
   }
 }

@@ -1,6 +1,7 @@
 // Grid: type set flush left, over a puzzle that runs off the edges.
 
 #import "parts.typ": *
+#import "variety.typ": *
 
 #let room = inset(front-face, margin(34))
 
@@ -31,17 +32,26 @@
   ))
 }
 
-// Blocks are left as the ground, and a sum sits on its half of a square.
-#let square(cell) = (it, col, row) => {
+#let rounding = pick(1, 0, 0.1, 0.22)
+// The cells that are filled in may be tinted, and the blocks with no sum may be coloured.
+#let (filled-in, on-filled-in) = pick(2, (colours.cell, colours.dark), (colours.accent.lighten(60%), colours.black), (colours.third, colours.on-third))
+#let blank = if is-shaped { colours.accent } else { pick(3, colours.shade, colours.accent-shade) }
+
+// A sum sits on its half of a square, and the other half is left as the ground.
+#let square(cell) = inside-only((it, col, row) => {
   let (near, far, gap) = (0.03 * cell, 0.97 * cell, 0.042 * cell)
+  let tile(..style) = at(near, near, box(width: far - near, height: far - near, radius: rounding * cell, ..style))
+  let side = far - near
   let half(..corners) = place(polygon(fill: colours.accent, ..corners))
-  let shape = if it.white { at(near, near, rect(width: far - near, height: far - near, fill: colours.cell)) } else {
-    if it.across != none { half((near + gap, near), (far, near), (far, far - gap)) }
-    if it.down != none { half((near, near + gap), (near, far), (far - gap, far)) }
-    if not has-sum(it) { at(near, near, rect(width: far - near, height: far - near, fill: colours.shade)) }
+  if it.digit != none { return (tile(fill: filled-in), on-filled-in) }
+  let shape = if it.white { tile(fill: colours.cell) } else if not has-sum(it) { tile(fill: blank) } else {
+    tile(clip: rounding > 0, {
+      if it.across != none { half((gap, 0pt), (side, 0pt), (side, side - gap)) }
+      if it.down != none { half((0pt, gap), (0pt, side), (side - gap, side)) }
+    })
   }
-  (shape, if it.white { colours.dark } else { colours.on-accent })
-}
+  (shape, colours.on-accent)
+})
 
 #let front() = {
   let head-foot = room.y + measure(head()).height
@@ -49,6 +59,13 @@
   if cover.art {
     art(if is-in-sky(head-foot) { front-sheet } else { between(front-sheet, least-top + 6 * unit, sheet.height) })
     at(room.x, room.y, head(inks: inks-above(head-foot)))
+    return
+  }
+  if is-shaped {
+    let rest = between(room, head-foot + 20 * unit, foot-of(room) + 8 * unit)
+    let cell = calc.max(0pt, calc.min(rest.width, rest.height)) / cover.specimen.len()
+    at(room.x, room.y, head())
+    specimen(rest.x + rest.width / 2, rest.y + rest.height / 2, cell, square(cell))
     return
   }
   // Whole squares fill the place where numbers may stand, and the next run off the edges.

@@ -1,6 +1,7 @@
 // What all the cover's layouts are made of. Functions that measure need a `context`.
 
 #import "../prose.typ": as-typed
+#import "logo.typ": art-plate
 #let cover = json("../cover.json")
 #import "../themes/" + cover.theme + ".typ": theme
 #let words = cover.words
@@ -105,36 +106,53 @@
 #let column(spacing, ..parts) = stack(spacing: spacing, ..parts.pos().filter(part => part != none))
 #let joined(separator, ..strings) = strings.pos().filter(it => it != none).join(separator)
 
-// The title, with the word Kakuro far the largest, as that is what a shopper looks for.
+// The title. The word Kakuro is by far the largest, as that is what a shopper looks for, and the
+// number of puzzles is as large, on a badge.
 #let title(width, height, colour, most: 110, main: auto) = {
-  let found = words.title.match(regex("(?i)\S*kakuro\S*"))
   let leading = if theme.capitals { 0.2em } else { 0.3em }
-  let fit(string, height, most) = if string.trim() != "" {
-    fitted(string, display(colour), width, height, most, leading: leading)
+  let fit(string, height, most) = fitted(string, display(colour), width, height, most, leading: leading)
+  let count = words.title.matches(regex("\\S+")).find(it => it.text == words.title-count)
+  let large = (words.title.match(regex("(?i)カックロ|\\S*kakuro\\S*")), count).filter(it => it != none).sorted(key: it => it.start)
+  if large == () { return fit(words.title, height, most * unit) }
+
+  let share = if large.len() == 2 { 0.36 } else { 0.5 }
+  if large.len() == 2 { height *= 1.25 }
+  let badge(string) = {
+    let (fill, ink) = (colours.accent, colours.on-accent)
+    if colour == ink { (fill, ink) = (ink, fill) }
+    let rim = 0.11 * calc.min(share * height, most * unit)
+    let number = one-line(string, display(ink, number-type: "lining"), width - 4 * rim, 9 * rim)
+    box(fill: fill, inset: (x: 1.6 * rim, y: 1.2 * rim), radius: if theme.radius > 0pt { 1.5 * rim } else { 0pt }, number)
   }
-  if found == none { return fit(words.title, height, most * unit) }
-  let sides = (words.title.slice(0, found.start), words.title.slice(found.end))
-  let word = if main == auto { fit(found.text, height * 0.5, most * unit) } else { main(found.text) }
-  let gap = measure(word).height * 0.2
-  let rest = height - measure(word).height - 2 * gap
-  // The words before and after "Kakuro" share the room in proportion to the lines that they need,
-  // so that both come out at about the same size.
-  let lines(side) = calc.ceil(side.trim().clusters().len() / 18)
-  let all = calc.max(1, sides.map(lines).sum())
-  let (before, after) = sides.map(side => fit(side, rest * lines(side) / all, 0.4 * most * unit))
-  column(gap, before, word, after)
+  let set-large = large.map(it => {
+    if it == count { badge(it.text) } else if main == auto { fit(it.text, share * height, most * unit) } else { main(it.text) }
+  })
+  let heights = set-large.map(it => measure(it).height)
+  let gap = calc.min(..heights) * 0.2
+  let rest = height - heights.sum() - (large.len() + 1) * gap
+  // The other words share the room in proportion to the lines that they need, so that they all come
+  // out at about the same size.
+  let cuts = (0, ..large.map(it => (it.start, it.end)).flatten(), words.title.len())
+  let others = cuts.chunks(2).map(((start, end)) => words.title.slice(start, end).trim())
+  let lines(string) = calc.ceil(string.clusters().len() / 18)
+  let set-other(string) = if string != "" { fit(string, rest * lines(string) / others.map(lines).sum(), 0.4 * most * unit) }
+  column(gap, ..others.map(set-other).zip((..set-large, none)).flatten())
 }
 
 #let count-line = if words.count != none { words.count + " " + words.puzzles }
 
-// The author's picture, cut to fill an area.
-#let art(it, radius: 0pt) = within(it, [#box(
+// The author's picture, cut to fill an area. A logo stands whole in the middle of it instead.
+#let art(it, radius: 0pt) = if cover.art-logo != none {
+  let safe = inset(front-face, margin(34))
+  let room = area(calc.max(it.x, safe.x), it.y, calc.min(right-of(it), right-of(safe)), calc.min(foot-of(it), foot-of(safe)))
+  within(room, align(center + horizon, art-plate(cover.art-logo, 0.7 * room.width, 0.7 * room.height)))
+} else { within(it, [#box(
   width: it.width,
   height: it.height,
   clip: true,
   radius: radius,
   image("../cover-art", width: it.width, height: it.height, fit: "cover"),
-)<cover:art>])
+)<cover:art>]) }
 
 // Whether words down to `y` can be read on the picture itself, which may then fill the front.
 #let is-in-sky(y) = cover.sky != none and y <= cover.sky.depth * 1pt
@@ -152,7 +170,7 @@
 
 #let volume(side, colour) = numeral(words.volume, words.volume-word, side, colour, word-first: true)
 
-// A puzzle that is not in the book, as a picture. It is centred on x and y, and may run off the
+// The front's puzzle, as a picture. It is centred on x and y, and may run off the
 // sheet: numbers are left out where the printer allows no words.
 // `square(it, col, row)` gives each square's shape, and its `digit`, `across` and `down` colours.
 #let specimen(x, y, cell, square, angle: 0deg, under: none, weight: 700) = {
@@ -171,7 +189,8 @@
         let (shape, ink) = square(it, col, row)
         at(col * cell, row * cell, shape)
         for (name, u, v, size) in (("digit", 0.5, 0.5, 0.62), ("across", 0.7, 0.28, 0.29), ("down", 0.3, 0.72, 0.29)) {
-          let (u, v, size) = ((col + u) * cell, (row + v) * cell, size * cell)
+          // In a small cell, a sum takes more of it to reach the least size.
+          let (u, v, size) = ((col + u) * cell, (row + v) * cell, calc.max(size * cell, calc.min(least-type, 0.4 * cell)))
           if it.at(name) != none and is-safe(u, v, size) { centred-on(u, v, text(size, ink, str(it.at(name)))) }
         }
       }

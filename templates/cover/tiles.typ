@@ -1,9 +1,12 @@
 // Tiles: tumbling letters, and a puzzle of sweets on a hill.
 
 #import "parts.typ": *
+#import "variety.typ": *
 
 #let room = inset(front-face, margin(26))
-#let sweets = ("accent", "second", "third").map(name => (colours.at(name), colours.at("on-" + name)))
+// Which way the puzzle leans, and so on which side each rosette is.
+#let hand = pick(1, 1, -1)
+#let sweets = pick(2, ("accent", "second", "third"), ("third", "accent", "second"), ("second", "third", "accent"), ("accent", "third", "second")).map(name => (colours.at(name), colours.at("on-" + name)))
 #let nth(list, n) = list.at(calc.rem(n, list.len()))
 
 #let letter-tiles(colour, word) = {
@@ -14,12 +17,12 @@
     let (fill, ink) = nth(sweets, n)
     let body = place(center + horizon, text(0.92 * side, display(ink, style: "normal", tracking: 0em)(letter)))
     let tile = box(width: side, height: 1.26 * side, radius: 0.2 * side, fill: fill, stroke: 0.055 * side + paper, body)
-    pad(top: nth((0.14, 0, 0.17, 0.03, 0.16, 0.02), n) * side, rotate(nth((-7deg, 4deg, -4deg, 6deg, -5deg, 7deg), n), tile))
+    pad(top: nth((0.14, 0, 0.17, 0.03, 0.16, 0.02), n) * side, rotate(nth((-7deg, 4deg, -4deg, 6deg, -5deg, 7deg), n) * hand, tile))
   }
   box(stack(dir: ltr, ..letters.enumerate().map(tile)))
 }
 
-#let square(cell) = (it, col, row) => {
+#let square(cell) = inside-only((it, col, row) => {
   let (fill, ink) = if it.white { (paper, colours.dark) } else { nth(sweets, col + 2 * row) }
   let shape = {
     at(0.04 * cell, 0.04 * cell, rect(width: 0.92 * cell, height: 0.92 * cell, radius: 0.17 * cell, fill: fill))
@@ -27,9 +30,9 @@
     if has-sum(it) { place(line(start: (0.19 * cell,) * 2, end: (0.81 * cell,) * 2, stroke: stroke)) }
   }
   (shape, ink)
-}
+})
 
-#let step = front-sheet.width / 6
+#let step = front-sheet.width / pick(3, 6, 4, 8)
 #let back-hill = back-foot.y - 6 * unit
 
 // The sheet from a wave at `y` to its top or foot.
@@ -68,34 +71,42 @@
   let (top, foot-top) = (room.y + 8 * unit, foot-of(room) - measure(foot).height - 4 * unit)
   let head-foot = top + measure(head(colours)).height
   let middle = between(room, head-foot + 30 * unit, foot-top - 26 * unit)
-  let side = calc.min(0.8 * middle.width, 0.88 * middle.height)
+  let side = if is-shaped { calc.min(0.94 * middle.width, middle.height) } else { calc.min(0.8 * middle.width, 0.88 * middle.height) }
   let (x, y) = (middle.x + middle.width / 2, middle.y + middle.height / 2)
 
+  // A place that is `length` in from the count's side.
+  let from-side(length) = if hand > 0 { room.x + length } else { right-of(room) - length }
+  let is-on-art = fills-down-to(foot-of(middle), head-foot)
   if cover.art {
-    if is-in-sky(head-foot) { art(front-sheet) } else {
-      art(between(front-sheet, middle.y - 10 * unit, foot-of(middle) + 10 * unit))
+    if is-on-art { art-down-to(foot-of(middle)) } else {
+      art(between(front-sheet, middle.y - 10 * unit, foot-of(middle)))
       wave(middle.y, 0pt, colours.background)
     }
-    wave(foot-of(middle), sheet.height, colours.accent)
+    // A wave would hide the foot of the picture.
+    within(between(front-sheet, foot-of(middle), sheet.height), fill: colours.accent, none)
   } else {
     wave(y + 0.22 * side, sheet.height, colours.accent)
+    let (points, depth) = pick(4, (5, 0.5), (4, 0.35), (8, 0.55))
     for (n, (u, v, size)) in ((0.03, 0.46, 11), (0.97, 0.06, 15), (0.99, 0.36, 9), (0.86, -0.02, 7)).enumerate() {
-      centred-on(middle.x + u * middle.width, middle.y + v * middle.height, rotate(n * 23deg, star(5, size * unit, 0.5, fill: colours.title)))
+      centred-on(from-side(u * middle.width), middle.y + v * middle.height, rotate(n * 23deg, star(points, size * unit, depth, fill: colours.title)))
     }
     let cell = side / cover.specimen.len()
-    let under = side => rect(width: side + 0.3 * cell, height: side + 0.3 * cell, radius: 0.32 * cell, fill: colours.dark, stroke: 0.09 * cell + paper)
-    specimen(x, y, cell, square(cell), angle: 4deg, under: under, weight: 800)
+    let rim = side / 40
+    let under = _ => backing(cell, 1.3 * rim, paper, radius: 2.2 * rim) + backing(cell, 0.7 * rim, colours.dark, radius: 1.6 * rim)
+    specimen(x, y, cell, square(cell), angle: hand * pick(5, 4deg, 2deg, 6deg), under: under, weight: 800)
   }
-  at(room.x, top, head(inks-above(head-foot)))
+  at(room.x, top, head(if is-on-art { inks-above(head-foot) } else { colours }))
   at(room.x, foot-top, foot)
-  let radius = calc.min(52 * unit, 0.3 * middle.height)
+  let radius = calc.min(if is-shaped { 42 } else { 52 } * unit, 0.3 * middle.height)
   if words.count != none {
     let count = numeral(words.count, words.puzzles, 1.22 * radius, colours.dark)
-    rosette(room.x + 0.8 * radius, middle.y + 0.56 * radius, radius, -10deg, paper, colours.dark, count)
+    // At the top of a shape it would hide a part of the outline, such as a heart's lobe.
+    let y = if is-shaped and not cover.art { foot-of(middle) - 0.6 * radius } else { middle.y + 0.56 * radius }
+    rosette(from-side(0.8 * radius), y, radius, -hand * 10deg, paper, colours.dark, count)
   }
   if words.volume != none {
     let radius = 0.84 * radius
-    rosette(right-of(room) - 0.84 * radius, foot-of(middle) - 0.8 * radius, radius, 9deg, colours.background, paper, volume(1.16 * radius, colours.text))
+    rosette(from-side(room.width - 0.84 * radius), foot-of(middle) - 0.8 * radius, radius, hand * 9deg, colours.background, paper, volume(1.16 * radius, colours.text))
   }
 }
 

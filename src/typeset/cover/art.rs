@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::sheet::CoverSheet;
+use super::wrap::{self, WrapSpine};
 use crate::book::Settings;
 use crate::colour::Colour;
 use crate::colour::contrast::{LEGIBLE, contrast_of_looks};
@@ -22,34 +23,70 @@ const SAMPLES: u32 = 48;
 const CUT_FROM_FRONT: f64 = 0.05;
 /// The same for a picture that a layout sets in a window.
 const CUT_FROM_PICTURE: f64 = 0.34;
+/// A figure on a plain ground that would lose more than this share is taken for a logo.
+const CUT_FROM_LOGO: f64 = 0.2;
 /// How many times wider than its front a whole cover is, with the thinnest spine to the thickest.
 const WHOLE_COVER: Range<f64> = 1.85..2.7;
 /// The bleed above and below a paperback's cover together, in points.
 const USUAL_BLEEDS: f64 = 0.25 * INCH;
 
-/// Refuses a finished back, spine and front, which would be cut to a front with its spine down the
-/// middle. A wide photo can have that shape too, so the picture must also be said to have the
-/// title, or be exactly as tall as a cover at print resolution.
-pub fn check_is_front(art: &Picture, sheet: &CoverSheet, settings: &Settings) -> Result<()> {
+/// Refuses a finished back, spine and front as the picture for one `side`, which would be cut to
+/// show its spine down the middle. A wide photo can have that shape too, so the picture must also be
+/// said to have the title, or fit the sheet, or be exactly as tall as a cover at print resolution.
+pub fn check_is_one_side(
+    art: &Picture,
+    (key, side): (&str, Area),
+    sheet: &CoverSheet,
+    settings: &Settings,
+) -> Result<()> {
     let is_as_tall =
         |points: f64| (points / INCH * LEAST_DPI - f64::from(art.height())).abs() < 2.0;
     let is_cover_high =
         [sheet.height, settings.trim.height + USUAL_BLEEDS].into_iter().any(is_as_tall);
+    let fits = sheet.back.width > 0.0 && WrapSpine::of(art, sheet).fits(sheet.spine.width);
     if !(WHOLE_COVER.contains(&stretch(art, sheet.front))
-        && (settings.cover.art_has_title || is_cover_high))
+        && (settings.cover.art_has_title || is_cover_high || fits))
     {
         return Ok(());
     }
-    let front = sheet.front_with_bleed();
     let [width, height] =
-        [front.width, front.height].map(|side| (side / INCH * LEAST_DPI - 0.01).ceil());
-    let error = Error::unmet(
-        "this picture has the shape of a whole cover, with back, spine and front, but the art is \
-         for the front alone",
-    )
-    .help(format!("cut the front out of it, {width} by {height} pixels, and use that"))
-    .mend(Mend::remove("cover.art"));
-    Err(settings.at_key("cover.art", error))
+        [side.width, side.height].map(|side| (side / INCH * LEAST_DPI - 0.01).ceil());
+    let error = Error::unmet(format!(
+        "this picture has the shape of a whole cover, with back, spine and front, but `{key}` is \
+         for one side alone"
+    ))
+    .help(format!(
+        "give a whole cover as `{}`; or cut one side out of it, {width} by {height} pixels, and \
+         use that",
+        wrap::KEY
+    ));
+    let as_wrap = fits.then(|| Mend::rename(key, "wrap"));
+    Err(settings
+        .at_key(key, as_wrap.into_iter().chain([Mend::remove(key)]).fold(error, Error::mend)))
+}
+
+/// Whether a picture looks like a logo, which must be neither cut nor enlarged: a figure on a clear
+/// ground, or on a plain one in a picture that could not fill the `front`.
+pub fn is_logo(art: &Picture, front: Area) -> bool {
+    let at = |across, down| art.colour_at(across, down);
+    let steps = (0..SAMPLES).map(|step| place(step, 1.0));
+    let edge = steps.clone().flat_map(|it| [at(it, 0.0), at(it, 1.0), at(0.0, it), at(1.0, it)]);
+    let is_clear = |[.., alpha]: [u8; 4]| alpha < 16;
+    let ground = edge.clone().find(|&it| is_clear(it)).unwrap_or(at(0.0, 0.0));
+    let is_ground = |it: [u8; 4]| match is_clear(ground) {
+        true => is_clear(it),
+        false => it.into_iter().zip(ground).all(|(a, b)| a.abs_diff(b) < 12),
+    };
+    let share_of_edge = edge.filter(|&it| is_ground(it)).count() as f64 / f64::from(4 * SAMPLES);
+    let has_figure = steps.clone().any(|x| steps.clone().any(|y| !is_ground(at(x, y))));
+    let is_too_small = f64::from(art.width()) < front.width / INCH * LEAST_DPI / 2.0;
+    match is_clear(ground) {
+        // A logo that is trimmed closely touches its edges here and there.
+        true => share_of_edge > 0.4,
+        false => {
+            share_of_edge > 0.95 && has_figure && (is_too_small || lost(art, front) > CUT_FROM_LOGO)
+        }
+    }
 }
 
 /// The colour that covers most of a picture. One that is mostly clear has none.
@@ -113,11 +150,11 @@ fn lost(art: &Picture, window: Area) -> f64 {
     1.0 - stretch.min(1.0 / stretch)
 }
 
-/// A warning if much of the art is lost as it fills its window.
-pub fn cropping(art: &Picture, window: Area, is_whole_front: bool) -> Option<String> {
+/// A warning if much of a picture, which it calls `name`, is lost as it fills its window.
+pub fn cropping(name: &str, art: &Picture, window: Area, is_whole_front: bool) -> Option<String> {
     let lost = lost(art, window);
     (lost > if is_whole_front { CUT_FROM_FRONT } else { CUT_FROM_PICTURE }).then(|| {
         let (lost, width, height) = (100.0 * lost, window.width / INCH, window.height / INCH);
-        format!("{lost:.0}% of the cover art is cut off to fill {width:.3} by {height:.3} inches")
+        format!("{lost:.0}% of {name} is cut off to fill {width:.3} by {height:.3} inches")
     })
 }

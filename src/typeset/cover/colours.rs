@@ -3,6 +3,7 @@
 use serde::Serialize;
 use typst::visualize::{Cmyk, Color, ProcessColor};
 
+use super::variety;
 use crate::book::Settings;
 use crate::colour::Colour;
 use crate::colour::contrast::{LEGIBLE, contrast};
@@ -59,7 +60,7 @@ impl Colours {
         check_ink(settings, rules, given)?;
         let [background, accent, text] = given;
         let schemes = &settings.theme.traits.cover_colours;
-        let scheme = schemes[settings.volume.map_or(0, |volume| (volume - 1) % schemes.len())];
+        let scheme = schemes[variety::scheme(settings, schemes.len())];
         let [our_background, our_accent] = scheme.map(percents);
         let navy = Colour::NAVY.inks();
 

@@ -1,29 +1,36 @@
 //! The cover: back, spine and front on one sheet, or for a screen the front alone.
 
 mod art;
+mod artwork;
 mod barcode;
 mod colours;
 mod fit;
+mod guide;
 mod overlap;
 mod sheet;
 mod specimen;
+mod variety;
 mod words;
+mod wrap;
 
 use std::path::PathBuf;
 
 use serde::Serialize;
 
 use self::art::Sky;
+use self::artwork::Artwork;
 use self::barcode::Barcode;
 use self::colours::Colours;
 pub use self::sheet::CoverSheet;
-use self::specimen::{Specimen, SpecimenSquare};
+use self::specimen::{CoverPuzzles, SpecimenSquare};
 use self::words::Words;
+pub use self::wrap::KEY as WRAP;
 use super::author_prose;
 use super::design::Design;
 use super::document::Document;
 use super::fonts::Families;
 use super::interior::BoardBox;
+use super::logo::{self, SharpSize};
 use super::marks::{Mark, MarkKind, marks};
 use super::picture::{self, Ground};
 use super::theme;
@@ -36,12 +43,13 @@ use crate::draw::{Board, ClueStyle};
 use crate::printer::{Binding, Rules};
 use crate::{Mend, Result};
 
-/// The widest that the sample on the back may be, in points, with its sums at their least size.
-const WIDEST_SAMPLE: f64 = 170.0;
 /// A fold may be up to 1/16 inch out of place, so the colour must not change near it. The spine's
 /// colour runs this many points past each fold, which is wide enough to look deliberate wherever
 /// the fold falls.
 const SPINE_REACH: f64 = 12.0;
+
+const ART_IS_LOGO: &str = "the cover art looks like a logo, so it is printed whole and is not \
+    enlarged; give it as `logo` to have it on the back and the title page";
 
 /// A cover that is laid out, in inks and with nothing transparent.
 #[derive(Clone, Debug)]
@@ -50,6 +58,8 @@ pub struct LaidOutCover {
     pub document: Document,
     pub sheet: CoverSheet,
     pub has_spine_text: bool,
+    /// Whether it is the author's finished picture, whose words we cannot check.
+    pub is_wrap: bool,
     /// The author's files that its templates read.
     pub files_read: Vec<PathBuf>,
 }
@@ -72,15 +82,28 @@ struct CoverData<'a> {
     words: Words<'a>,
     blurb: Prose,
     has_own_blurb: bool,
+    /// Numbers from 0 to 255 for a layout's small choices. The first sets the specimen's size.
+    choices: [u8; 8],
     specimen: Vec<Vec<SpecimenSquare>>,
     sample: Option<BoardBox>,
     /// Whether there is a picture, named `cover-art`.
     art: bool,
     art_has_title: bool,
+    /// If that picture is a logo, the largest size at which it is sharp.
+    art_logo: Option<SharpSize>,
     sky: Option<Sky>,
+    /// Whether there is a picture named `cover-back-art`.
+    back_art: bool,
     /// Whether the barcode space must be white.
     barcode_space: bool,
     barcode: Option<Barcode>,
+}
+
+impl LaidOutCover {
+    /// The PNG file of its sheet's cuts, folds, safe areas and barcode. `edition` is printed on it.
+    pub fn guide(&self, edition: &str) -> Vec<u8> {
+        guide::png(&self.sheet, edition)
+    }
 }
 
 /// Lays out a cover, and refuses what its printer would. Without `rules` it is the front alone.
@@ -118,25 +141,30 @@ fn lay_out_as_set(
 ) -> Result<LaidOutCover> {
     let (cover, mut world) = (&settings.cover, World::new(settings)?);
     let has = |part| !cover.omit.contains(&part);
-    let art = cover.art.as_ref().map(|name| picture::open(settings, name)).transpose()?;
-    if let Some(art) = &art {
-        art::check_is_front(art, sheet, settings)?;
-        world.provide_picture("cover-art", art.clone());
+    let Artwork { wrap, art, is_logo, back_art } = Artwork::open(settings, sheet, rules.is_some())?;
+    for (name, picture) in
+        [("cover-wrap", &wrap), ("cover-art", &art), ("cover-back-art", &back_art)]
+    {
+        picture.iter().for_each(|picture| world.provide_picture(name, picture.clone()));
     }
-    let colours = Colours::new(settings, rules, art.as_ref().and_then(art::main_colour))?;
-    let ground =
-        Ground::Cover(appearance(colours.background).map(|part| (255.0 * part + 0.5) as u8));
+    logo::provide(settings, &mut world)?;
+    let filling = art.as_ref().filter(|_| !is_logo);
+    let colours = Colours::new(settings, rules, filling.and_then(art::main_colour))?;
+    let behind = if wrap.is_some() { [1.0; 3] } else { appearance(colours.background) };
+    let ground = Ground::Cover(behind.map(|part| (255.0 * part + 0.5) as u8));
     world.pictures.ground = rules.map(|_| ground);
-    let specimen = |turn| Specimen::choose(turn, puzzles.iter().map(|entry| &entry.puzzle));
-    let volume = settings.volume.unwrap_or(1);
-    // Not the front's, which is partly solved.
-    let (number, sample) = sample(settings, puzzles, specimen(volume + 2));
+    let (choices, cover_puzzles) =
+        (variety::choices(settings), CoverPuzzles::of(settings, puzzles));
+    let (number, sample) = cover_puzzles.sample()?;
+    let sample = Board { style: ClueStyle::Gray, ..theme::styled(settings, Board::new(&sample)) };
     let has_blurb = cover.blurb.is_some() || has(CoverPart::Blurb);
     let blurb = if has_blurb { Prose::blurb(settings)? } else { Prose::default() };
     author_prose::provide(&blurb, Origin::Blurb, settings, &mut world)?;
 
     let (fonts, price) = (world.fonts().clone(), settings.price.filter(|_| has(CoverPart::Price)));
-    let barcode_space = rules.is_some_and(|rules| rules.adds_barcode) || settings.isbn.is_some();
+    // A printer that adds a barcode to a wrap adds the white behind it too.
+    let barcode_space =
+        rules.is_some_and(|rules| rules.adds_barcode && wrap.is_none()) || settings.isbn.is_some();
     let has_folds = rules.is_some() && settings.binding != Binding::Coil;
     let data = CoverData {
         theme: settings.theme.name(),
@@ -151,18 +179,22 @@ fn lay_out_as_set(
         words: Words::new(settings, overview, number),
         blurb,
         has_own_blurb: cover.blurb.is_some(),
-        specimen: specimen(volume).rows(),
+        choices,
+        specimen: cover_puzzles.front(choices[0] % 2 == 1)?,
         sample: has(CoverPart::Sample).then(|| BoardBox::of("sample", &sample)),
         art: art.is_some(),
         art_has_title: cover.art_has_title && art.is_some(),
-        sky: art.as_ref().and_then(|art| {
+        art_logo: art.as_ref().filter(|_| is_logo).map(SharpSize::of),
+        back_art: back_art.is_some(),
+        sky: filling.and_then(|art| {
             Sky::of(art, sheet.front_with_bleed(), &colours.for_art(cover.text.is_some()))
         }),
         barcode_space,
         barcode: settings.isbn.as_ref().map(|isbn| Barcode::new(isbn, price)),
     };
     world.provide_json("cover.json", &data);
-    let mut document = world.compile("cover.typ").map_err(|error| error.at("the cover"))?;
+    let template = if wrap.is_some() { "cover/wrap.typ" } else { "cover.typ" };
+    let mut document = world.compile(template).map_err(|error| error.at("the cover"))?;
     document.recolour(colours::in_inks)?;
     document.fill_boards(|_| Some(&sample), &[colours.palette()])?;
     if rules.is_some() {
@@ -175,35 +207,28 @@ fn lay_out_as_set(
     let has_spine_text =
         rules.is_some() && fit::check_words(&marks, sheet, barcode_space, settings)?;
     let overlap = fit::check_overlap(&document.pages[0].frame, settings)?;
-    let is_window = |mark: &&Mark| matches!(&mark.kind, MarkKind::CoverPart(name) if name == "art");
-    let window = art.zip(marks.iter().find(is_window));
-    let cut = window.and_then(|(art, it)| art::cropping(&art, it.area, cover.art_has_title));
-    document.warnings.extend(cut.into_iter().chain(overlap));
-    let sheet = sheet.clone();
-    Ok(LaidOutCover { document, sheet, has_spine_text, files_read: world.files_read() })
+    let window = |name: &str| {
+        let is_named = |mark: &&Mark| matches!(&mark.kind, MarkKind::CoverPart(it) if it == name);
+        marks.iter().find(is_named).map(|mark| mark.area)
+    };
+    let front = filling.zip(window("art"));
+    let warnings = [
+        front.and_then(|(art, it)| art::cropping("the cover art", art, it, cover.art_has_title)),
+        is_logo.then(|| ART_IS_LOGO.into()),
+        back_art.and_then(|art| match window("back-art") {
+            Some(window) => art::cropping("the art on the back", &art, window, false),
+            None => Some("your `cover.typ` does not print `cover.back_art`".into()),
+        }),
+        (cover.wrap.is_some() && wrap.is_none())
+            .then(|| "`cover.wrap` is not used, as the book has no printer".into()),
+        overlap,
+    ];
+    document.warnings.extend(warnings.into_iter().flatten());
+    let (sheet, is_wrap) = (sheet.clone(), wrap.is_some());
+    Ok(LaidOutCover { document, sheet, has_spine_text, is_wrap, files_read: world.files_read() })
 }
 
 fn layout_name(settings: &Settings) -> &'static str {
     let layout = settings.cover.layout.unwrap_or(settings.theme.traits.cover_layout);
     CoverLayout::NAMES[layout as usize].0
-}
-
-/// The unsolved puzzle for the back: the book's first that is small enough, with its number, or
-/// else the specimen.
-fn sample<'a>(
-    settings: &Settings,
-    puzzles: &[&'a NumberedPuzzle],
-    specimen: &'a Specimen,
-) -> (Option<usize>, Board<'a>) {
-    let board =
-        |puzzle| Board { style: ClueStyle::Gray, ..theme::styled(settings, Board::new(puzzle)) };
-    let is_small = |entry: &&&NumberedPuzzle| {
-        let size = entry.puzzle.size();
-        let cell = Design::of(settings).least_cell();
-        size.cols.max(size.rows) as f64 * cell <= WIDEST_SAMPLE
-    };
-    match puzzles.iter().find(is_small) {
-        Some(entry) => (Some(entry.number), board(&entry.puzzle)),
-        None => (None, board(&specimen.puzzle)),
-    }
 }

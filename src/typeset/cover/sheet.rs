@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::length::INCH;
-use crate::printer::{Rules, Trim};
+use crate::printer::{LEAST_DPI, Rules, Trim};
 use crate::typeset::area::Area;
 
 /// The barcode space in inches. It is KDP's, which holds IngramSpark's of 1.75 by 1.
@@ -25,6 +25,9 @@ pub struct CoverSheet {
     pub spine_words: Option<Area>,
     pub front_words: Area,
     pub barcode: Area,
+    /// The page count that the spine is for.
+    #[serde(skip)]
+    pub pages: usize,
 }
 
 impl CoverSheet {
@@ -54,6 +57,7 @@ impl CoverSheet {
             spine_words: clearance.map(|clearance| spine.inset(points(clearance), margin)),
             front_words: panel(front.x + hinge, side - hinge).inset(margin, margin),
             barcode,
+            pages,
         }
     }
 
@@ -72,12 +76,23 @@ impl CoverSheet {
             spine_words: None,
             front_words: front,
             barcode: none,
+            pages: 0,
         }
     }
 
     /// The front out to the sheet's edges.
     pub fn front_with_bleed(&self) -> Area {
         Area { x: self.front.x, y: 0.0, width: self.width - self.front.x, height: self.height }
+    }
+
+    /// The back out to the sheet's edges.
+    pub fn back_with_bleed(&self) -> Area {
+        Area { x: 0.0, y: 0.0, width: self.spine.x, height: self.height }
+    }
+
+    /// Its width and height in pixels, at print resolution.
+    pub fn pixels(&self) -> [u32; 2] {
+        [self.width, self.height].map(|side| (side / INCH * LEAST_DPI).round() as u32)
     }
 
     /// How far its colour runs past the edges of the finished cover.

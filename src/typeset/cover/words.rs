@@ -22,6 +22,8 @@ pub struct Words<'a> {
     volume_word: &'a str,
     /// The number of puzzles.
     count: Option<String>,
+    /// The word of the title that is that number, as typed.
+    title_count: Option<&'a str>,
     /// The word after that number.
     puzzles: &'a str,
     levels: Option<String>,
@@ -59,6 +61,8 @@ impl<'a> Words<'a> {
             publisher: settings.publisher.as_deref(),
             volume: settings.volume.map(|volume| volume.to_string()),
             volume_word: phrase("volume"),
+            title_count: (settings.title.split_whitespace())
+                .find(|word| has(CoverPart::Count) && plain(word) == plain(&count)),
             count: Some(count).filter(|count| has(CoverPart::Count) && is_new(count)),
             puzzles: phrase(if overview.count == 1 { "puzzle" } else { "puzzles" }),
             levels: (has(CoverPart::Levels) && overview.levels.iter().any(|it| is_new(it)))

@@ -7,7 +7,7 @@ use crate::book::prose::{Origin, Prose};
 use crate::book::{OwnPage, SectionPlan, Settings};
 use crate::files::has_extension;
 use crate::typeset::world::World;
-use crate::typeset::{author_prose, picture};
+use crate::typeset::{author_prose, logo, picture};
 
 #[derive(Serialize)]
 pub struct OwnPages {
@@ -32,6 +32,7 @@ impl OwnPages {
     pub fn read(settings: &Settings, world: &mut World) -> Result<Self> {
         // The cover is set last, but a mistake in its blurb can be told at once.
         Prose::blurb(settings)?;
+        logo::provide(settings, world)?;
         let opening = |section: &SectionPlan| OwnPage {
             title: None,
             text: section.text.clone(),

@@ -13,7 +13,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
 use super::pixels::{Channels, Pixels};
-use super::{WORTH_SCALING, profile, unusable};
+use super::{WORTH_SCALING, logo, profile, unusable};
 use crate::Result;
 
 /// More than a phone's 108 megapixels. Decoding takes three or four bytes for each.
@@ -27,6 +27,8 @@ type ScaleFor<'a> = &'a dyn Fn([f64; 2]) -> f64;
 pub enum Source {
     /// A file that the seed file names.
     File(Bytes),
+    /// Such a file that is a logo.
+    Logo(Bytes),
     /// A picture that an author's own Typst has loaded.
     Typst(RasterImage),
 }
@@ -41,10 +43,17 @@ struct Stored {
     orientation: Orientation,
 }
 
+impl Stored {
+    fn upright(pixels: Pixels, profile: Option<Vec<u8>>) -> Self {
+        let size = [pixels.width, pixels.height];
+        Self { pixels, size, profile, orientation: Orientation::NoTransforms }
+    }
+}
+
 impl Source {
     pub fn bytes(&self) -> &Bytes {
         match self {
-            Self::File(bytes) => bytes,
+            Self::File(bytes) | Self::Logo(bytes) => bytes,
             Self::Typst(raster) => raster.data(),
         }
     }
@@ -52,6 +61,7 @@ impl Source {
     pub fn is_jpeg(&self) -> bool {
         match self {
             Self::File(bytes) => ExchangeFormat::detect(bytes) == Some(ExchangeFormat::Jpg),
+            Self::Logo(_) => false,
             Self::Typst(raster) => raster.format() == ExchangeFormat::Jpg.into(),
         }
     }
@@ -74,15 +84,14 @@ impl Source {
         match self {
             Self::File(bytes) if self.is_jpeg() => jpeg(bytes, scale_for),
             Self::File(bytes) => png(bytes),
+            Self::Logo(bytes) => Ok(Stored::upright(logo::decode(bytes)?, None)),
             Self::Typst(raster) => {
                 let profile = raster.icc().map(|profile| profile.to_vec());
                 // Typst's own pixels are upright, but it has lost the inks of a JPEG in CMYK.
                 if self.is_jpeg() {
                     return Ok(Stored { profile, ..jpeg(raster.data(), scale_for)? });
                 }
-                let pixels = Pixels::from(raster.dynamic().as_ref().clone());
-                let size = [pixels.width, pixels.height];
-                Ok(Stored { pixels, size, profile, orientation: Orientation::NoTransforms })
+                Ok(Stored::upright(raster.dynamic().as_ref().clone().into(), profile))
             }
         }
     }

@@ -6,9 +6,11 @@
 
 mod cache;
 mod decode;
+mod logo;
 mod pixels;
 mod placing;
 mod profile;
+mod svg;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -46,7 +48,16 @@ pub struct Picture {
 
 /// Reads a picture that the seed file names.
 pub fn open(settings: &Settings, name: &Path) -> Result<Picture> {
-    let source = Source::File(Bytes::new(settings.read(name)?));
+    open_as(Source::File, settings, name)
+}
+
+/// Reads a logo, which may be an SVG too.
+pub fn open_logo(settings: &Settings, name: &Path) -> Result<Picture> {
+    open_as(Source::Logo, settings, name)
+}
+
+fn open_as(source: fn(Bytes) -> Source, settings: &Settings, name: &Path) -> Result<Picture> {
+    let source = source(Bytes::new(settings.read(name)?));
     Picture::new(source).map_err(|error| settings.in_file(name, error))
 }
 

@@ -69,6 +69,11 @@ impl Pixels {
         rgba(&self.bytes[(y * self.width + x) * count..][..count])
     }
 
+    /// All the pixels of such a picture, in reading order.
+    pub fn colours(&self) -> impl Iterator<Item = [u8; 4]> {
+        self.bytes.chunks_exact(self.channels.count()).map(rgba)
+    }
+
     /// A picture of this size, each of whose pixels is the one at the place that `source` gives.
     pub fn picked(
         &self,
@@ -131,7 +136,7 @@ impl Pixels {
         let gray = |[red, green, blue, alpha]: [u8; 4]| {
             over((lightness([red, green, blue].map(f64::from)) + 0.5) as u8, alpha, u8::MAX)
         };
-        let bytes = self.bytes.chunks_exact(self.channels.count()).map(rgba).map(gray).collect();
+        let bytes = self.colours().map(gray).collect();
         Self { channels: Channels::Gray, bytes, ..self }
     }
 
@@ -141,8 +146,7 @@ impl Pixels {
             return self;
         }
         let flat = |pixel: [u8; 4]| [0, 1, 2].map(|part| over(pixel[part], pixel[3], ground[part]));
-        let pixels = self.bytes.chunks_exact(self.channels.count()).map(rgba);
-        Self { channels: Channels::Rgb, bytes: pixels.flat_map(flat).collect(), ..self }
+        Self { channels: Channels::Rgb, bytes: self.colours().flat_map(flat).collect(), ..self }
     }
 
     /// A JPEG or else a PNG file, which holds nothing but these pixels.

@@ -3,16 +3,14 @@
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use typst::foundations::{Bytes, Smart};
-use typst::layout::{Abs, Frame, FrameItem, Point, Size};
-use typst::syntax::Span;
+use typst::foundations::Bytes;
+use typst::layout::{FrameItem, Point, Size};
 use typst::visualize::{ExchangeFormat, Image, ImageKind, Paint, RasterImage};
-use typst_render::RenderOptions;
 
 use super::cache::Cache;
 use super::decode::Source;
-use super::pixels::{Channels, Pixels};
-use super::{Picture, WORTH_SCALING, unusable};
+use super::pixels::Pixels;
+use super::{Picture, WORTH_SCALING, svg, unusable};
 use crate::printer::LEAST_DPI;
 use crate::typeset::document::Document;
 use crate::{Error, Result};
@@ -20,7 +18,7 @@ use crate::{Error, Result};
 /// Widths are rounded up to a multiple of this many pixels, and what a window hides is cut off in
 /// steps of one part in this many. A place that changes a little then needs no new picture.
 const STEP: f64 = 32.0;
-/// An SVG or PDF has sharp edges, so it is drawn finer than a photo.
+/// A logo, an SVG or a PDF has sharp edges, so it is drawn finer than a photo.
 const DRAWING_DPI: f64 = 600.0;
 /// A large drawing is drawn less finely, to keep to this many pixels: an A4 page at 400 dpi.
 const DRAWING_PIXELS: f64 = 16e6;
@@ -145,7 +143,8 @@ impl Pictures {
         let size =
             Size::new(size.x * share(across.len(), width), size.y * share(down.len(), height));
 
-        let needed = (inches[0] * LEAST_DPI).max(inches[1] * LEAST_DPI * share(width, height));
+        let dpi = if matches!(picture.source, Source::Logo(_)) { DRAWING_DPI } else { LEAST_DPI };
+        let needed = (inches[0] * dpi).max(inches[1] * dpi * share(width, height));
         let needed = (needed / STEP).ceil().max(1.0) * STEP;
         let needed = if needed > WORTH_SCALING * width as f64 { width } else { needed as usize };
         Ok((self.scaled(&picture, [across, down], needed)?, offset, size))
@@ -170,7 +169,8 @@ impl Pictures {
             let pixels = kept.scaled([in_kept(0, kept.width), in_kept(1, kept.height)], size);
             // A lossless file stays so, unless it is a photo that has been scaled down. Flat
             // artwork takes far less than a byte for each pixel.
-            let is_photo = picture.source.bytes().len() > whole_width * whole_height;
+            let is_photo = !matches!(picture.source, Source::Logo(_))
+                && picture.source.bytes().len() > whole_width * whole_height;
             self.encoded(pixels, picture.source.is_jpeg() || is_photo && width < whole_width)
         })
     }
@@ -179,21 +179,8 @@ impl Pictures {
     fn drawn(&self, image: &Image, inches: [f64; 2]) -> Result<RasterImage> {
         let dpi = DRAWING_DPI.min((DRAWING_PIXELS / (inches[0] * inches[1])).sqrt());
         let sides = inches.map(|side| (side * dpi).ceil().clamp(1.0, f64::from(u16::MAX)) as u32);
-        Cache::lock().get((image, sides, self.ground), |_| {
-            let [width, height] = sides.map(|side| Abs::pt(side.into()));
-            let size = Size::new(width, height);
-            let mut frame = Frame::hard(size);
-            let item = FrameItem::Image(image.clone(), size, Span::detached());
-            frame.push(Point::zero(), item);
-            let mut sheet = Document::default();
-            sheet.push_page(frame);
-            sheet.pages[0].fill = Smart::Custom(None);
-            let options = RenderOptions { pixel_per_pt: 1.0.into(), render_bleed: false };
-            let drawn = typst_render::render(&sheet.pages[0], &options);
-            let (width, height) = (drawn.width() as usize, drawn.height() as usize);
-            let bytes = drawn.take_demultiplied();
-            self.encoded(Pixels { width, height, channels: Channels::Rgba, bytes }, false)
-        })
+        let draw = |_: &mut _| self.encoded(svg::draw(image, sides), false);
+        Cache::lock().get((image, sides, self.ground), draw)
     }
 
     /// The pixels on their ground as a picture for Typst, and the bytes that it takes.
