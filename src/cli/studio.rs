@@ -16,7 +16,7 @@ pub struct Args {
     /// The seed file to edit; the studio starts it if it does not exist
     #[arg(value_name = "SEED.yaml")]
     seed_file: Option<PathBuf>,
-    /// The port to listen on, in place of any free one
+    /// The port to listen on, in place of the folder's usual one
     #[arg(long, value_name = "N")]
     port: Option<u16>,
     /// Print the address, and open no browser
@@ -33,9 +33,9 @@ pub fn run(args: Args) -> Result<()> {
     }
     let seed_file = args.seed_file.clone().unwrap_or("book.yaml".into());
     let server = StudioServer::bind(&seed_file, args.port.unwrap_or(0))?;
-    let url = server.url(args.seed_file.as_deref().filter(|path| path.exists()));
-    terminal::print(format!("{url}\n"))?;
-    let is_open = !args.no_open && open::that_detached(&url).is_ok();
+    let book = args.seed_file.as_deref().filter(|path| path.exists());
+    terminal::print(format!("{}\n", server.url(book)))?;
+    let is_open = !args.no_open && open::that_detached(server.one_time_url(book)?).is_ok();
     let first = if is_open { "It is opening in your browser" } else { "Open that in a browser" };
     let file = args.seed_file.map_or("this folder".into(), |it| it.display().to_string());
     terminal::tell(format_args!("{first}. Changes are saved in {file}. Ctrl+C stops the studio."));

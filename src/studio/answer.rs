@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::delivery::Delivery;
+use super::examine::Content;
 use super::list::{Card, NewBook, Opened};
 use crate::typeset::Area;
 use crate::{Error, Mend, Reason};
@@ -30,6 +31,8 @@ pub enum Answer {
     Card(Card),
     Files(()),
     Pack(()),
+    Examine(Content),
+    Try(()),
     /// The name that each file has in the book's folder.
     Add(Vec<String>),
     Edit(Edited),

@@ -21,6 +21,9 @@ pub trait Host {
     /// The files in a folder that the book names, however deep.
     fn files_in(&self, folder: &Path) -> Vec<PathBuf>;
 
+    /// The names of all that is in the seed file's own folder.
+    fn names_in_folder(&self) -> Vec<String>;
+
     /// Adds files beside the seed file. It replaces none.
     fn keep(&self, files: &[File]) -> Result<()>;
 
@@ -72,38 +75,46 @@ pub struct Texts {
 impl Texts {
     /// The settings that a build would have if both texts were saved.
     pub fn settings(&self, host: &dyn Host) -> Result<Settings> {
-        let texts = [
-            (host.seed_file().to_owned(), Some(self.seed.clone())),
-            (host.lock_file(), self.lock.clone()),
+        self.settings_with(host, Vec::new())
+    }
+
+    /// The same, if the book's folder had the `offered` files too.
+    pub fn settings_with(&self, host: &dyn Host, offered: Vec<File>) -> Result<Settings> {
+        let own = [
+            (host.seed_file().to_owned(), Some(self.seed.clone().into())),
+            (host.lock_file(), self.lock.clone().map(Vec::from)),
         ];
-        Settings::load(Arc::new(Overlay { texts, below: host.folder() }), host.seed_file())
+        let beside = |File { name, bytes }| (host.seed_file().with_file_name(name), Some(bytes));
+        let files = own.into_iter().chain(offered.into_iter().map(beside)).collect();
+        Settings::load(Arc::new(Overlay { files, below: host.folder() }), host.seed_file())
     }
 }
 
-/// A folder in which two files have other contents, or are absent.
+/// A folder in which some files have other contents, or are absent.
 #[derive(Debug)]
 struct Overlay {
-    texts: [(PathBuf, Option<String>); 2],
+    files: Vec<(PathBuf, Option<Vec<u8>>)>,
     below: Arc<dyn Folder>,
 }
 
 impl Overlay {
-    fn text(&self, path: &Path) -> Option<Option<&str>> {
-        self.texts.iter().find(|(name, _)| name == path).map(|(_, text)| text.as_deref())
+    fn bytes(&self, path: &Path) -> Option<Option<&[u8]>> {
+        self.files.iter().find(|(name, _)| name == path).map(|(_, bytes)| bytes.as_deref())
     }
 }
 
 impl Folder for Overlay {
     fn read(&self, path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
-        let Some(text) = self.text(path) else { return self.below.read(path, limit_mib) };
-        text.ok_or_else(files::missing)
-            .and_then(|text| files::read_limited(text.as_bytes(), limit_mib))
+        let Some(bytes) = self.bytes(path) else { return self.below.read(path, limit_mib) };
+        bytes
+            .ok_or_else(files::missing)
+            .and_then(|bytes| files::read_limited(bytes, limit_mib))
             .map_err(|error| error.at(path.display()))
     }
 
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
-        match self.text(path) {
-            Some(text) => text.map(|_| self.below.resolve(path).unwrap_or_else(|| path.into())),
+        match self.bytes(path) {
+            Some(bytes) => bytes.map(|_| self.below.resolve(path).unwrap_or_else(|| path.into())),
             None => self.below.resolve(path),
         }
     }

@@ -7,20 +7,33 @@ use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::{Error, Reason, Result};
 
 /// Adds files to the book's folder, and gives the name that each has there.
-pub fn add(host: &dyn Host, chosen: Vec<File>) -> Result<(Vec<String>, Vec<File>)> {
+pub fn add(host: &dyn Host, chosen: &[File]) -> Result<(Vec<String>, Vec<File>)> {
+    let (names, added) = free_names(host, chosen)?;
+    host.keep(&added)?;
+    Ok((names, added))
+}
+
+/// The name that each file would have in the book's folder, and those files that are not there yet.
+pub fn free_names(host: &dyn Host, chosen: &[File]) -> Result<(Vec<String>, Vec<File>)> {
+    let there = host.names_in_folder();
     let (mut names, mut added) = (Vec::new(), Vec::<File>::new());
     for File { name, bytes } in chosen {
-        let bytes = files::read_limited(&*bytes, INPUT_LIMIT_MIB).map_err(|e| e.at(&name))?;
-        let name = bare_name(&name)?;
+        let bytes = files::read_limited(&**bytes, INPUT_LIMIT_MIB).map_err(|e| e.at(name))?;
+        let name = bare_name(name)?;
         let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
         // Undo must find the old file, so one with the same name and other bytes gets a number.
         for name in [name.into()].into_iter().chain((2..).map(|n| format!("{stem}-{n}{ending}"))) {
             let path = host.seed_file().with_file_name(&name);
-            if is_own(host, &name) || added.iter().any(|file| file.name == name) {
+            // Many disks take two names that differ only in case for one, so a zip must not have both.
+            let is_alike = |other: &String| other.to_lowercase() == name.to_lowercase();
+            if is_own(host, &name)
+                || added.iter().any(|file| is_alike(&file.name))
+                || there.iter().any(is_alike) && !there.contains(&name)
+            {
                 continue;
             }
             match host.folder().read(&path, INPUT_LIMIT_MIB) {
-                Ok(there) if there == bytes => {}
+                Ok(old) if old == bytes => {}
                 Err(error) if error.reason == Some(Reason::Missing) => {
                     added.push(File { name: name.clone(), bytes });
                 }
@@ -31,7 +44,6 @@ pub fn add(host: &dyn Host, chosen: Vec<File>) -> Result<(Vec<String>, Vec<File>
             break;
         }
     }
-    host.keep(&added)?;
     Ok((names, added))
 }
 

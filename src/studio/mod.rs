@@ -10,6 +10,7 @@ mod archive;
 #[cfg(not(target_arch = "wasm32"))]
 mod assets;
 mod delivery;
+mod examine;
 mod host;
 mod intake;
 mod list;

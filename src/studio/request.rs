@@ -7,7 +7,7 @@ use super::host::{Host, Texts};
 use super::list::{self, Listed, NewBook};
 use super::message::{self, File};
 use super::preview::{Previews, Sight};
-use super::{delivery, intake, section_ids, values};
+use super::{delivery, examine, intake, section_ids, values};
 use crate::Result;
 use crate::book::yaml::{Document, Edit};
 use crate::book::{self, Starter};
@@ -54,6 +54,15 @@ pub enum Request {
     },
     /// A zip of several books, from the message's files.
     Pack,
+    /// What the message's file holds. `fonts` are the font files that the book names.
+    Examine {
+        fonts: Vec<String>,
+    },
+    /// Whether the book could be laid out if its folder had the message's files.
+    Try {
+        draft: Texts,
+        edition: Option<String>,
+    },
     /// Puts the message's files in the book's folder.
     Add,
     Edit {
@@ -150,8 +159,16 @@ impl Studio {
                 return Ok((Answer::Files(()), delivery::own_files(host, &draft)?));
             }
             Request::Pack => return Ok((Answer::Pack(()), vec![list::pack(files)?])),
+            Request::Examine { fonts } => {
+                let file = files.into_iter().next().unwrap_or_default();
+                let (content, file) = examine::examine(host, file, &fonts)?;
+                return Ok((Answer::Examine(content), vec![file]));
+            }
+            Request::Try { draft, edition } => {
+                Answer::Try(examine::try_out(host, previews, (&draft, edition), files)?)
+            }
             Request::Add => {
-                return intake::add(host, files).map(|(it, files)| (Answer::Add(it), files));
+                return intake::add(host, &files).map(|(it, files)| (Answer::Add(it), files));
             }
             // Text from the seed panel comes back as it was typed, even if it is not YAML.
             Request::Edit { draft, edits } if edits.is_empty() => {

@@ -2,14 +2,16 @@
 
 use super::host::{Host, Texts};
 use super::values;
-use crate::Result;
 use crate::book::declare::name;
-use crate::book::yaml::{Document, Edit, PathPart};
+use crate::book::yaml::{Document, Edit, PathPart, apply_mend};
 use crate::book::{SectionPlan, Settings, own_id, section_ids};
 use crate::generate::fresh_seed;
+use crate::{Mend, Result};
 
 const SECTIONS: &str = name!(Settings.sections);
 const ID: &str = name!(SectionPlan.id);
+/// Mends may lead in a circle, and no author has so many mistakes at once.
+const MOST_MISTAKES: usize = 20;
 
 /// The seed file after the form's edits. If they change a section, each section first gets the id
 /// under which the lock has its puzzles, and one that they add gets an id that the book never had.
@@ -20,9 +22,9 @@ pub fn edited(host: &dyn Host, draft: &Texts, edits: &[Edit]) -> Result<Document
     }
     let had_id = have_ids(&document);
     if had_id.contains(&false) {
-        // If the seed file has a mistake, its sections cannot be matched to the lock. Apply the
-        // edit without ids, as it may be the cure.
-        let Ok(ids) = draft.settings(host).and_then(|settings| section_ids(&settings)) else {
+        // If no mend helps, apply the edit without ids, as it may be the cure.
+        let Some(ids) = ids_despite_mistakes(host, draft).filter(|it| it.len() == had_id.len())
+        else {
             return document.after(edits);
         };
         // From the last, so that an alias is written out before its anchor has an id.
@@ -30,9 +32,26 @@ pub fn edited(host: &dyn Host, draft: &Texts, edits: &[Edit]) -> Result<Document
         document = document.after(&Vec::from_iter(lacking.map(set_id)))?;
     }
     let document = document.after(edits)?;
-    let added = (had_id.len()..have_ids(&document).len())
+    let has_id = have_ids(&document);
+    let added = (had_id.len()..has_id.len())
+        .filter(|&index| !has_id[index])
         .map(|index| Ok(set_id((index, own_id(fresh_seed()?)))));
     document.after(&added.collect::<Result<Vec<_>>>()?)
+}
+
+/// The id of each section. Only a book that can be read can be matched to its lock, so a copy of
+/// one with mistakes is mended first.
+fn ids_despite_mistakes(host: &dyn Host, draft: &Texts) -> Option<Vec<String>> {
+    let mut draft = draft.clone();
+    for _ in 0..MOST_MISTAKES {
+        let error = match draft.settings(host) {
+            Ok(settings) => return section_ids(&settings).ok(),
+            Err(error) => error,
+        };
+        let mend = error.mends.into_iter().next().or(error.key.map(Mend::remove))?;
+        draft.seed = apply_mend(&draft.seed, &mend).ok()?;
+    }
+    None
 }
 
 fn changes_a_section(edit: &Edit) -> bool {

@@ -83,6 +83,10 @@ impl Host for Browser<'_> {
         self.files.files().map(|(path, _)| path).filter(is_inside).map(PathBuf::from).collect()
     }
 
+    fn names_in_folder(&self) -> Vec<String> {
+        self.files.files().map(|(path, _)| path.to_string_lossy().into()).collect()
+    }
+
     /// The page stores them, and they are held from the next request on.
     fn keep(&self, _: &[File]) -> Result<()> {
         Ok(())

@@ -47,3 +47,5 @@ pub(crate) use single_pages::split_pdf;
 pub(crate) use theme::styled;
 pub use trade_off::TradeOff;
 pub use world::templates;
+#[cfg(feature = "studio")]
+pub(crate) use {fonts::FontSet, picture::open as open_picture};

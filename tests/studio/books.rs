@@ -147,6 +147,15 @@ fn like_sections_keep_their_own_puzzles_through_the_forms_edits() {
     let fewer = edit(&first, json!([{ "edit": "remove", "path": ["sections", 0], "keep": 0 }]));
     assert_eq!(grids(&fewer["lock"]), old[3..]);
 
+    for mistake in ["tirm: a4", "cover: { background: blurple }", "per_page: many"] {
+        let draft = json!({ "seed": format!("{seed}{mistake}\n"), "lock": first["lock"] });
+        let edits = json!([{ "edit": "remove", "path": ["sections", 0], "keep": 0 }]);
+        let edited = studio.ask(json!({ "ask": "edit", "draft": draft, "edits": edits }), &[]).0;
+        let mended = edited["seed"].as_str().unwrap().replace(mistake, "");
+        let next = edit(&json!({ "seed": mended, "lock": first["lock"] }), json!([]));
+        assert_eq!(grids(&next["lock"]), old[3..], "{mistake}");
+    }
+
     let set = |(key, text)| json!({ "edit": "set", "path": ["sections", 1, key], "text": text });
     let like = [("level", "easy"), ("size", "6x6"), ("count", "3")].map(set);
     let more = edit(&fewer, like.into());

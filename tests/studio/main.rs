@@ -4,6 +4,7 @@ mod books;
 mod client;
 #[path = "../common/mod.rs"]
 mod common;
+mod intake;
 mod pictures;
 mod safety;
 mod zips;

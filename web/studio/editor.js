@@ -17,7 +17,7 @@ import { Scheduler } from "./scheduler.js";
 /** @import { Step } from "./history.js" */
 /** @import { Input } from "./journal.js" */
 /** @import { Outcome } from "./previewer.js" */
-/** @import { NamedFile, Problem } from "./types.js" */
+/** @import { Problem } from "./types.js" */
 /** @import { Draft, Edit, Mend, Preview, Stored } from "./wire.js" */
 /** @typedef {"values" | "preview" | "state"} Change */
 
@@ -44,7 +44,7 @@ export class Editor {
   glimpse = async () => false;
 
   #events = new EventTarget();
-  #journal = new Journal(location.pathname + location.hash);
+  #journal = new Journal(host.bookKey());
   #previewer = new Previewer((change) => this.#tell(change));
   #scheduler = new Scheduler({
     afterLast: () => this.#redraw(),
@@ -61,6 +61,7 @@ export class Editor {
   #mayBeOvertaken = false;
   #isTyping = false;
   #isMerging = false;
+  #otherWork = 0;
 
   /** @param {Draft} stored */
   constructor(stored) {
@@ -87,7 +88,7 @@ export class Editor {
     return this.#previewer.progress;
   }
   get isBusy() {
-    return this.#scheduler.isBusy || this.#saver.isBusy;
+    return this.#scheduler.isBusy || this.#saver.isBusy || this.#otherWork > 0;
   }
   /** Whether the host has all that is on screen. */
   get isSaved() {
@@ -216,17 +217,16 @@ export class Editor {
     await this.#afterInputs(() => this.#replace({ seed: this.seed, lock }));
   }
 
-  /**
-   * Lays out a book that is not this one, with files that are not stored.
-   * @type {(draft: Draft, edition: string | null, files: NamedFile[]) => Promise<Outcome>}
-   */
-  async attempt(draft, edition, files) {
-    /** @type {Outcome} */
-    let outcome = {};
-    await this.#scheduler.add(async () => {
-      outcome = await this.#previewer.attempt(draft, edition, files);
-    });
-    return outcome;
+  /** @type {<T>(work: () => Promise<T>) => Promise<T>} Shows the editor as busy during other work. */
+  async whileBusy(work) {
+    this.#otherWork++;
+    this.#tell("state");
+    try {
+      return await work();
+    } finally {
+      this.#otherWork--;
+      this.#tell("state");
+    }
   }
 
   showEdition(/** @type {string | null} */ name) {
@@ -464,6 +464,8 @@ export class Editor {
     this.#saver.acknowledge(theirs);
     this.conflict = null;
     if (!same(this.draft, theirs)) this.#noteOwnChange();
+    // Saving a deleted book brings back its files, which its pages need.
+    if (theirs.seed === null) await this.#saver.flush();
     if (!wasTyping || winner) return this.#showAnew();
     this.#tell("values");
   }

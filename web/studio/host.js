@@ -22,18 +22,24 @@ let open = bookInAddress();
 /** The books' folder on this computer. */
 let place = "";
 
+/** @type {() => never} */
+function stopped() {
+  throw new Refusal({
+    cause: "the studio’s program has stopped",
+    help: "start it again, and open this book from the address that it prints. This browser keeps what you have typed until then",
+    isUnanswered: true,
+  });
+}
+
 /** @type {(route: string, body?: Blob, id?: string) => Promise<Uint8Array<ArrayBuffer>>} */
 async function post(route, body, id = open) {
   const about = id && `?book=${encodeURIComponent(id)}`;
   const options = /** @type {const} */ ({ method: "POST", referrerPolicy: "same-origin" });
-  const response = await fetch(`api/${route}${about}`, { ...options, body }).catch(() => {
-    throw new Refusal({
-      cause: "the studio's program has stopped",
-      help: "run `kakuro studio` again, and open the address that it prints",
-    });
-  });
+  const response = await fetch(`api/${route}${about}`, { ...options, body }).catch(stopped);
+  // A studio that has been started again has another secret.
+  if (response.status === 403) stopped();
   if (!response.ok) throw new Refusal(await response.json());
-  return new Uint8Array(await response.arrayBuffer());
+  return new Uint8Array(await response.arrayBuffer().catch(stopped));
 }
 
 /** @type {(message: Blob, onProgress: (progress: Progress) => void, id?: string) => Promise<Uint8Array<ArrayBuffer>>} */

@@ -2,7 +2,7 @@
 
 import * as host from "./host.js";
 import { readMessage, writeMessage } from "./message.js";
-import { problemOf, Refusal } from "./refusal.js";
+import { Refusal } from "./refusal.js";
 
 /** @import { NamedFile, Progress } from "./types.js" */
 /** @import { Answer, Reply, Request } from "./wire.js" */
@@ -26,11 +26,8 @@ let last = Promise.resolve();
  */
 export function askWithFiles(request, { files, onProgress = () => {}, book } = {}) {
   const asked = last.then(async () => {
-    const bytes = await host.send(writeMessage(request, files), onProgress, book).catch((error) => {
-      throw new Refusal({ ...problemOf(error), isUnanswered: true });
-    });
     /** @type {{ body: Reply, files: NamedFile[] }} */
-    const reply = readMessage(bytes);
+    const reply = readMessage(await host.send(writeMessage(request, files), onProgress, book));
     if ("problem" in reply.body) throw new Refusal(reply.body.problem);
     return { answer: /** @type {AnswerTo<R>} */ (reply.body.answer), files: reply.files };
   });

@@ -19,6 +19,7 @@ import { SeedPanel } from "./seed-panel.js";
 import { Spread } from "./spread.js";
 import { start } from "./start.js";
 import { watchStatus } from "./status.js";
+import { turnToFile } from "./turn.js";
 
 /** @import { Progress } from "./types.js" */
 /** @import { Catalog } from "./wire.js" */
@@ -29,7 +30,10 @@ const LOOK_MS = 1500;
 /** @type {(editor: Editor, catalog: Catalog) => void} */
 function openWorkbench(editor, catalog) {
   const spread = new Spread(editor, (number) => showPuzzle(editor, number));
-  const intake = new Intake(editor, catalog, (path) => form.turnTo(path));
+  const intake = new Intake(editor, catalog, (path, file) => {
+    form.turnTo(path);
+    return turnToFile(editor, spread, path, file);
+  });
   /** @type {Form} */
   const form = new Form(editor, catalog, spread, intake.take);
   const seedPanel = new SeedPanel(editor);
@@ -44,7 +48,7 @@ function openWorkbench(editor, catalog) {
     if (!editor.shown) return;
     form.ramp.replaceChildren(ramp(editor.shown.preview, (number) => spread.showPuzzle(number)));
   });
-  acceptDrops(document.body, (files) => intake.takeAnywhere(files));
+  acceptDrops(document.body, (files) => intake.take(files));
   button("undo").onclick = () => editor.undo();
   button("redo").onclick = () => editor.redo();
   button("get-files").onclick = () => downloadFiles(editor, catalog);

@@ -1,6 +1,6 @@
 // Whether the book is saved, and the banners that ask the author something or offer a way back.
 
-import { button, element, setText } from "../dom.js";
+import { button, element, find, setText } from "../dom.js";
 import * as host from "./host.js";
 import { describe } from "./refusal.js";
 
@@ -26,7 +26,7 @@ function show(editor) {
   button("undo").ariaDisabled = String(!editor.canUndo);
   button("redo").ariaDisabled = String(!editor.canRedo);
   button("problem-undo").hidden =
-    !editor.canTakeBack || Boolean(problem?.isUnanswered && !problem.cancelled);
+    !problem || !editor.canTakeBack || Boolean(problem.isUnanswered && !problem.cancelled);
   button("drop-undo").hidden = !editor.canTakeBack;
   showBanner("refusal", editor.refusal);
   showBanner("unsaved", saveProblem, "Your last changes are not saved. ");
@@ -51,8 +51,20 @@ function show(editor) {
   button("use-theirs").hidden = isGone;
 }
 
+/** On a narrow screen the pages scroll out of view, so the banners stand under the header. */
+function placeBanners() {
+  const narrow = matchMedia("(width < 56rem)");
+  const place = () =>
+    narrow.matches
+      ? find("#workbench > header", HTMLElement).after(element("notices"))
+      : element("stage").prepend(element("notices"));
+  narrow.onchange = place;
+  place();
+}
+
 /** @param {Editor} editor */
 export function watchNotices(editor) {
+  placeBanners();
   button("save-retry").onclick = () => editor.retry();
   button("problem-undo").onclick = button("drop-undo").onclick = () => editor.takeBack();
   button("refusal-close").onclick = () => editor.report(null);

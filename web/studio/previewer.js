@@ -5,7 +5,7 @@ import { ask } from "./library.js";
 import { problemOf } from "./refusal.js";
 import { same } from "./saver.js";
 
-/** @import { NamedFile, Problem, Progress } from "./types.js" */
+/** @import { Problem, Progress } from "./types.js" */
 /** @import { Draft, Preview } from "./wire.js" */
 /** @typedef {{ preview?: Preview, problem?: Problem }} Outcome */
 
@@ -31,16 +31,16 @@ export class Previewer {
 
   /**
    * Lays a book out and shows nothing of it.
-   * @type {(draft: Draft, edition: string | null, files?: NamedFile[]) => Promise<Outcome>}
+   * @type {(draft: Draft, edition: string | null) => Promise<Outcome>}
    */
-  async attempt(draft, edition, files) {
+  async attempt(draft, edition) {
     this.#began = performance.now();
     const onProgress = (/** @type {Progress} */ progress) => {
       this.progress = progress;
       this.#tell("state");
     };
     try {
-      return { preview: await ask({ ask: "preview", draft, edition }, { onProgress, files }) };
+      return { preview: await ask({ ask: "preview", draft, edition }, { onProgress }) };
     } catch (error) {
       return { problem: problemOf(error) };
     } finally {

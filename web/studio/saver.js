@@ -16,10 +16,12 @@ const WAY_BACK = "way-back";
 /** @type {(a: Stored, b: Stored) => boolean} */
 export const same = (a, b) => a.seed === b.seed && a.lock === b.lock;
 
-const trailKey = () => `${WAY_BACK} ${location.pathname}${location.hash}`;
-
-/** @type {() => Promise<Stop[]>} The trail that was last saved. */
-export const readTrail = async () => JSON.parse(sessionStorage.getItem(trailKey()) ?? "[]");
+/** @type {() => Promise<Stop[]>} The trail that was last saved. A book opens without it too. */
+export const readTrail = () =>
+  host
+    .readNote(undefined, WAY_BACK)
+    .then(async (note) => JSON.parse((await note?.text()) ?? "[]"))
+    .catch(() => []);
 
 export class Saver {
   /** @type {Stored | null} What another tab or program has stored. Saving waits for a merge. */
@@ -98,7 +100,8 @@ export class Saver {
       for (let wanted; (wanted = this.#wanted) && !this.theirs;) {
         // The trail goes first, as the book that follows may have a mistake. It is only an aid.
         if (wanted.trail !== this.#savedTrail) {
-          sessionStorage.setItem(trailKey(), (this.#savedTrail = wanted.trail));
+          await host.keepNote(undefined, WAY_BACK, new Blob([wanted.trail])).catch(() => {});
+          this.#savedTrail = wanted.trail;
         }
         // A lock is never deleted, even by undoing all that made it.
         const next = { seed: wanted.draft.seed, lock: wanted.draft.lock ?? this.stored.lock };

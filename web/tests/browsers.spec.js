@@ -1,68 +1,23 @@
-// The main paths in Firefox and WebKit, as Debian builds them. Playwright drives only its own
-// builds of these, so WebDriver does.
+// The player's main paths in Firefox and WebKit.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { execFileSync } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Builder, By } from "selenium-webdriver";
+import { By } from "selenium-webdriver";
+import { BROWSERS, inBrowser } from "./drivers.js";
 import { expect, test } from "./player.js";
 import { SIX, stored } from "./sites.js";
 
-/** @type {Record<string, { command: string[], capabilities: (downloads: string) => object }>} */
-const BROWSERS = {
-  Firefox: {
-    command: ["geckodriver"],
-    capabilities: (downloads) => ({
-      browserName: "firefox",
-      "moz:firefoxOptions": {
-        binary: execFileSync("sh", ["-c", "realpath $(command -v firefox-esr)"], {
-          encoding: "utf8",
-        }).trim(),
-        args: ["-headless"],
-        prefs: { "browser.download.folderList": 2, "browser.download.dir": downloads },
-      },
-    }),
-  },
-  WebKit: {
-    command: ["xvfb-run", "-a", "WebKitWebDriver"],
-    capabilities: () => ({ browserName: "MiniBrowser" }),
-  },
-};
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  await once(server.close(), "close");
-  return port;
-}
-
-for (const [name, { command, capabilities }] of Object.entries(BROWSERS)) {
+for (const name of Object.keys(BROWSERS)) {
   test(`${name} plays, hints, prints, loads, keeps games and is framed`, async ({ host, paper }, {
     outputDir,
     project,
   }) => {
     test.slow();
-    mkdirSync(outputDir, { recursive: true });
-    const port = await freePort();
-    const [program, ...args] = [...command, `--port=${port}`];
-    const env = { ...process.env, LANGUAGE: "en", LC_ALL: "C.UTF-8" };
-    const server = spawn(program, args, { env, stdio: "ignore", detached: true });
-    try {
-      const address = `http://127.0.0.1:${port}`;
-      await expect(() => fetch(`${address}/status`)).toPass();
-      const builder = new Builder().usingServer(address);
-      const driver = await builder.withCapabilities(capabilities(outputDir)).build();
-      const isStatic = project.name === "static";
-      await play(driver, { name, host, isStatic, folder: outputDir, paper }).finally(() =>
-        driver.quit(),
-      );
-    } finally {
-      // With its display, if it has one.
-      if (server.pid) process.kill(-server.pid);
-    }
+    const isStatic = project.name === "static";
+    await inBrowser(name, outputDir, (driver) =>
+      play(driver, { name, host, isStatic, folder: outputDir, paper }),
+    );
   });
 }
 

@@ -53,6 +53,12 @@ impl Host for Job {
         self.folder.files_in(folder)
     }
 
+    fn names_in_folder(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(crate::files::folder_of(self.seed_file()));
+        let names = entries.into_iter().flatten().flatten().map(|entry| entry.file_name());
+        names.filter_map(|name| name.into_string().ok()).collect()
+    }
+
     fn keep(&self, files: &[File]) -> Result<()> {
         if let Some(File { name, .. }) = files.iter().find(|file| is_own(self, &file.name)) {
             return Err(Error::bad_input(format!("the book has another file called `{name}`"))

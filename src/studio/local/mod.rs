@@ -18,6 +18,7 @@ use axum::routing::{get, post};
 use axum::{Router, middleware};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
+use sha2::{Digest, Sha256};
 
 pub(super) use self::folder::Stored;
 use self::guard::Guard;
@@ -62,10 +63,14 @@ struct About {
 }
 
 impl StudioServer {
-    /// Listens on `port`; 0 takes any free one. The seed file need not exist yet.
+    /// Listens on `port`; 0 takes the folder's usual one, or else any that is free. The seed file need not exist yet.
     pub fn bind(seed_file: &Path, port: u16) -> Result<Self> {
         let shelf = Shelf::around(seed_file)?;
-        let listener = Listener::bind((Ipv4Addr::LOCALHOST, port).into())?;
+        let bind = |port| Listener::bind((Ipv4Addr::LOCALHOST, port).into());
+        let listener = match port {
+            0 => bind(usual_port(&shelf.place())).or_else(|_| bind(0))?,
+            _ => bind(port)?,
+        };
         Ok(Self { guard: Guard::new(listener.address().port())?, listener, shelf })
     }
 
@@ -78,6 +83,11 @@ impl StudioServer {
         });
         let fragment = book.map(|_| format!("#{}", String::from_iter(escaped))).unwrap_or_default();
         format!("http://{}/{}/studio/{fragment}", self.listener.address(), self.guard.secret())
+    }
+
+    /// An address that leads to [`url`](Self::url) only once, to hand to a browser that is starting.
+    pub fn one_time_url(&self, book: Option<&Path>) -> Result<String> {
+        Ok(self.url(book).replacen(self.guard.secret(), &self.guard.issue_ticket()?, 1))
     }
 
     /// Answers requests until the process ends.
@@ -103,6 +113,13 @@ impl StudioServer {
             .layer(middleware::from_fn_with_state(self.guard, guard::admit));
         self.listener.serve(router, POLICY)
     }
+}
+
+/// A browser keeps unsaved typing for each port apart. So a folder has the same port at each start,
+/// and what was typed while the studio was stopped comes back. Systems hand out only higher ones.
+fn usual_port(folder: &str) -> u16 {
+    let hash = Sha256::digest(folder);
+    20_000 + u16::from_le_bytes([hash[0], hash[1]]) % 10_000
 }
 
 async fn page(uri: Uri) -> Response {

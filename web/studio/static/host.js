@@ -3,6 +3,7 @@
 
 import { WorkerCall } from "../worker-call.js";
 import { bookInAddress, showInAddress } from "./address.js";
+import { keepTheRest, prepare } from "./offline.js";
 import { Refusal } from "./refusal.js";
 import * as shelf from "./shelf.js";
 
@@ -18,17 +19,31 @@ let open = bookInAddress();
 const names = new Map();
 const nameOf = (/** @type {string} */ id) => names.get(id) ?? `${id || "book"}.yaml`;
 
+/** @type {Map<string, Blob>} The open book's files, in case another tab deletes it. */
+const spares = new Map();
+const prepared = prepare().catch(console.warn);
+/** @type {Promise<unknown> | undefined} */
+let firstCall;
+
 export const inBrowser = true;
 
 /** @type {Host["send"]} */
-export const send = (message, onProgress, id = open) =>
-  worker.call({ id, name: nameOf(id), message }, onProgress).catch((/** @type {Error} */ error) => {
-    if (error.message === CANCELLED) throw new Refusal({ cause: CANCELLED, cancelled: true });
+export async function send(message, onProgress, id = open) {
+  await prepared;
+  const call = worker.call({ id, name: nameOf(id), message }, onProgress);
+  firstCall ??= call.then(keepTheRest, () => (firstCall = undefined));
+  return call.catch((/** @type {Error} */ error) => {
+    const cancelled = error.message === CANCELLED;
     throw new Refusal({
-      cause: `the studio could not finish this (${error.message})`,
-      help: "check your connection and try again; a very large book may need `kakuro studio`",
+      cause: cancelled
+        ? "you stopped the studio’s work"
+        : `the studio could not finish this (${error.message})`,
+      help: cancelled ? null : "check your connection, and try again",
+      cancelled,
+      isUnanswered: true,
     });
   });
+}
 
 /** A busy worker cannot receive messages, so it is ended. The next call starts another. */
 export const cancel = () => worker.stop(CANCELLED);
@@ -37,12 +52,32 @@ export const cancel = () => worker.stop(CANCELLED);
 const stored = (book) => ({ seed: book?.seed ?? null, lock: book?.lock ?? null });
 
 /** @type {Host["load"]} */
-export const load = async (id = open) => stored(await shelf.readBook(id));
+export async function load(id = open) {
+  const book = await shelf.readBook(id);
+  for (const name of book && id === open ? await shelf.fileNames(id) : []) {
+    const bytes = !spares.has(name) && (await shelf.readFile(id, name));
+    if (bytes) spares.set(name, new Blob([bytes]));
+  }
+  return stored(book);
+}
+
+/** Asks the browser not to erase the books when it wants space. Some browsers ask the author. */
+let persist = () => {
+  navigator.storage?.persist?.().catch(() => {});
+  persist = () => {};
+};
 
 /** @type {Host["save"]} */
 export async function save(next, was, title, id = open) {
   const isAsItWas = (/** @type {Stored} */ { seed, lock }) =>
     seed === was.seed && lock === was.lock;
+  persist();
+  if (was.seed === null && id === open) {
+    await shelf.addFiles(
+      id,
+      Array.from(spares, ([name, bytes]) => ({ name, bytes })),
+    );
+  }
   const before = await shelf.changeBook(id, (book) =>
     isAsItWas(stored(book)) ? { id, name: nameOf(id), title, changed: Date.now(), ...next } : null,
   );
@@ -66,7 +101,10 @@ export const choose = (id) => showInAddress((open = id));
 export const bookKey = () => `${location.pathname}#${open}`;
 
 /** @type {Host["keep"]} */
-export const keep = (files) => shelf.addFiles(open, files);
+export async function keep(files) {
+  await shelf.addFiles(open, files);
+  for (const { name, bytes } of files) spares.set(name, bytes);
+}
 
 /** @type {Host["books"]} */
 export async function books() {

@@ -34,7 +34,20 @@ function open() {
  * @param {(books: IDBObjectStore, files: IDBObjectStore) => Promise<T>} work
  */
 async function transact(mode, work) {
-  const transaction = (await (database ??= open())).transaction(["books", "files"], mode);
+  const used = (database ??= open());
+  try {
+    return await transactIn(await used, mode, work);
+  } catch {
+    // A phone closes the database of a tab in the background, and then it must be opened again.
+    if (database === used) database = open();
+    used.then((old) => old.close()).catch(() => {});
+    return transactIn(await database, mode, work);
+  }
+}
+
+/** @type {<T>(opened: IDBDatabase, mode: IDBTransactionMode, work: (books: IDBObjectStore, files: IDBObjectStore) => Promise<T>) => Promise<T>} */
+async function transactIn(opened, mode, work) {
+  const transaction = opened.transaction(["books", "files"], mode);
   const done = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);

@@ -18,7 +18,7 @@ const REPORT_MS = 100;
 let book;
 
 async function fetched(/** @type {string} */ name) {
-  // The page and the engine must be of one release.
+  // Without a service worker too, the page and the engine must be of one release.
   const response = await fetch(name, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${name} could not be loaded`);
   return response;
