@@ -14,11 +14,12 @@ use super::lock::{Group, Lock, LockFile, PuzzleSlot};
 use super::order::{arrange, unevenness};
 use super::pairing;
 use super::repeats::refuse_repeats;
+use super::secrets;
 use super::series::Series;
 use super::settings::{SectionPlan, Settings, Supply, too_many_puzzles};
 use super::top_up::{Efforts, top_up, try_kinds};
 use super::upgrade::add_standings;
-use crate::puzzle::{Fingerprint, Prize};
+use crate::puzzle::{Fingerprint, Secret};
 use crate::{Error, Result};
 
 /// If sections have at least this many new puzzles each, one trial puzzle of each kind is made
@@ -83,6 +84,7 @@ impl<'a> Draft<'a> {
         let proved = self.prove()?.into_iter().map(|(_, proved)| proved);
         let warning = refuse_repeats(self.settings, &self.file, &series, plans.zip(proved))?;
         self.warnings.extend(warning);
+        secrets::check(self.settings, &self.file, self.groups(), &self.cache)?;
         pairing::assign_streams(&mut self.lock.groups, &series.streams);
         if self.missing() > 0 {
             self.taken = series.taken_with(&self.lock).map_err(|error| self.file.locate(error))?;
@@ -115,7 +117,7 @@ impl<'a> Draft<'a> {
             let codes =
                 group.in_book().map(|slot| hash(&slot.grid.code)).fold(0, u64::wrapping_add);
             let own = (&group.origin, group.rank, group.missing(), codes, Efforts::of(plan));
-            request = hash((request, own));
+            request = hash((request, own, plan.secret.as_ref().map(Secret::digits)));
             request
         });
         requests.collect()
@@ -164,20 +166,21 @@ impl<'a> Draft<'a> {
     fn book(&self) -> Result<Book> {
         let mut proved = self.prove()?.into_iter().zip(self.lock.numbers());
         let section = |(plan, group): (&SectionPlan, &Group)| {
-            let made = proved.by_ref().take(group.count).enumerate();
-            let puzzles = made.map(|(index, ((slot, proved), number))| NumberedPuzzle {
+            let prizes = secrets::prizes(plan, group, &self.cache)?;
+            let made = prizes.into_iter().zip(proved.by_ref()).enumerate();
+            let puzzles = made.map(|(index, (prize, ((slot, proved), number)))| NumberedPuzzle {
                 number,
                 puzzle: proved.puzzle.clone(),
                 solution: proved.solution.clone(),
                 grade: proved.grade.clone(),
                 level: group.level_of(slot).unwrap_or(proved.grade.level),
                 date: plan.date(index),
-                prize: Prize::default(),
+                prize,
             });
-            Section { plan: plan.clone(), puzzles: puzzles.collect() }
+            Ok(Section { plan: plan.clone(), puzzles: puzzles.collect() })
         };
         let sections = self.settings.sections.iter().zip(self.groups()).map(section);
-        Ok(Book { sections: sections.collect(), settings: self.settings.clone() })
+        Ok(Book { sections: sections.collect::<Result<_>>()?, settings: self.settings.clone() })
     }
 
     /// Every puzzle that the book has so far, in order.

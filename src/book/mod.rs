@@ -18,6 +18,7 @@ pub(crate) mod prose;
 mod puzzle_file;
 mod repeats;
 mod replace;
+mod secrets;
 mod series;
 pub(crate) mod settings;
 mod starter;

@@ -4,11 +4,12 @@ use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::lock::{Grid, Group, LockFile, NextLock, Origin};
+use super::secrets;
 use super::series::Series;
 use super::settings::Settings;
 use super::top_up::batch_for;
 use crate::generate::Batch;
-use crate::puzzle::{Fingerprint, Puzzle};
+use crate::puzzle::{Fingerprint, Puzzle, Secret};
 use crate::solve::grade;
 use crate::{Error, Result};
 
@@ -44,11 +45,14 @@ pub fn replace(
     let mut lock = file.lock.clone();
     let mut taken = Series::open(settings)?.taken_with(&lock).map_err(|e| file.locate(e))?;
     let (mut swaps, mut all_numbers) = (Vec::new(), first..);
+    let secrets = secrets::by_code(settings, &lock)?;
     for group in &mut lock.groups {
         let slots = (0..group.slots.len()).filter(|&slot| group.slots[slot].in_book);
         let chosen = slots.zip(&mut all_numbers).filter(|(_, number)| numbers.contains(number));
         let chosen: Vec<_> = chosen.collect();
-        swaps.extend(swap(group, &chosen, &mut taken).map_err(|error| file.locate(error))?);
+        swaps.extend(
+            swap(group, &chosen, &secrets, &mut taken).map_err(|error| file.locate(error))?,
+        );
     }
     Ok((swaps, file.followed_by(&lock)?))
 }
@@ -70,6 +74,7 @@ fn check(file: &LockFile, first: usize, numbers: &BTreeSet<usize>) -> Result<()>
 fn swap(
     group: &mut Group,
     chosen: &[(usize, usize)],
+    secrets: &HashMap<String, &Secret>,
     taken: &mut HashSet<Fingerprint>,
 ) -> Result<Vec<Replacement>> {
     let Some((_, first)) = chosen.first() else { return Ok(Vec::new()) };
@@ -83,9 +88,10 @@ fn swap(
     let (mut batches, mut swaps) = (HashMap::new(), Vec::new());
     for &(slot, number) in chosen {
         let Some(&spec) = group.origin.spec_of(group.slots[slot].arrival) else { continue };
-        let batch = match batches.entry(spec) {
+        let secret = secrets.get(&group.slots[slot].grid.code).copied();
+        let batch = match batches.entry((spec, secret.map(Secret::digits))) {
             Entry::Occupied(batch) => batch.into_mut(),
-            Entry::Vacant(place) => place.insert(batch_for(group, &spec, &seed)?),
+            Entry::Vacant(place) => place.insert(batch_for(group, &spec, &seed)?.spelling(secret)),
         };
         let old = group.slots[slot].grid.puzzle()?;
         let old_effort = grade(&old)?.effort;

@@ -43,6 +43,8 @@ pub struct Maker {
     pub spec: Spec,
     pub ramp: Ramp,
     pub instructions: fearless_simd::Level,
+    /// Whether its shape fixes digits of the answer.
+    pub has_digits: bool,
     outline: Outline,
     patterns: PatternFinder,
     key: StreamKey,
@@ -55,6 +57,7 @@ impl Maker {
             ramp: Ramp::new(&spec, outline.open_squares().count(), &mut key.stream(u64::MAX)),
             instructions: fearless_simd::Level::new(),
             patterns: PatternFinder::new(&spec, &outline.around_digits(&spec)?),
+            has_digits: outline.digits().next().is_some(),
             spec,
             outline,
             key,

@@ -20,6 +20,10 @@ const PATIENT_FROM: u64 = 1250;
 /// Once a kind has given a puzzle, the limit is multiplied by this, so that bad luck does not fail
 /// a book.
 const TRUST: u64 = 8;
+/// A picture with fixed digits gets this many times less for its first puzzle. Digits that can stand
+/// together take a small part of that, and an author who tries one message after another should not
+/// have to wait for each refusal.
+const HASTE_WITH_DIGITS: u64 = 4;
 /// If one puzzle draws this many patterns that were already used, we assume that the size has no
 /// unused ones, and allow patterns to repeat.
 const USED_PATTERNS: usize = 100;
@@ -189,7 +193,12 @@ impl Batch {
 
     fn patience(&self) -> u64 {
         let squares = (self.maker.spec.size.squares() as u64).max(PATIENT_FROM);
-        PATIENCE * squares / PATIENT_FROM * if self.taken > 0 { TRUST } else { 1 }
+        let usual = PATIENCE * squares / PATIENT_FROM;
+        match self.taken {
+            0 if self.maker.has_digits => usual / HASTE_WITH_DIGITS,
+            0 => usual,
+            _ => usual * TRUST,
+        }
     }
 
     fn attempt(&self, index: usize, tries: usize, aim: &Aim) -> Attempt {
@@ -211,7 +220,10 @@ impl Batch {
             let (aim, mut attempts) = (self.maker.ramp.aim(index), Vec::new());
             let (mut looks, mut repeats) = (0, 0);
             // How far an aim is eased depends on the puzzles before, so those tries must wait.
-            while looks <= PATIENCE && repeats < REPEATS_AHEAD && attempts.len() < EXACT_TRIES {
+            while looks <= PATIENCE.min(self.patience())
+                && repeats < REPEATS_AHEAD
+                && attempts.len() < EXACT_TRIES
+            {
                 let attempt = self.attempt(index, attempts.len(), &aim);
                 let is_repeat = attempt.made.as_ref().map(|(print, _)| seen.contains(print));
                 looks += attempt.looks[0] + attempt.looks[1];

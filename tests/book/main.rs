@@ -19,6 +19,7 @@ mod sameness;
 mod samples;
 mod saving;
 mod second_release;
+mod secrets;
 mod sections;
 mod seed_file;
 mod series;

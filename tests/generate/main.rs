@@ -5,6 +5,7 @@ mod common;
 
 mod brute_force;
 mod command;
+mod fixed_digits;
 mod promises;
 mod ramp;
 mod sameness;

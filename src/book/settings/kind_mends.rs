@@ -17,16 +17,20 @@ const MOST_TRIALS: usize = 2;
 /// Every technique can be made at this size.
 const ROOMY: Size = Size { cols: 10, rows: 10 };
 
+/// A mend to one key of a kind, and the kind that it leads to.
+type Change = (Mend, Spec);
+
 /// Adds mends to the error about a kind whose keys contradict each other.
 pub fn for_contradiction(spec: Spec, error: Error) -> Error {
-    // If no one change is enough, mend the rest first. Too many given digits, or a board too small
-    // for its shape, are refused next.
-    let shapeless = Spec { givens: 0, shape: None, ..spec };
-    let shapeless =
-        Some(shapeless).filter(|it| it.check().is_err_and(|it| it.cause == error.cause));
-    let mut eased = [spec, Spec { givens: 0, ..spec }].into_iter().chain(shapeless);
-    let spec = eased.find(|&it| changes(it).next().is_some()).unwrap_or(spec);
-    with_mends(error, changes(spec).map(|(mend, _)| mend).take(MOST_MENDS))
+    // Messages that differ only in their numbers are the same refusal.
+    let words = |error: &Error| error.cause.replace(char::is_numeric, "");
+    let ends_it = |it: &Spec| it.check().err().is_none_or(|next| words(&next) != words(&error));
+    // If no one change is enough, offer one that ends this refusal. The next has its own mends.
+    let mut found = changes(spec, is_sound);
+    if found.is_empty() {
+        found = changes(spec, ends_it);
+    }
+    with_mends(error, found.into_iter().map(|(mend, _)| mend).take(MOST_MENDS))
 }
 
 /// Adds a mend to the error about one of a section's kinds, of which the generator made no puzzle.
@@ -36,15 +40,12 @@ pub fn for_failure(
     error: Error,
     can_be_made: impl Fn(&Spec) -> bool,
 ) -> Error {
-    let easy = Spec { level: Level::Easy, ..spec };
-    let easier = (Mend::set(format!(".{}", name!(KindKeys.level)), easy.level.name()), easy);
-    let easier = Some(easier).filter(|_| easy != spec && easy.check().is_ok());
-    // A small board may have no room for a rare technique.
-    let roomy = Spec { size: ROOMY, ..spec };
-    let larger = (Mend::set(format!(".{}", name!(KindKeys.size)), ROOMY.to_string()), roomy);
-    let larger = Some(larger).filter(|_| spec.size.squares() < ROOMY.squares());
-    let larger = larger.filter(|_| roomy.check().is_ok());
-    let mut trials = changes(spec).take(MOST_TRIALS).chain(easier).chain(larger);
+    let easier = with_level(spec, Level::Easy);
+    // A small board may have no room for a rare technique, or for all the digits of a secret.
+    let larger =
+        with_size(spec, if spec.size.squares() < ROOMY.squares() { ROOMY } else { spec.size });
+    let last_resorts = accepted(spec, [easier, larger], is_sound);
+    let mut trials = changes(spec, is_sound).into_iter().take(MOST_TRIALS).chain(last_resorts);
     let found = trials.find(|(_, it)| can_be_made(it));
     with_mends(error, found.map(|(mend, _)| Mend { key: plan.kind_key(spec) + &mend.key, ..mend }))
 }
@@ -54,28 +55,47 @@ fn with_mends(error: Error, mends: impl IntoIterator<Item = Mend>) -> Error {
     mends.into_iter().fold(error, |error, mend| Error { help: None, ..error.mend(mend) })
 }
 
-/// The kinds that differ from `spec` in one key and do not contradict themselves, each with the
-/// mend that leads to it. Those that keep most of what was asked for come first.
-fn changes(spec: Spec) -> impl Iterator<Item = (Mend, Spec)> {
-    let set = |name: &str, value: Value, changed| (Mend::set(format!(".{name}"), value), changed);
+/// The kinds that differ from `spec` in one key and pass a test. Those that keep most of what was
+/// asked for come first.
+fn changes(spec: Spec, test: impl Fn(&Spec) -> bool) -> Vec<Change> {
     let (max_run, max_sum) = (*Spec::MAX_RUNS.end(), *Spec::MAX_SUMS.end());
-    let level = spec.technique.map_or(spec.level, |technique| technique.level());
-    let is_sound = |givens: &usize| Spec { givens: *givens, ..spec }.check().is_ok();
-    let fewer = std::iter::successors(Some(spec.givens / 4), |&it| (it > 0).then_some(it / 2));
-    let givens = { fewer }.find(is_sound).unwrap_or(0);
-    let (short, long) = (spec.size.cols.min(spec.size.rows), spec.size.cols.max(spec.size.rows));
-    let square = |side| Size { cols: side, rows: side };
-    let sizes = [square((short + long) / 2), ROOMY, Shape::USUAL_SIZE];
-    let mut sizes = spec.shape.and_then(|shape| shape.size()).into_iter().chain(sizes);
-    let size = sizes.find(|&size| size != spec.size && Spec { size, ..spec }.check().is_ok());
-    let size = size.unwrap_or(spec.size);
-    [
-        set(name!(KindKeys.level), level.name().into(), Spec { level, ..spec }),
-        set(name!(KindKeys.givens), givens.into(), Spec { givens, ..spec }),
-        set(name!(KindKeys.max_run), max_run.into(), Spec { max_run, ..spec }),
-        set(name!(KindKeys.max_sum), max_sum.into(), Spec { max_sum, ..spec }),
-        set(name!(KindKeys.size), size.to_string().into(), Spec { size, ..spec }),
-    ]
-    .into_iter()
-    .filter(move |(_, changed)| *changed != spec && changed.check().is_ok())
+    let mut fewer = std::iter::successors(Some(spec.givens / 4), |&it| (it > 0).then_some(it / 2));
+    let givens = fewer.find(|&givens| test(&Spec { givens, ..spec })).unwrap_or(0);
+    let side = (spec.size.cols + spec.size.rows) / 2;
+    let mut sizes = [Size { cols: side, rows: side }, ROOMY, Shape::USUAL_SIZE].into_iter();
+    let other_size = || sizes.find(|&size| size != spec.size && test(&Spec { size, ..spec }));
+    let size = spec.shape.and_then(|shape| shape.size()).or_else(other_size);
+    let all = [
+        with_level(spec, spec.technique.map_or(spec.level, |technique| technique.level())),
+        set(name!(KindKeys.givens), givens, Spec { givens, ..spec }),
+        set(name!(KindKeys.max_run), max_run, Spec { max_run, ..spec }),
+        set(name!(KindKeys.max_sum), max_sum, Spec { max_sum, ..spec }),
+        with_size(spec, size.unwrap_or(spec.size)),
+    ];
+    accepted(spec, all, test)
+}
+
+/// Those of `all` that really change `spec`, and pass a test.
+fn accepted(
+    spec: Spec,
+    all: impl IntoIterator<Item = Change>,
+    test: impl Fn(&Spec) -> bool,
+) -> Vec<Change> {
+    all.into_iter().filter(|(_, changed)| *changed != spec && test(changed)).collect()
+}
+
+fn is_sound(spec: &Spec) -> bool {
+    spec.check().is_ok()
+}
+
+fn with_level(spec: Spec, level: Level) -> Change {
+    set(name!(KindKeys.level), level.name(), Spec { level, ..spec })
+}
+
+fn with_size(spec: Spec, size: Size) -> Change {
+    set(name!(KindKeys.size), size.to_string(), Spec { size, ..spec })
+}
+
+fn set(key: &str, value: impl Into<Value>, changed: Spec) -> Change {
+    (Mend::set(format!(".{key}"), value), changed)
 }

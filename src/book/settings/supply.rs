@@ -70,7 +70,8 @@ keys! {
             .offering(Spec::techniques().map(Technique::name)).rare(),
         /// Only the easier or the harder end of the level.
         pub band: Band = key("End of the level", labelled(BANDS, band_label), "gentle").or("any").rare(),
-        /// The outline of the white cells: one of ours, or a picture of your own in a text file.
+        /// The outline of the white cells: one of ours, or a picture of your own in a text file,
+        /// which may fix digits of the answer.
         pub shape: Option<Shape> = key("Shape", read_by(Kind::Suggested, shape), "heart")
             .offering(Shape::NAMES).naming_files(&["txt"]).rare(),
         /// The most cells in a run.
