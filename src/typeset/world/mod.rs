@@ -232,7 +232,7 @@ impl typst::World for World {
         if let Some(source) = lock(&self.sources).iter().find(|source| source.id() == id) {
             return Ok(source.clone());
         }
-        let source = Source::new(id, self.bytes(id)?.as_str()?.into());
+        let source = parsed(id, self.bytes(id)?.as_str()?);
         lock(&self.sources).push(source.clone());
         Ok(source)
     }
@@ -249,6 +249,12 @@ impl typst::World for World {
     fn today(&self, _: Option<Duration>) -> Option<Datetime> {
         None
     }
+}
+
+/// Each edition and each keystroke in the studio has its own world, with the same templates.
+#[comemo::memoize]
+fn parsed(id: FileId, text: &str) -> Source {
+    Source::new(id, text.into())
 }
 
 fn json(value: &impl Serialize) -> Vec<u8> {
