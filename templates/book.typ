@@ -16,7 +16,7 @@
 #if book.parts.copyright { copyright-page() }
 #if book.dedication != none { dedication-page() }
 #if book.parts.contents { contents() }
-#for (index, it) in own-pages.before.enumerate() { own-page(it, on-right: index == 0) }
+#for it in own-pages.before { own-page(it) }
 #how-to-play()
 #for it in sheets.sections { section(it, count: sheets.sections.len()) }
 #further-lessons()

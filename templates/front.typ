@@ -99,7 +99,7 @@
 }
 
 #let contents() = {
-  start-on-right()
+  pagebreak(weak: true)
   set page(margin: prose-margins(prose-width))
   // A heading's footnote belongs to its own page.
   show <note-number>: none

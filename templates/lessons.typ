@@ -57,8 +57,8 @@
   lesson-chapter(say.title, say.intro + " " + say.key, lessons.techniques, (0.38, 0.45), frontispiece: with-titles(lessons.techniques))
 }
 
-#let lesson-pages(body) = if body != none {
-  start-on-right()
+#let lesson-pages(body, on-right: false) = if body != none {
+  if on-right { start-on-right() } else { pagebreak(weak: true) }
   prose(if area.bound { words.rules.running-head }, body)
 }
 
@@ -70,7 +70,7 @@
   if area.lessons-last { how-to-solve() } else { tables() + how-to-solve() + worked-example() + techniques() }
 })
 
-#let further-lessons() = lesson-pages(deferred()) + all-sets()
+#let further-lessons() = lesson-pages(deferred(), on-right: true) + all-sets()
 
 #let has-lesson(index) = lessons.sections.at(index) != none
 

@@ -75,7 +75,7 @@
 // The same, among words of this size.
 #let badge(body, size: caption-size) = sans(numeral(body, size * calc.min(1.45, 1.15 / theme.number-scale)))
 
-#let start-on-right() = pagebreak(weak: true, to: if area.bound { "odd" })
+#let start-on-right() = pagebreak(weak: true, to: if area.bound and area.opens-on-right { "odd" })
 
 #let margins(extra: 0pt) = (
   inside: area.inside * 1pt + extra,

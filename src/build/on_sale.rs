@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::book::{NextLock, Printing, Settings};
 use crate::length::INCH;
 use crate::printer::Paper;
-use crate::typeset::Facts;
+use crate::typeset::{Facts, LaidOut};
 use crate::{Error, Mend, Reason, Result};
 
 const SPINE: &str = "cover.spine";
@@ -18,16 +18,24 @@ const SPINE_STEP: f64 = 0.001;
 pub(super) fn hold(
     next: &mut NextLock,
     settings: &Settings,
-    facts: &Facts,
+    laid_out: &LaidOut,
     locked: bool,
 ) -> Result<Option<String>> {
+    let facts = &laid_out.facts;
     let (name, now) = (name_in_lock(settings), printing(settings, facts));
     let before = next.lock.editions.get(&name).cloned();
     let change = before.as_ref().and_then(|before| change(before, &now));
+    let keep = |before: &Printing| keeping_pages(before, &now, laid_out);
     if let Some((before, change)) = before.as_ref().zip(change.as_ref()).filter(|_| locked) {
-        return Err(refusal(next, before, &now, change));
+        return Err(keep(before).into_iter().fold(refusal(next, before, &now, change), first_mend));
     }
-    check_spine(next, settings, facts, locked)?;
+    let spine = next.lock.spines.get(&name).cloned();
+    check_spine(next, settings, facts, locked)
+        .map_err(|error| spine.as_ref().and_then(keep).into_iter().fold(error, first_mend))?;
+    let cure = match before.as_ref().and_then(keep) {
+        Some(mend) => format!("keep its page count with `pages: {}`", mend.value),
+        None => "undo the edit".into(),
+    };
     if !locked && before.as_ref() != Some(&now) {
         next.lock.editions.insert(name, now);
         next.rewrite()?;
@@ -43,9 +51,23 @@ pub(super) fn hold(
     Ok(change.map(|change| {
         format!(
             "for {subject}, this build changes {change}\n  help: if it is on sale, upload all its \
-             files again, or undo the edit"
+             files again, or {cure}"
         )
     }))
+}
+
+/// The mend that gives a book the page count that it had, if nothing else about its printing has
+/// changed and it still fits in so many.
+fn keeping_pages(before: &Printing, now: &Printing, laid_out: &LaidOut) -> Option<Mend> {
+    let is_same = before.keys.iter().all(|(key, value)| now.keys.get(key) == Some(value));
+    let fits = || laid_out.trade_offs()[0].pages <= before.pages;
+    (before.pages != now.pages && is_same && fits()).then(|| Mend::set("pages", before.pages))
+}
+
+fn first_mend(mut error: Error, mend: Mend) -> Error {
+    error.key.get_or_insert_with(|| mend.key.clone());
+    error.mends.insert(0, mend);
+    error
 }
 
 /// Refuses a typed spine that was typed for another printer, binding, paper or page count. A newly

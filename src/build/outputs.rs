@@ -118,12 +118,7 @@ impl Outputs {
 
     fn add(&mut self, book: &Book, locked: bool) -> Result<()> {
         let (laid_out, name) = (typeset::lay_out(book)?, book.settings.edition.clone());
-        self.warnings.extend(on_sale::hold(
-            &mut self.lock,
-            &book.settings,
-            &laid_out.facts,
-            locked,
-        )?);
+        self.warnings.extend(on_sale::hold(&mut self.lock, &book.settings, &laid_out, locked)?);
         for warning in &laid_out.warnings {
             match &name {
                 _ if self.warnings.contains(warning) => {}

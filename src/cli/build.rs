@@ -88,6 +88,7 @@ pub fn report_editions(Summary { out, editions, .. }: &Summary) {
             line("Edition", name);
         }
         facts.lines().iter().for_each(|(heading, words)| line(heading, words));
+        facts.cheaper.iter().for_each(|other| line("Or", other));
         for files in files.chunk_by(|one, next| [one.1, next.1] == [FileKind::Page; 2]) {
             let path = out.join(&files[0].0);
             match files.len() {

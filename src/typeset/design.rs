@@ -9,11 +9,16 @@ use super::theme::{NOTO, SERIF};
 use crate::book::{Answers, Part, Settings};
 use crate::draw::{Board, LARGE_TYPE, LEAST_TYPE};
 use crate::length::{INCH, MM};
+use crate::solve::Level;
 
 /// With more sections than a year has weeks, a book would be mostly opening pages and blanks.
 const MOST_OPENERS: usize = 60;
 /// The smallest cell in which a solver can pencil candidates.
-const PENCIL_CELL: f64 = 8.0 * MM;
+pub const PENCIL_CELL: f64 = 8.0 * MM;
+/// The margin of a book that is short of paper: 0.35 in, where printers cut to within 0.125 in.
+const DENSE_MARGIN: f64 = 25.0;
+/// The room outside the type area for a letter that overhangs its line.
+const OVERHANG: f64 = 2.0;
 /// A longer copyright notice than this many lines is printed once, and not on every page.
 const MOST_FOOTER_LINES: f64 = 3.0;
 
@@ -29,6 +34,10 @@ pub struct Design {
     pub gap: f64,
     /// Whether spaces and headings are kept small, because the type is large for the page.
     pub tight: bool,
+    /// Whether heads, feet, captions and gaps are kept small, to leave the room to the boards.
+    pub close: bool,
+    /// Whether a bound book's parts start on a right-hand page, even if that leaves a blank one.
+    pub opens_on_right: bool,
 
     /// Our font family for the book.
     pub family: &'static str,
@@ -127,6 +136,9 @@ impl Design {
         if settings.class_set {
             design.for_a_class();
         }
+        if let Some(margin) = settings.margin {
+            design.margin = margin.points.max(Self::least_margin(settings));
+        }
         if !options.for_printer() && !settings.includes(Part::Copyright) {
             design.add_imprint(settings);
         }
@@ -137,6 +149,35 @@ impl Design {
     /// The same design with more puzzles to a page: cells may be as small as `PENCIL_CELL`.
     pub fn compact(self) -> Self {
         Self { wanted_cells: [PENCIL_CELL; 4], ..self }
+    }
+
+    /// The same design with small captions and gaps, and so with larger cells.
+    pub fn close(self) -> Self {
+        let caption = if self.family == SERIF { 8.0 } else { 7.5 };
+        let caption_size = self.caption_size.min(caption).max(self.least_type);
+        let number_height = self.number_height.min(1.6 * caption_size);
+        Self { close: true, gap: self.gap.min(10.0), caption_size, number_height, ..self }
+    }
+
+    /// The close design with no blank pages, and with narrow margins unless `margin` is given.
+    pub fn dense(self, settings: &Settings) -> Self {
+        let narrow = self.margin.min(DENSE_MARGIN.max(Self::least_margin(settings)));
+        let margin = if settings.margin.is_some() { self.margin } else { narrow };
+        Self { margin, opens_on_right: false, ..self.close() }
+    }
+
+    fn least_margin(settings: &Settings) -> f64 {
+        let options = settings.print_options();
+        if options.for_printer() { options.least_margins(0).other + OVERHANG } else { 0.0 }
+    }
+
+    /// The cell that a puzzle of this level should have. `None` is beyond them all.
+    pub fn wanted_cell(&self, level: Option<Level>) -> f64 {
+        let [.., hardest] = self.wanted_cells;
+        let wanted = level.map_or(hardest, |level| self.wanted_cells[level as usize]);
+        // Stay a little above the smallest legible cell, in which clues are close to the grid's
+        // lines.
+        wanted.max(1.1 * self.least_cell())
     }
 
     /// The smallest cell whose clues can be read.
@@ -169,8 +210,7 @@ impl Design {
         // Our sans faces look a size larger than the serif.
         let is_sans = family != SERIF && settings.fonts.text.is_empty();
         let caption_size = caption + if family == SERIF { 1.0 } else { 0.0 };
-        // Two points more leave room for a letter that overhangs its line.
-        let least_margin = settings.print_options().least_margins(0).other.max(0.5 * INCH) + 2.0;
+        let least_margin = Self::least_margin(settings).max(0.5 * INCH + OVERHANG);
         // A page smaller than any book's is a block in someone else's layout, which has margins.
         let is_block = width.min(settings.trim.height) < 4.0 * INCH;
         let margin = if is_block { 2.0 } else { least_margin.max((0.065 * width).round()) };
@@ -179,6 +219,8 @@ impl Design {
             bound: true,
             gap: (0.035 * width).round(),
             tight: false,
+            close: false,
+            opens_on_right: true,
             family,
             text_size: text - if is_sans { 1.25 } else { 0.0 },
             caption_size,
@@ -187,7 +229,7 @@ impl Design {
             plain_type: false,
             per_page: &[6, 4, 2, 1],
             // The harder the puzzle, the more candidates are pencilled.
-            wanted_cells: [8.8, 9.2, 9.8, 10.4].map(|mm| mm * MM),
+            wanted_cells: [8.5, 8.7, 9.3, 10.4].map(|mm| mm * MM),
             largest_cell: 18.0 * MM,
             caption: vec![Number, Date, Level, Rating, Time],
             answer_clues: false,

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::trade_off::TradeOff;
 use crate::length::{INCH, Length};
 use crate::printer::{Binding, Cost, Price, PrintOptions, Printer};
 
@@ -22,6 +23,8 @@ pub struct Facts {
     pub cost: Option<Cost>,
     /// The author's list price.
     pub price: Option<Price>,
+    /// A few page counts at which a copy would cost clearly less, the longest first.
+    pub cheaper: Vec<TradeOff>,
 }
 
 /// The facts of a cover, in inches.

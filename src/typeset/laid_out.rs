@@ -11,6 +11,7 @@ use super::interior::{self, Interior, Layout, PuzzlePlace};
 use super::marks::{MarkKind, marks};
 use super::picture::{self, Ground};
 use super::preflight::offer::{self, rules};
+use super::trade_off::{self, TradeOff};
 use super::{logo, preflight, screen};
 use crate::book::overview::Overview;
 use crate::book::{Book, Settings};
@@ -74,6 +75,9 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
         preflight::pages::check_answers(answers, options, rules)?;
         document.warnings.extend(blurred.into_iter().chain(faint));
     }
+    if let Some(error) = offer::check_price(settings, pages).err().filter(|_| has_cover(settings)) {
+        return Err(trade_off::offer_fewer_pages(error, book, &interior.trade_offs()));
+    }
     let cover = if pages == likely_pages { cover } else { cover_for(pages) };
     let cover = cover.map_err(|error| without_impossible_pages(book, error))?;
 
@@ -95,13 +99,16 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
         is_wrap: cover.is_wrap,
         has_barcode: settings.isbn.is_some(),
     };
+    let cost = Cost::of(options, pages, settings.price.map_or(Currency::Usd, |it| it.currency));
     let facts = Facts {
         pages,
         answer_pages,
         cells: interior.cells.clone(),
         options,
         cover: rules.map(|rules| rules.printer).zip(cover.as_ref()).map(summary),
-        cost: Cost::of(options, pages, settings.price.map_or(Currency::Usd, |it| it.currency)),
+        cost,
+        cheaper: cost
+            .map_or(Vec::new(), |it| TradeOff::cheaper(&interior.trade_offs(), it.printing)),
         price: settings.price,
     };
     Ok(LaidOut { facts, warnings, files_read, interior, cover, title: settings.title.clone() })

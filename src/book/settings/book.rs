@@ -15,7 +15,7 @@ use crate::draw::ClueStyle;
 use crate::explain::Language;
 use crate::folder::Folder;
 use crate::generate::Spec;
-use crate::length::Length;
+use crate::length::{Length, quantity};
 use crate::printer::{Binding, Paper, Price, Printer, Trim};
 
 keys! {
@@ -67,7 +67,7 @@ keys! {
         pub per_page: Option<usize> = key("Puzzles to a page", whole(PER_PAGE), "2")
             .or_as("The most that leave room to write").rare(),
         /// At the top, the bottom and the outer edge, as 0.5in or 12mm. The inner margin is wider.
-        pub margin: Option<Length> = key("Margin", parsed(Kind::Suggested, str::parse::<Length>), "0.5in")
+        pub margin: Option<Length> = key("Margin", parsed(Kind::Suggested, margin), "0.5in")
             .or_as("To suit the page").rare(),
         /// How clue cells are filled. Hatched uses the least ink.
         pub clue_style: ClueStyle = key("Clue cells", parsed(Kind::Choice, str::parse::<ClueStyle>), "hatched")
@@ -168,6 +168,16 @@ keys! {
         /// Where each key stands in the seed file.
         pub(super) places: Arc<Places> = derived(|keys| Places::of(keys).map(Arc::new)),
     }
+}
+
+/// Unlike other lengths, a margin may be as little as nothing.
+fn margin(text: &str) -> crate::Result<Length> {
+    let points =
+        quantity(text).and_then(|(it, unit)| Some(it * unit.or((it == 0.0).then_some(0.0))?));
+    points.map(|points| Length { points }).ok_or_else(|| {
+        crate::Error::bad_input(format!("`{text}` is not a length"))
+            .help("write a number and a unit: 0.5in, 12mm or 36pt")
+    })
 }
 
 fn printer_label(printer: Option<Printer>) -> Option<&'static str> {

@@ -1,8 +1,8 @@
 //! The one way to lay out a book: run its templates until the page numbers that they print are true.
 //!
 //! The first run has only one or two sheets of each section. It is quick, and tells how many other
-//! pages there are, and so the gutter and the page of every board. The next run sets the sheets
-//! and is nearly always the last. More are needed only if a template adds pages between sheets.
+//! pages there are, and so the gutter and the page of every board. It is repeated if that changes
+//! the plan. The next run sets the sheets and is nearly always the last. More are needed only if a template adds pages between sheets.
 
 use std::ops::Range;
 
@@ -10,13 +10,14 @@ use super::figures::{BoardBox, Boards};
 use super::filling::{self, EMBLEM, emblem};
 use super::front::BookData;
 use super::numbering::{self, Names, Numbering, PuzzlePart};
+use super::page_count::OtherPages;
 use super::plan::PagePlan;
-use super::refusal::fit;
 use super::refusal::length::Measured;
+use super::refusal::{fit, page_count};
 use super::sheets::BookPuzzles;
 use super::skeleton::Skeleton;
 use super::{
-    Interior, PuzzlePlace, answers_file, first_page, hints, ink, lessons, links, open,
+    Interior, PuzzlePlace, answers_file, first_page, hints, ink, lessons, links, notes, open,
     own_templates,
 };
 use crate::book::Book;
@@ -33,6 +34,10 @@ const MOST_RUNS: usize = 8;
 /// Otherwise it is dropped, to leave the memory for the PDF.
 const MOST_PAGES_KEPT: usize = 600;
 
+/// A thin book is brought up to its printer's least page count if it then needs no more pages for
+/// notes than this.
+const MOST_NOTES_UNASKED: usize = 4;
+
 /// A book whose margins and page count are known.
 pub struct Layout<'a> {
     book_puzzles: BookPuzzles<'a>,
@@ -42,8 +47,9 @@ pub struct Layout<'a> {
     /// Those of the hints and the lessons.
     boards: Boards<'a>,
     plan: PagePlan,
-    /// The most pages outside the plan that any run has had. The plan's gutter allows for them.
-    allowed_for: usize,
+    /// The most pages outside the plan that any run has had, which the plan allows for. Each of
+    /// the designs that `pages` chooses from has its own count.
+    allowed_for: [Option<usize>; 2],
     /// What the last run found: the pages outside the plan, and the page of each board.
     other_pages: usize,
     numbering: Option<Numbering>,
@@ -53,7 +59,8 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub fn new(book: &'a Book) -> Result<Self> {
         let (skeleton, mut world) = (Skeleton::of(book), open(&book.settings)?);
-        let plan = fit::plan(&skeleton, 0)?;
+        let likely = book.settings.pages.map_or(0, |_| skeleton.likely_other_pages());
+        let plan = fit::plan(&skeleton, [likely; 2])?;
         let (hints, boards) = hints::compose(book)?;
         world.provide_json("hints.json", &hints);
         let mut layout = Self {
@@ -63,20 +70,68 @@ impl<'a> Layout<'a> {
             world,
             boards,
             plan,
-            allowed_for: 0,
+            allowed_for: [None; 2],
             other_pages: 0,
             numbering: None,
             is_title_page_full: false,
         };
-        while layout.numbering.is_none() {
-            layout.run(&mut None)?;
+        layout.measure()?;
+        if let Some((skeleton, plan)) = layout.spread_out() {
+            layout.allowed_for = [Some(layout.other_pages_but_blanks()), None];
+            (layout.skeleton, layout.plan, layout.numbering) = (skeleton, plan, None);
+            layout.measure()?;
         }
         Ok(layout)
     }
 
-    /// Its page count, with the blanks that a printer needs, if each sheet takes one page.
+    /// Its page count, with the blanks that a printer needs, if each sheet takes one page. It is
+    /// more than `pages` if the book does not fit in so many.
     pub fn pages(&self) -> usize {
-        self.skeleton.settings.print_options().padded(self.plan.pages() + self.other_pages)
+        let settings = &self.skeleton.settings;
+        let needed = settings.print_options().padded(self.plan.pages() + self.other_pages);
+        needed.max(settings.pages.unwrap_or(0))
+    }
+
+    fn measure(&mut self) -> Result<()> {
+        while self.numbering.is_none() {
+            self.run(&mut None)?;
+        }
+        Ok(())
+    }
+
+    /// The book at its printer's least page count, if it has fewer but its boards can fill them.
+    fn spread_out(&self) -> Option<(Skeleton, PagePlan)> {
+        let options = self.skeleton.settings.print_options();
+        let fewest = options.page_limits()?.start().next_multiple_of(options.page_multiple());
+        if self.pages() >= fewest || self.skeleton.settings.pages.is_some() {
+            return None;
+        }
+        let (mut skeleton, other) = (self.skeleton.clone(), self.other_pages_but_blanks());
+        skeleton.settings.pages = Some(fewest);
+        let plan = fit::plan(&skeleton, [other; 2]).ok()?;
+        let filled = plan.pages() + plan.blanks() + other + MOST_NOTES_UNASKED;
+        (filled >= skeleton.printed_pages(fewest)).then_some((skeleton, plan))
+    }
+
+    fn other_pages_but_blanks(&self) -> usize {
+        self.other_pages.saturating_sub(self.plan.blanks())
+    }
+
+    /// What to allow for. A design that has not been measured is taken to be like the other.
+    fn allowance(&self) -> OtherPages {
+        let [usual, dense] = self.allowed_for;
+        [usual.or(dense), dense.or(usual)].map(Option::unwrap_or_default)
+    }
+
+    /// Refuses a book that needs more pages than it may have.
+    fn check_count(&self) -> Result<()> {
+        let book = self.book_puzzles.book;
+        match book.settings.pages {
+            Some(pages) if self.pages() > pages => {
+                Err(page_count::too_few(book, &self.skeleton, pages, self.pages()))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Sets the whole book, or only a `part` of its pages, from 0. A part comes far sooner, and is
@@ -86,6 +141,8 @@ impl<'a> Layout<'a> {
         if self.is_title_page_full {
             return Err(fit::full_title_page(book, &self.skeleton));
         }
+        page_count::check_keys(&book.settings)?;
+        self.check_count()?;
         let settled = (0..MOST_RUNS).find_map(|_| self.run(&mut sheets_to_set).transpose());
         let (mut document, mut boxes) = settled.unwrap_or_else(|| {
             let error = Error::bad_input(
@@ -95,6 +152,16 @@ impl<'a> Layout<'a> {
                 .settings
                 .at_key("templates", error.help("keep each sheet of boards to one page")))
         })?;
+        self.check_count()?;
+        if let Some(pages) = self.skeleton.settings.pages {
+            let (printed, first) =
+                (self.skeleton.printed_pages(pages), self.plan.area.design.first_page);
+            notes::add(&mut document, &mut self.world, printed, first)?;
+        }
+        let measured = match self.skeleton.settings.pages {
+            Some(_) => self.allowance(),
+            None => [self.other_pages_but_blanks(); 2],
+        };
         let settings = &book.settings;
         let pages = settings.print_options().padded(document.pages.len());
         let has_sequel =
@@ -144,9 +211,8 @@ impl<'a> Layout<'a> {
             let place = PuzzlePlace { number, is_answer, page, area: labelled.area };
             (is_answer || item == PuzzlePart::Puzzle).then_some(place)
         };
-        let slots = plan.sections.iter().flatten().flat_map(|sheet| &sheet.slots);
-        let (least, most) = slots
-            .fold((f64::MAX, 0.0), |(least, most), it| (it.cell.min(least), it.cell.max(most)));
+        let (least, most) =
+            (plan.least_cell(), plan.puzzles().map(|it| it.cell).fold(0.0, f64::max));
         Ok(Interior {
             document,
             answer_pages,
@@ -155,6 +221,8 @@ impl<'a> Layout<'a> {
             cells: Length { points: least }..=Length { points: most },
             places: boxes.iter().filter_map(place).collect(),
             files: world.files_read(),
+            skeleton,
+            other_pages: measured,
         })
     }
 
@@ -182,10 +250,17 @@ impl<'a> Layout<'a> {
         self.is_title_page_full = boxes.iter().any(|it| it.target() == Some("title-page-overflow"));
         self.other_pages = document.pages.len().saturating_sub(plan.pages());
         // The other pages may call for a wider gutter, or for more puzzles to a page.
-        if self.other_pages > self.allowed_for {
-            self.allowed_for = self.other_pages;
-            if self.skeleton.plan(self.allowed_for).ok().as_ref() != Some(&self.plan) {
-                self.plan = fit::plan(&self.skeleton, self.allowed_for)?;
+        let (design, other) = match self.skeleton.settings.pages {
+            Some(_) => {
+                (usize::from(!self.plan.area.design.opens_on_right), self.other_pages_but_blanks())
+            }
+            None => (0, self.other_pages),
+        };
+        if Some(other) > self.allowed_for[design] {
+            self.allowed_for[design] = Some(other);
+            let plan = fit::plan(&self.skeleton, self.allowance())?;
+            if plan != self.plan {
+                self.plan = plan;
                 return Ok(None);
             }
         }

@@ -12,9 +12,11 @@ mod ink;
 mod layout;
 mod lessons;
 mod links;
+mod notes;
 mod numbering;
 mod own_templates;
 mod own_words;
+mod page_count;
 mod plan;
 mod refusal;
 mod sections;
@@ -31,9 +33,11 @@ use std::path::PathBuf;
 pub(super) use self::figures::BoardBox;
 pub(super) use self::layout::Layout;
 use self::own_words::OwnPages;
+use self::page_count::OtherPages;
 use self::skeleton::Skeleton;
 use super::area::Area;
 use super::document::Document;
+use super::trade_off::TradeOff;
 use super::world::World;
 use crate::Result;
 use crate::book::Settings;
@@ -55,6 +59,20 @@ pub struct Interior {
     pub places: Vec<PuzzlePlace>,
     /// The files that templates read.
     pub files: Vec<PathBuf>,
+    skeleton: Skeleton,
+    other_pages: OtherPages,
+}
+
+impl Interior {
+    pub(super) fn settings(&self) -> &Settings {
+        &self.skeleton.settings
+    }
+
+    /// The fewest pages for each size of cell that the book could have, the fewest first.
+    pub(super) fn trade_offs(&self) -> Vec<TradeOff> {
+        let counts = self.skeleton.page_counts(self.other_pages).into_iter();
+        counts.map(|count| TradeOff::new(self.settings(), count)).collect()
+    }
 }
 
 /// Where a numbered puzzle, or its answer, is printed.
@@ -74,7 +92,8 @@ pub struct PuzzlePlace {
 /// missing font, picture or folder, a character that no font has.
 pub fn check(settings: &Settings) -> Result<()> {
     open(settings)?;
-    refusal::fit::plan(&Skeleton::asked_by(settings), 0).map(drop)
+    refusal::page_count::check_keys(settings)?;
+    refusal::fit::plan(&Skeleton::asked_by(settings), [0; 2]).map(drop)
 }
 
 /// Checks the seed file's words and files, and shows them to Typst.

@@ -6,10 +6,13 @@ use super::plan::{PagePlan, Planned};
 use super::type_area::TypeArea;
 use crate::book::{Book, Order, SectionPlan, Settings, lesson};
 use crate::solve::Technique;
-use crate::typeset::design::Design;
+use crate::typeset::design::{Design, PENCIL_CELL};
+
+/// Captions and gaps are made small only if cells then grow by this factor.
+const CLOSE_GAIN: f64 = 1.05;
 
 /// A book without its grids. A refusal tries its mends on copies of it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Skeleton {
     pub settings: Settings,
     /// The puzzles of each section.
@@ -50,27 +53,62 @@ impl Skeleton {
         self.puzzles.iter().map(Vec::len).sum()
     }
 
-    /// The plan for a book that has `other_pages` besides. Its cells are roomy, unless that takes
-    /// more pages than the printer binds. It fails with the area that is too small for a board.
+    /// The plan for a book that has `other_pages` besides. It fails with the area that is too small
+    /// for a board.
     pub fn plan(&self, other_pages: usize) -> Result<PagePlan, Box<TypeArea>> {
-        let (options, design) = (self.settings.print_options(), Design::of(&self.settings));
+        if let Some(pages) = self.settings.pages {
+            return self.plan_for(pages, [other_pages; 2]);
+        }
+        let design = Design::of(&self.settings);
+        let usual = self.roomy_plan(&design, other_pages);
+        let cell = usual.as_ref().map_or(0.0, PagePlan::least_cell);
+        if cell >= PENCIL_CELL {
+            return usual;
+        }
+        match self.roomy_plan(&design.close(), other_pages) {
+            Ok(close) if close.least_cell() >= CLOSE_GAIN * cell => Ok(close),
+            close => usual.or(close),
+        }
+    }
+
+    /// The design that leaves the most room for boards, of those that `plan` chooses from.
+    pub fn closest_design(&self) -> Design {
+        let design = Design::of(&self.settings);
+        if self.settings.pages.is_some() { design.dense(&self.settings) } else { design.close() }
+    }
+
+    /// The plan whose cells are roomy, unless that takes more pages than the printer binds.
+    fn roomy_plan(&self, design: &Design, other_pages: usize) -> Result<PagePlan, Box<TypeArea>> {
+        let options = self.settings.print_options();
         let can_be_bound = |plan: &PagePlan| {
             options
                 .most_pages()
                 .is_none_or(|most| options.padded(plan.pages() + other_pages) <= most)
         };
-        let roomy = self.plan_in(&design, other_pages).ok().filter(can_be_bound);
-        roomy.map_or_else(|| self.plan_in(&design.compact(), other_pages), Ok)
+        let plan_in = |design: &Design| {
+            let plan = |area| PagePlan::new(&self.settings, area, &self.puzzles);
+            self.plan_in(design, 0, other_pages, plan)
+        };
+        let roomy = plan_in(design).ok().filter(can_be_bound);
+        roomy.map_or_else(|| plan_in(&design.clone().compact()), Ok)
     }
 
-    /// Plans again until the gutter is wide enough. More pages need a wider gutter, which may in
-    /// turn make more pages. The gutter only ever widens, so the loop ends.
-    fn plan_in(&self, design: &Design, other_pages: usize) -> Result<PagePlan, Box<TypeArea>> {
+    /// Plans a book of at least `least_pages` again until its gutter is wide enough. More pages need
+    /// a wider gutter, which may in turn make more pages. The gutter only widens, so the loop ends.
+    pub fn plan_in(
+        &self,
+        design: &Design,
+        least_pages: usize,
+        other_pages: usize,
+        plan: impl Fn(TypeArea) -> Option<PagePlan>,
+    ) -> Result<PagePlan, Box<TypeArea>> {
         let options = self.settings.print_options();
-        let area_for = |pages| TypeArea::new(&self.settings, design.clone(), options.padded(pages));
+        let area_for = |pages| {
+            TypeArea::new(&self.settings, design.clone(), options.padded(pages).max(least_pages))
+        };
         let mut area = area_for(other_pages);
         loop {
-            let plan = PagePlan::new(&self.settings, area.clone(), &self.puzzles).ok_or(area)?;
+            let plan = plan(area.clone()).ok_or(area)?;
             area = area_for(plan.pages() + other_pages);
             if area.inside <= plan.area.inside {
                 return Ok(plan);

@@ -44,12 +44,12 @@ impl TypeArea {
         let (outside, em) = (design.margin, design.caption_size);
         // Use more than the printer's least gutter, or readers would have to write where the page
         // curves into the spine.
-        let gutter =
-            (settings.print_options().least_margins(pages).inside + 4.0).max(outside + 16.0);
+        let wider = outside + if design.close { 12.0 } else { 16.0 };
+        let gutter = wider.max(settings.print_options().least_margins(pages).inside + 4.0);
         let inside = if design.bound { gutter } else { outside };
         let width = settings.trim.width - inside - outside;
 
-        let (head, foot) = if design.tight { (2.4, 2.1) } else { (3.0, 2.6) };
+        let (head, foot) = if design.tight || design.close { (2.4, 2.1) } else { (3.0, 2.6) };
         let (foot_lines, foot) = match design.references {
             References::Buttons => (1, foot + 0.9),
             References::Pages if settings.hints && width < FULL_FOOT * em => (2, foot + 1.5),

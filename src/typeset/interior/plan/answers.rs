@@ -1,4 +1,4 @@
-//! Pages of answers: as many to a page as stay easy to read, then as large as that page allows.
+//! Pages of answers: as many to a page as stay easy to read, then as large as those pages allow.
 
 use super::caption::CHARACTER;
 use super::sheet::{Placement, Sheet, quarter_down};
@@ -9,130 +9,207 @@ use crate::typeset::area::Area;
 use crate::typeset::design::References;
 use crate::typeset::interior::type_area::TypeArea;
 
-/// The smallest cell used when packing answers on a page, in ems of a caption. Cells with type of
-/// only 7 pt would be tiring to read.
-const EASY_CELL: f64 = 1.25;
-/// How far past its least a cell may grow. Larger answers would be taken for puzzles.
+/// The smallest cell of an answer, unless paper is short. Its digits are over 7.5 pt, as pages of
+/// 7 pt digits are tiring to read.
+const EASY_CELL: f64 = 9.75;
+/// How far past its easy size a cell may grow. Larger answers would be taken for puzzles.
 const MOST_GROWTH: f64 = 1.6;
 
-/// The pages of the answers of these sizes.
-pub fn sheets(settings: &Settings, area: &TypeArea, sizes: &[Size]) -> Vec<Sheet> {
-    let (em, count) = (area.design.caption_size, sizes.len());
-    let page = settings
-        .language
-        .say("answers.page", &[("page", &(area.design.first_page + 2 * count + 99))]);
-    let page = if area.design.references == References::None { 0 } else { page.chars().count() };
-    let characters = (settings.first_number + count).saturating_sub(1).to_string().len() + 2 + page;
-    let pages = |has_clues: bool, least_cell: f64| {
-        let caption = (characters as f64 * CHARACTER * em, 1.5 * em);
-        Packing { area, has_clues, least_cell, caption, gap: (0.7 * area.design.gap).max(em) }
-            .sheets(sizes)
-    };
-    let bare =
-        Board::least_cell_for_entries(area.design.least_type).max(quarter_down(EASY_CELL * em));
-    let (bare, whole) = (pages(false, bare), pages(true, area.design.least_cell()));
-    // Answers keep their clues only where that costs no paper.
-    if area.design.answer_clues || whole.len() <= bare.len() { whole } else { bare }
-}
-
-struct Packing<'a> {
+/// Packs a book's answers on pages.
+#[derive(Clone, Copy)]
+pub struct AnswerPages<'a> {
     area: &'a TypeArea,
+    sizes: &'a [Size],
     has_clues: bool,
-    least_cell: f64,
     /// A caption's least width, and its height.
     caption: (f64, f64),
     gap: f64,
 }
 
-impl Packing<'_> {
-    fn sheets(&self, sizes: &[Size]) -> Vec<Sheet> {
-        let (mut sheets, mut start) = (Vec::<Sheet>::new(), 0);
-        let count = |rows: &[&[Size]]| rows.iter().map(|row| row.len()).sum::<usize>();
-        while start < sizes.len() {
-            let page =
-                &sizes[start..][..count(&self.rows(&sizes[start..], self.least_cell)).max(1)];
-            // The last page's cells are no larger than those of the page before it.
-            let before = sheets.last().filter(|_| start + page.len() == sizes.len());
-            let most = before.map_or(MOST_GROWTH * self.least_cell, |sheet| sheet.slots[0].cell);
-            let cells = (0..).map(|quarters| self.least_cell + f64::from(quarters) / 4.0);
-            let cells: Vec<_> = cells.take_while(|&cell| cell <= most).collect();
-            let fitting =
-                cells.partition_point(|&cell| count(&self.rows(page, cell)) == page.len());
-            sheets.push(self.place(page, start, cells[fitting.saturating_sub(1)]));
-            start += page.len();
+/// The boards of one row, and the number of equal columns that the row is divided into.
+type Row<'a> = (&'a [Size], usize);
+
+impl<'a> AnswerPages<'a> {
+    pub fn new(settings: &Settings, area: &'a TypeArea, sizes: &'a [Size]) -> Self {
+        let (design, count) = (&area.design, sizes.len());
+        let last_page = design.first_page + 2 * count + 99;
+        let page = settings.language.say("answers.page", &[("page", &last_page)]);
+        let page = if design.references == References::None { 0 } else { page.chars().count() };
+        let number = (settings.first_number + count).saturating_sub(1).to_string().len();
+        let em = design.caption_size;
+        let caption = ((number + 2 + page) as f64 * CHARACTER * em, 1.5 * em);
+        Self { area, sizes, has_clues: design.answer_clues, caption, gap: (0.8 * em).max(8.0) }
+    }
+
+    /// The pages that they take with the smallest legible digits.
+    pub fn fewest_pages(self) -> usize {
+        self.counts(self.least_cell()).len()
+    }
+
+    /// The pages that they take with digits that are easy to read. The digits are smaller if that
+    /// saves a page with only one board on it.
+    pub fn easy_pages(self) -> usize {
+        match self.counts(self.easy_cell())[..] {
+            [ref full @ .., 1] if self.fewest_pages() <= full.len() => full.len(),
+            ref counts => counts.len(),
+        }
+    }
+
+    /// The largest answers that take at most so many pages, or else the smallest.
+    pub fn sheets(self, pages: usize) -> Vec<Sheet> {
+        // Answers keep their clues only where that costs no paper.
+        let whole = Self { has_clues: true, ..self };
+        if !self.has_clues && whole.fewest_pages() <= pages && whole.all_fit() {
+            return whole.sheets(pages);
+        }
+        let fits = |cell| self.counts(cell).len() <= pages && self.widest_fits(cell);
+        let common = largest_cell(self.least_cell(), self.most_cell(), fits);
+        let mut counts = self.counts(common);
+        if let [.., before, last @ 1] = &mut counts[..] {
+            // A lone board on the last page is joined by a few from the page before.
+            let count = self.sizes.len();
+            let fits = |&more: &usize| self.holds(&self.sizes[count - 1 - more..], common);
+            let row = self.rows(&self.sizes[count - 1 - *before..], common).first().map(|it| it.1);
+            let more = (1..=row.unwrap_or(0).min(before.saturating_sub(1) / 2)).rfind(fits);
+            (*before, *last) = (*before - more.unwrap_or(0), 1 + more.unwrap_or(0));
+        }
+        let (mut sheets, mut first, mut cell) = (Vec::new(), 0, self.most_cell());
+        for &count in &counts {
+            let page = &self.sizes[first..][..count];
+            // The last two pages may be part-filled. Their cells do not grow for that.
+            let most = if sheets.len() + 2 >= counts.len() { cell } else { self.most_cell() };
+            cell = largest_cell(common, most, |cell| self.holds(page, cell));
+            sheets.push(self.place(page, first, cell));
+            first += count;
         }
         sheets
     }
 
-    /// A board's width and height. Without clues it has no row or column for them.
-    fn extent(&self, size: Size, cell: f64) -> (f64, f64) {
-        let side = |cells: usize| (cells - usize::from(!self.has_clues)) as f64 * cell;
-        (side(size.cols), side(size.rows))
-    }
-
-    fn slot_width(&self, size: Size, cell: f64) -> f64 {
-        self.extent(size, cell).0.max(self.caption.0.min(self.area.width))
-    }
-
-    fn row_height(&self, row: &[Size], cell: f64) -> f64 {
-        self.caption.1 + row.iter().map(|&size| self.extent(size, cell).1).fold(0.0, f64::max)
-    }
-
-    /// The first of these boards that fit a page, in rows.
-    fn rows<'s>(&self, mut sizes: &'s [Size], cell: f64) -> Vec<&'s [Size]> {
-        let (mut rows, mut y) = (Vec::new(), 0.0);
-        loop {
-            let mut x = -self.gap;
-            let fits = |&&size: &&Size| {
-                x += self.gap + self.slot_width(size, cell);
-                x <= self.area.width && y + self.row_height(&[size], cell) <= self.area.height
-            };
-            let row;
-            (row, sizes) = sizes.split_at(sizes.iter().take_while(fits).count());
-            if row.is_empty() {
-                return rows;
-            }
-            y += self.row_height(row, cell) + self.gap;
-            rows.push(row);
+    fn least_cell(self) -> f64 {
+        match self.has_clues {
+            true => self.area.design.least_cell(),
+            false => Board::least_cell_for_entries(self.area.design.least_type),
         }
     }
 
-    fn place(&self, sizes: &[Size], first: usize, cell: f64) -> Sheet {
-        let rows =
-            Some(self.rows(sizes, cell)).filter(|rows| !rows.is_empty()).unwrap_or(vec![sizes]);
-        let used: f64 = rows.iter().map(|row| self.row_height(row, cell)).sum();
-        let row_gap = (self.area.height - used) / (rows.len().max(2) - 1) as f64;
+    fn easy_cell(self) -> f64 {
+        self.least_cell().max(EASY_CELL)
+    }
+
+    fn most_cell(self) -> f64 {
+        quarter_down(MOST_GROWTH * self.easy_cell())
+    }
+
+    fn all_fit(self) -> bool {
+        self.widest_fits(self.least_cell())
+    }
+
+    fn widest_fits(self, cell: f64) -> bool {
+        let (width, height) = self.extent(self.sizes, cell);
+        width <= self.area.width && self.caption.1 + height <= self.area.height
+    }
+
+    /// The columns and rows that a board shows. Without clues it has none for them.
+    fn cells(self, size: Size) -> (f64, f64) {
+        let shown = |cells: usize| (cells - usize::from(!self.has_clues)) as f64;
+        (shown(size.cols), shown(size.rows))
+    }
+
+    /// The width of the widest of these boards, and the height of the tallest.
+    fn extent(self, sizes: &[Size], cell: f64) -> (f64, f64) {
+        let all = sizes.iter().map(|&size| self.cells(size));
+        all.fold((0.0, 0.0), |(x, y), (cols, rows)| (x.max(cols * cell), y.max(rows * cell)))
+    }
+
+    fn column_width(self, sizes: &[Size], cell: f64) -> f64 {
+        self.extent(sizes, cell).0.max(self.caption.0.min(self.area.width))
+    }
+
+    /// How many columns the page has for the widest of these boards.
+    fn columns(self, sizes: &[Size], cell: f64) -> usize {
+        ((self.area.width + self.gap) / (self.column_width(sizes, cell) + self.gap) + 1e-9) as usize
+    }
+
+    fn height(self, rows: &[Row<'_>], cell: f64) -> f64 {
+        let row = |row: &Row<'_>| self.caption.1 + self.extent(row.0, cell).1 + self.gap;
+        rows.iter().map(row).sum::<f64>() - self.gap
+    }
+
+    /// The first of these boards that fit a page.
+    fn rows<'s>(self, mut sizes: &'s [Size], cell: f64) -> Vec<Row<'s>> {
+        let mut rows = Vec::new();
+        loop {
+            let room = self.area.height - self.height(&rows, cell) - self.gap - self.caption.1;
+            let fits = |&count: &usize| {
+                count <= self.columns(&sizes[..count], cell)
+                    && self.extent(&sizes[..count], cell).1 <= room
+            };
+            let Some(count) = (1..=sizes.len()).take_while(fits).last() else { return rows };
+            rows.push((&sizes[..count], self.columns(&sizes[..count], cell)));
+            sizes = &sizes[count..];
+        }
+    }
+
+    fn count(self, sizes: &[Size], cell: f64) -> usize {
+        self.rows(sizes, cell).iter().map(|row| row.0.len()).sum()
+    }
+
+    fn holds(self, sizes: &[Size], cell: f64) -> bool {
+        self.count(sizes, cell) == sizes.len()
+    }
+
+    /// How many boards each page has.
+    fn counts(self, cell: f64) -> Vec<usize> {
+        let (mut counts, mut left) = (Vec::new(), self.sizes);
+        while !left.is_empty() {
+            let count = self.count(left, cell).max(1);
+            counts.push(count);
+            left = &left[count..];
+        }
+        counts
+    }
+
+    fn place(self, sizes: &[Size], first: usize, cell: f64) -> Sheet {
+        // One set of columns for the whole page looks best, if there is room for it.
+        let columns = self.columns(sizes, cell).max(1);
+        let mut rows = Vec::from_iter(sizes.chunks(columns).map(|row| (row, columns)));
+        if sizes.len() > 1 && self.height(&rows, cell) > self.area.height {
+            rows = self.rows(sizes, cell);
+        }
+        let spare = (self.area.height - self.height(&rows, cell)) / (rows.len().max(2) - 1) as f64;
         let (mut slots, mut y) = (Vec::new(), 0.0);
-        // Boards of several sizes stand in the columns of the widest, in any row that has the room.
-        let widest = sizes.iter().map(|&size| self.slot_width(size, cell)).fold(0.0, f64::max);
-        for row in rows {
-            let is_roomy = row.len() as f64 * (widest + self.gap) - self.gap <= self.area.width;
-            let column = |&size| if is_roomy { widest } else { self.slot_width(size, cell) };
-            let widths: Vec<_> = row.iter().map(column).collect();
-            // A short row is spaced as if more of its last board filled it, so that columns align.
-            let (last, spare) =
-                (widths[row.len() - 1], self.area.width - widths.iter().sum::<f64>());
-            let more =
-                ((spare - self.gap * (row.len() - 1) as f64) / (last + self.gap) + 1e-9).floor();
-            let (columns, spare) = (row.len() as f64 + more.max(0.0), spare - more.max(0.0) * last);
-            let gap = (spare / (columns - 1.0).max(1.0)).min(4.5 * self.gap);
-            let mut left = (spare - gap * (columns - 1.0)) / 2.0;
-            for (&size, column) in row.iter().zip(widths) {
-                let slot_width = self.slot_width(size, cell);
-                let x = left + (column - slot_width) / 2.0;
-                let (width, height) = self.extent(size, cell);
+        for &(row, columns) in &rows {
+            let alike = rows.iter().filter(|it| it.1 == columns);
+            let column = alike.map(|it| self.column_width(it.0, cell)).fold(0.0, f64::max);
+            let free = self.area.width - columns as f64 * column;
+            let gap = (free / (columns.max(2) - 1) as f64).min(6.0 * self.gap);
+            let left = (free - gap * (columns - 1) as f64) / 2.0;
+            let height = self.extent(row, cell).1;
+            for (nth, &size) in row.iter().enumerate() {
+                // A smaller board grows to the size of its neighbours, so that their edges line up.
+                let (across, down) = self.cells(size);
+                let grown = (column / across).min(height / down).min(self.most_cell());
+                let cell = (quarter_down(16.0 * grown) / 16.0).max(cell);
+                let x = left + nth as f64 * (column + gap);
+                let (width, height) = (across * cell, down * cell);
                 slots.push(Placement {
                     index: first + slots.len(),
                     cell,
                     has_clues: self.has_clues,
                     board: Area { x, y: y + self.caption.1, width, height },
-                    caption: Area { x, y, width: slot_width, height: self.caption.1 },
+                    caption: Area { x, y, width: column, height: self.caption.1 },
                     code: None,
                 });
-                left += column + gap;
             }
-            y += self.row_height(row, cell) + row_gap.min(2.5 * self.gap);
+            y += self.caption.1 + height + self.gap + spare.min(2.5 * self.gap);
         }
         Sheet { slots, ..Sheet::default() }
     }
+}
+
+/// The largest cell from `least` to `most` that fits, or else `least`.
+fn largest_cell(least: f64, most: f64, fits: impl Fn(f64) -> bool) -> f64 {
+    let larger = (1..).map(|quarters| least + f64::from(quarters) / 4.0);
+    let larger = Vec::from_iter(larger.take_while(|&cell| cell <= most));
+    larger[..larger.partition_point(|&cell| fits(cell))].last().copied().unwrap_or(least)
 }

@@ -1,22 +1,48 @@
 //! Pages of puzzles: as many to a page as keep their cells roomy, each as large as fits.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use super::arrangement::{Arrangement, SizedBoard};
 use super::caption::Caption;
 use super::sheet::{Sheet, quarter_down};
-use crate::book::{Every, SectionPlan, Settings};
+use super::spending::each;
+use crate::book::{Every, Order, PER_PAGE, SectionPlan, Settings};
 use crate::puzzle::Size;
 use crate::solve::Level;
 use crate::typeset::area::Area;
 use crate::typeset::interior::codes;
 use crate::typeset::interior::type_area::TypeArea;
 
+/// Cells that differ by less than this factor look the same.
+const VISIBLE_GAIN: f64 = 1.03;
+
 /// What the plan knows of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Planned {
     pub size: Size,
     /// `None` if it is beyond them all.
     pub level: Option<Level>,
 }
+
+/// How some boards fare on a page that is divided in some way.
+#[derive(Clone, Copy)]
+pub struct Fit {
+    pub least_cell: f64,
+    /// Whether each has the cell that its level wants.
+    pub is_roomy: bool,
+}
+
+/// A page of puzzles, before they are given their places.
+pub struct Page {
+    count: usize,
+    /// How many boards it has room for.
+    slots: usize,
+    pub fit: Fit,
+}
+
+/// The kinds of puzzle on a page, and how many boards it has room for.
+type Division = (Vec<Planned>, usize);
 
 /// Lays out the pages of one section.
 pub struct SectionPages<'a> {
@@ -26,6 +52,11 @@ pub struct SectionPages<'a> {
     caption: Caption,
     /// The height that each page gives to the rules.
     top: f64,
+    /// The month of each puzzle of a daily book. Each month starts a page, so that the running head
+    /// is true.
+    months: Vec<i8>,
+    /// A search asks about the same few pages thousands of times.
+    fits: RefCell<HashMap<Division, Option<Fit>>>,
 }
 
 impl<'a> SectionPages<'a> {
@@ -37,65 +68,127 @@ impl<'a> SectionPages<'a> {
         total: usize,
     ) -> Self {
         let top = area.short_rules(settings).map_or(0.0, |rules| rules.height + area.design.gap);
-        Self { settings, area, section, caption: Caption::new(settings, area, section, total), top }
+        let caption = Caption::new(settings, area, section, total);
+        Self { settings, area, section, caption, top, months: Vec::new(), fits: RefCell::default() }
     }
 
-    /// The pages of these puzzles, of which the first has the place `first` in the book.
-    pub fn sheets(&self, puzzles: &[Planned], first: usize) -> Option<Vec<Sheet>> {
-        let mut most = Vec::with_capacity(puzzles.len());
-        for alike in puzzles.chunk_by(|a, b| a == b) {
-            most.extend(std::iter::repeat_n(self.per_page(alike[0]), alike.len()));
-        }
-        let (mut sheets, mut start) = (Vec::new(), 0);
+    /// One for each section, with its puzzles.
+    pub fn all(
+        settings: &'a Settings,
+        area: &'a TypeArea,
+        puzzles: &'a [Vec<Planned>],
+    ) -> Vec<(Self, &'a [Planned])> {
+        let total = puzzles.iter().map(Vec::len).sum();
+        let pages = |(section, puzzles): (&'a SectionPlan, &'a Vec<Planned>)| {
+            let is_daily = section.dates.is_some_and(|it| it.every == Every::Day);
+            let days = (0..puzzles.len()).filter(|_| is_daily).filter_map(|it| section.date(it));
+            let months = days.map(|date| date.month()).collect();
+            (Self { months, ..Self::new(settings, area, section, total) }, &puzzles[..])
+        };
+        settings.sections.iter().zip(puzzles).map(pages).collect()
+    }
+
+    /// The pages of these puzzles, of which the first has the place `first` in the book. `most`
+    /// gives, for each, the most boards that its page may have.
+    pub fn sheets(&self, puzzles: &[Planned], most: &[usize], first: usize) -> Option<Vec<Sheet>> {
+        let mut start = 0;
+        let sheet = |Page { count, slots, .. }| {
+            start += count;
+            let arrangement = self.arrange(&puzzles[start - count..start], slots)?;
+            Some(arrangement.sheet(self.area, first + start - count))
+        };
+        self.paging(puzzles, most)?.into_iter().map(sheet).collect()
+    }
+
+    /// Which of these puzzles share a page.
+    pub fn paging(&self, puzzles: &[Planned], most: &[usize]) -> Option<Vec<Page>> {
+        let (mut pages, mut start) = (Vec::new(), 0);
         while start < puzzles.len() {
-            let allowed = |count: usize| most[start..start + count].iter().copied().min();
-            let fullest = self.section.per_page.unwrap_or(self.area.design.per_page[0]);
-            let left = (start..puzzles.len()).take(fullest);
-            let left = left.take_while(|&it| self.may_share(start, it)).count();
+            let left = (start..puzzles.len()).take(most[start]);
+            let left = left.take_while(|&it| self.months.get(it) == self.months.get(start)).count();
             let follows = start > 0 && puzzles[start - 1].size == puzzles[start].size;
-            let arranged = |count: usize| {
-                let most = allowed(count).filter(|&most| most >= count)?;
+            let page = |count: usize| {
+                let end = start + count;
+                let room = most[start..end].iter().copied().min().filter(|&it| it >= count)?;
+                // Where like puzzles change to a roomier layout, no page is left with a gap.
+                if count < left && puzzles[end] == puzzles[end - 1] && count > most[end] {
+                    return None;
+                }
                 // A section's last, part-filled page keeps the layout of the pages before it.
                 // Otherwise the boards grow to fill their page.
                 let keeps_layout = self.section.per_page.is_some() || count == left && follows;
-                let choices = self.area.design.per_page.iter().copied();
-                let fewest = choices.filter(|&it| it >= count && !keeps_layout).min();
-                self.arrange(&puzzles[start..start + count], fewest.unwrap_or(most))
+                let ways = (if keeps_layout { room } else { count }..=room).filter_map(|slots| {
+                    Some(Page { count, slots, fit: self.fit(&puzzles[start..end], slots)? })
+                });
+                ways.reduce(|a, b| if b.fit.least_cell > a.fit.least_cell { b } else { a })
             };
             // Boards that each suit a layout may not suit it together, as a tall one and a wide one.
-            let sheet = (1..=left).rev().find_map(arranged)?.sheet(self.area, first + start);
-            start += sheet.slots.len();
-            sheets.push(sheet);
+            let page = (1..=left).rev().find_map(page)?;
+            start += page.count;
+            pages.push(page);
         }
-        Some(sheets)
+        Some(pages)
     }
 
     /// Whether a board of this size is legible on a page that is divided by `count`.
     pub fn fits(&self, size: Size, count: usize) -> bool {
-        self.arrange(&[Planned { size, level: None }], count).is_some()
+        self.fit(&[Planned { size, level: None }], count).is_some()
     }
 
-    /// Each month of a daily book starts a page, so that the running head is true.
-    fn may_share(&self, first: usize, other: usize) -> bool {
-        let month = |index| self.section.date(index).map(|date| date.month());
-        self.section.dates.is_none_or(|it| it.every != Every::Day) || month(first) == month(other)
-    }
-
-    fn per_page(&self, puzzle: Planned) -> usize {
+    /// How many of this puzzle share a page when paper is not short.
+    pub fn per_page(&self, puzzle: Planned) -> usize {
+        if let Some(count) = self.section.per_page {
+            return count;
+        }
         let design = &self.area.design;
-        let [.., hardest] = design.wanted_cells;
-        let wanted = puzzle.level.map_or(hardest, |level| design.wanted_cells[level as usize]);
-        // Stay a little above the smallest legible cell, in which clues are close to the grid's
-        // lines.
-        let wanted = wanted.max(1.1 * design.least_cell());
-        let is_roomy = |&count: &usize| {
-            // Six to a page leave a third of the width unused, so at any level they need cells as
-            // large as an expert puzzle's.
-            let wanted = if count == 6 { wanted.max(hardest) } else { wanted };
-            self.arrange(&[puzzle], count).is_some_and(|it| it.least_cell() >= wanted)
-        };
-        let most = || design.per_page.iter().copied().find(is_roomy);
-        self.section.per_page.or_else(most).unwrap_or(1)
+        let cell = |count| self.fit(&[puzzle], count).map_or(0.0, |it| it.least_cell);
+        // Six to a page leave a third of the width unused, so at any level they need cells as
+        // large as an expert puzzle's.
+        let is_roomy =
+            |&count: &usize| cell(count) >= design.wanted_cell(puzzle.level.filter(|_| count != 6));
+        let usual = design.per_page.iter().copied().find(is_roomy).unwrap_or(1);
+        // Room that more boards of about this size can use is not left for notes.
+        let least =
+            (cell(usual) / VISIBLE_GAIN).max(cell(usual).min(design.wanted_cell(puzzle.level)));
+        let more = self.counts(*PER_PAGE.end()).take_while(|&it| it > usual);
+        more.into_iter().find(|&it| cell(it) >= least).unwrap_or(usual)
+    }
+
+    /// The numbers to a page that are worth choosing from for this puzzle, each with its cell. The
+    /// fullest legible one comes first, and each of the others has a larger cell.
+    pub fn layouts(&self, puzzle: Planned, most: usize) -> Vec<(usize, f64)> {
+        let wanted = self.area.design.wanted_cell(puzzle.level);
+        let mut layouts = Vec::<(usize, f64)>::new();
+        for count in self.counts(most) {
+            let Some(Fit { least_cell: cell, .. }) = self.fit(&[puzzle], count) else { continue };
+            let before = layouts.last().map_or(0.0, |it| it.1);
+            if cell > VISIBLE_GAIN * before || (before < wanted && wanted <= cell) {
+                layouts.push((count, cell));
+            }
+        }
+        layouts
+    }
+
+    /// The numbers to a page that the section allows, the largest first.
+    fn counts(&self, most: usize) -> impl Iterator<Item = usize> {
+        let most = if self.area.design.per_page == [1] { 1 } else { most };
+        let counts = self.section.per_page.map_or(1..=most, |count| count..=count);
+        // Such a section is in pairs of equal effort, which a page must not split.
+        let in_pairs = self.section.order == Order::Even && self.section.per_page.is_none();
+        counts.rev().filter(move |&count| !in_pairs || count == 1 || count % 2 == 0)
+    }
+
+    fn fit(&self, puzzles: &[Planned], count: usize) -> Option<Fit> {
+        let mut kinds = puzzles.to_vec();
+        kinds.sort();
+        kinds.dedup();
+        *self.fits.borrow_mut().entry((kinds, count)).or_insert_with_key(|(kinds, _)| {
+            let arrangement = self.arrange(kinds, count)?;
+            let mut pairs = arrangement.boards.iter().zip(kinds);
+            let is_roomy =
+                pairs.all(|(board, it)| board.cell >= self.area.design.wanted_cell(it.level));
+            Some(Fit { least_cell: arrangement.least_cell(), is_roomy })
+        })
     }
 
     /// The way to divide a page by `count` that gives the largest cells, if any is legible.
@@ -111,12 +204,12 @@ impl<'a> SectionPages<'a> {
         // If cells come out the same, the first way wins. So a lone board is centred, and two
         // boards have their captions beside them.
         let sides = if count == 2 { [true, false] } else { [false, true] };
-        // Five, seven and eleven boards make no full rows, so past four a page may have a gap.
-        let is_full = |&it: &usize| count.next_multiple_of(it) - count <= usize::from(count > 4);
-        let columns = (1..=(count / 3).max(3)).filter(is_full);
+        // Past four boards, the last row may have gaps, as five, seven and eleven make no full rows.
+        let columns = (1..=count.min(6)).filter(|&it| count > 4 || count.is_multiple_of(it));
+        let codes = each(puzzles, |it| codes::side(self.settings, self.section, it.size));
         let ways = columns.flat_map(|columns| sides.map(|is_beside| (columns, is_beside)));
         ways.filter_map(|(columns, side)| {
-            self.divide(puzzles, &caption, columns, count.div_ceil(columns), side)
+            self.divide(puzzles, &codes, &caption, columns, count.div_ceil(columns), side)
         })
         .reduce(|best, other| if other.least_cell() > best.least_cell() { other } else { best })
         .filter(|best| best.least_cell() >= self.area.design.least_cell())
@@ -125,6 +218,7 @@ impl<'a> SectionPages<'a> {
     fn divide(
         &self,
         puzzles: &[Planned],
+        codes: &[f64],
         caption: &Caption,
         columns: usize,
         rows: usize,
@@ -135,15 +229,14 @@ impl<'a> SectionPages<'a> {
         };
         let width = share(self.area.width, columns);
         let height = share(self.area.height - self.top, rows);
+        let code = codes.iter().copied().fold(0.0, f64::max);
         // A QR code needs four modules of paper around it.
-        let space = 0.65 * self.area.design.gap.max(14.0);
-        let code_of = |size| codes::side(self.settings, self.section, size);
-        let code = puzzles.iter().map(|it| code_of(it.size)).fold(0.0, f64::max);
+        let space = 0.65 * self.area.design.gap.max(if code > 0.0 { 14.0 } else { 0.0 });
         let under = if code > 0.0 { code + space } else { 0.0 };
         let is_mixed = puzzles.iter().any(|it| it.size != puzzles[0].size);
         let boards_in = |width: f64, height: f64| -> Vec<_> {
-            let board = |&Planned { size, .. }: &Planned| {
-                let (code, size) = (code_of(size), self.section.extent(size));
+            let board = |(puzzle, &code): (&Planned, &f64)| {
+                let size = self.section.extent(puzzle.size);
                 let cell = (width / size.cols as f64).min(height / size.rows as f64);
                 let cell = cell.min(self.area.design.largest_cell);
                 // With mixed sizes, round more finely. Quarter points would put the boards' edges
@@ -151,7 +244,7 @@ impl<'a> SectionPages<'a> {
                 let fineness = if is_mixed { 16.0 } else { 1.0 };
                 SizedBoard { size, cell: quarter_down(cell * fineness) / fineness, code }
             };
-            puzzles.iter().map(board).collect()
+            puzzles.iter().zip(codes).map(board).collect()
         };
         let mut least_caption_width = caption.least_width().max(code);
         let (boards, (lines, caption_height)) = if is_beside {

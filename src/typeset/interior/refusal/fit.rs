@@ -7,6 +7,7 @@ use crate::length::Length;
 use crate::puzzle::Size;
 use crate::typeset::design::Design;
 use crate::typeset::interior::layout::Layout;
+use crate::typeset::interior::page_count::OtherPages;
 use crate::typeset::interior::plan::{PagePlan, SectionPages, rooms_for_puzzles};
 use crate::typeset::interior::skeleton::Skeleton;
 use crate::typeset::interior::type_area::TypeArea;
@@ -26,9 +27,13 @@ enum Misfit {
     Diagrams,
 }
 
-/// The plan for a book that has `other_pages` besides, unless something does not fit its pages.
-pub fn plan(skeleton: &Skeleton, other_pages: usize) -> Result<PagePlan> {
-    let plan = skeleton.plan(other_pages);
+/// The plan for a book that has `other` pages besides, unless something does not fit its pages.
+pub fn plan(skeleton: &Skeleton, other: OtherPages) -> Result<PagePlan> {
+    let [other_pages, _] = other;
+    let plan = match skeleton.settings.pages {
+        Some(pages) => skeleton.plan_for(pages, other),
+        None => skeleton.plan(other_pages),
+    };
     let area = plan.as_ref().map_or_else(|area| &**area, |plan| &plan.area);
     // Ignore cells that seem too small if a plan was found, as a plan may save room on captions.
     let counts = |misfit: &Misfit| plan.is_err() || !matches!(misfit, Misfit::Cells(..));
@@ -70,20 +75,27 @@ fn board_misfit(skeleton: &Skeleton, area: &TypeArea, index: usize, size: Size) 
 
 /// The type area of the longest book that this could become, which has the widest gutter. Whatever
 /// fits it will fit the real book.
-fn narrowest_area(skeleton: &Skeleton, other_pages: usize) -> TypeArea {
+fn narrowest_area(skeleton: &Skeleton, design: Design, other_pages: usize) -> TypeArea {
     let settings = &skeleton.settings;
     let sections = settings.sections.iter().zip(&skeleton.puzzles);
     let sheets: usize =
         sections.map(|(it, all)| all.len().div_ceil(it.per_page.unwrap_or(1))).sum();
     // The answers take no more pages than the puzzles do, and nor do the hints.
     let pages = (2 + usize::from(settings.hints)) * sheets + other_pages.max(FRONT_MATTER);
-    TypeArea::new(settings, Design::of(settings), pages)
+    TypeArea::new(settings, design, settings.pages.unwrap_or(pages))
 }
 
 fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: usize) -> Error {
     let settings = &skeleton.settings;
-    let left_by =
-        |trial: &Trial| misfits(&trial.skeleton, &narrowest_area(&trial.skeleton, other_pages));
+    // Boards that do not fit the usual design are given a closer one, but diagrams are not.
+    let narrowest = |skeleton: &Skeleton| {
+        let design = match misfit {
+            Misfit::Diagrams => Design::of(&skeleton.settings),
+            _ => skeleton.closest_design(),
+        };
+        narrowest_area(skeleton, design, other_pages)
+    };
+    let left_by = |trial: &Trial| misfits(&trial.skeleton, &narrowest(&trial.skeleton));
     let is_same = |other: &Misfit| match (*other, misfit) {
         (
             Misfit::Code(a, size) | Misfit::Cells(a, size),
@@ -108,8 +120,7 @@ fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: us
             (error, "play_at".into(), None)
         }
         Misfit::Code(index, size) | Misfit::Cells(index, size) => {
-            let (section, narrowest) =
-                (&settings.sections[index], narrowest_area(skeleton, other_pages));
+            let (section, narrowest) = (&settings.sections[index], narrowest(skeleton));
             let (count, least) = (section.per_page.unwrap_or(1), area.design.least_type);
             let largest = largest(|size| board_misfit(skeleton, &narrowest, index, size).is_none());
             let cause = match misfit {
@@ -126,7 +137,7 @@ fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: us
             });
             error.mends.extend(largest.and_then(|it| smaller_size(skeleton, section, size, it)));
             let fewer = PER_PAGE.rev().filter(|&it| it < count);
-            let fewer = best(&mut fewer.map(|it| skeleton.with_per_page(Some(index), it)));
+            let fewer = best(&mut fewer.map(|it| skeleton.with_per_page(Some(index), Some(it))));
             (error, format!("sections.{index}"), fewer)
         }
         Misfit::Diagrams => {
@@ -147,7 +158,8 @@ fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: us
 
     let trim = best(&mut skeleton.on_larger_pages());
     let without_codes = skeleton.with(Mend::remove("play_at"), |it| it.play_at = None);
-    let losses = [without_codes, skeleton.in_ordinary_type()].into_iter().filter(works);
+    let losses = [skeleton.with_usual_margin(), without_codes, skeleton.in_ordinary_type()];
+    let losses = losses.into_iter().filter(works);
     for trial in own_trial.into_iter().chain(trim).chain(losses) {
         error = error.mend(trial.mend);
     }
@@ -156,7 +168,7 @@ fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: us
         && settings.sections[index].per_page.is_some_and(|count| count > 1)
         && error.mends.iter().all(|mend| mend.costs_puzzles)
     {
-        error = error.mend(skeleton.with_per_page(Some(index), 1).mend);
+        error = error.mend(skeleton.with_per_page(Some(index), Some(1)).mend);
     }
     if error.mends.is_empty() {
         error = error.help(NO_MEND);

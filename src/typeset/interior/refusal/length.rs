@@ -43,7 +43,8 @@ impl Measured<'_> {
                 true => [rebound, Vec::from_iter(roomier), Vec::from_iter(more)],
                 false => [Vec::from_iter(more), Vec::from_iter(roomier), rebound],
             };
-            (refuse(format!("needs at least {fewest}")), mends.concat())
+            let notes = Mend::set("pages", fewest.next_multiple_of(options.page_multiple()));
+            (refuse(format!("needs at least {fewest}")), [mends.concat(), vec![notes]].concat())
         } else {
             let mut error = refuse(format!("binds at most {most} of these"));
             error.help = self.volume_size(most).map(|count| {
@@ -63,7 +64,9 @@ impl Measured<'_> {
         let skeleton = self.skeleton;
         let lessons = [Part::Tables, Part::Example, Part::Techniques];
         let without_hints = skeleton.with(Mend::set("hints", false), |it| it.hints = false);
+        let fitted = skeleton.with(Mend::set("pages", most), |it| it.pages = Some(most));
         let mends = [
+            self.first_that_works([fitted]),
             self.per_page(PER_PAGE),
             self.first_that_works(skeleton.on_larger_pages()),
             self.first_that_works([skeleton.omitting(&lessons)]),
@@ -79,7 +82,9 @@ impl Measured<'_> {
         let (skeleton, counts) = (self.skeleton, Vec::from_iter(counts));
         let longest = (0..skeleton.puzzles.len()).max_by_key(|&it| skeleton.puzzles[it].len());
         [None, longest].into_iter().find_map(|section| {
-            self.first_that_works(counts.iter().map(|&it| skeleton.with_per_page(section, it)))
+            self.first_that_works(
+                counts.iter().map(|&it| skeleton.with_per_page(section, Some(it))),
+            )
         })
     }
 
@@ -97,7 +102,9 @@ impl Measured<'_> {
                 other /= 3;
             }
             let pages = trial.skeleton.plan(other).map(|plan| plan.pages() + other);
-            pages.is_ok_and(|pages| is_bound(trial, then.print_options().padded(pages)))
+            // A book with `pages` has fewer other pages than this one.
+            then.pages.is_some()
+                || pages.is_ok_and(|pages| is_bound(trial, then.print_options().padded(pages)))
         };
         let works = |trial: &Trial| {
             let book = Book { settings: trial.skeleton.settings.clone(), ..self.book.clone() };

@@ -5,6 +5,7 @@
 
 pub mod fit;
 pub mod length;
+pub mod page_count;
 
 use std::slice;
 
@@ -53,8 +54,8 @@ impl Skeleton {
         })
     }
 
-    /// With `per_page` set for one section, or for the book.
-    fn with_per_page(&self, section: Option<usize>, count: usize) -> Trial {
+    /// With `per_page` set or removed, for one section or for the book.
+    fn with_per_page(&self, section: Option<usize>, count: Option<usize>) -> Trial {
         let settings = &self.settings;
         // An edition has one `per_page`, which holds for all its sections.
         let section = section.filter(|_| settings.edition.is_none());
@@ -67,7 +68,7 @@ impl Skeleton {
             for plan in sections {
                 let has_its_own = settings.is_given(&plan.key("per_page"));
                 if section.is_some() || settings.edition.is_some() || !has_its_own {
-                    plan.per_page = Some(count);
+                    plan.per_page = count;
                 }
             }
         })
@@ -78,6 +79,10 @@ impl Skeleton {
             Part::all().filter(|it| parts.contains(&it.1) || !self.settings.includes(it.1));
         let names = Vec::from_iter(omitted.map(|it| it.0));
         self.with(Mend::set("omit", names), |it| it.omit.extend(parts))
+    }
+
+    fn with_usual_margin(&self) -> Trial {
+        self.with(Mend::remove("margin"), |it| it.margin = None)
     }
 
     fn in_ordinary_type(&self) -> Trial {
