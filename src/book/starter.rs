@@ -27,8 +27,9 @@ macro_rules! sample {
 
 impl Starter {
     /// One for each job.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         sample!("paperback", "Paperback", "A book for Amazon KDP, from easy to expert"),
+        sample!("bumper", "Bumper book", "500 puzzles in 108 pages, for a good royalty at KDP"),
         sample!("large-print", "Large print", "Big grids and clear numbers"),
         sample!("daily", "A puzzle a day", "A year of dated puzzles, harder as each week goes on"),
         sample!("course", "Course", "Learn a move, then solve puzzles that need it"),
