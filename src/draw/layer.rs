@@ -19,17 +19,19 @@ pub enum Ink {
     Block,
     /// Digits.
     Solid,
-    /// Hatching, and dimmed lines and digits.
+    /// Dimmed lines and digits.
     Faded,
     /// The grid's lines and black blocks. In a colour book they are a dark colour.
     Dark,
     /// What points something out: the outlines of runs and the tabs under letters.
     Mark,
+    /// Hatching, the darker part of a tile, and the stroke through a candidate.
+    Shade,
 }
 
 impl Ink {
     /// Every ink.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Paper,
         Self::Highlight,
         Self::Block,
@@ -37,11 +39,12 @@ impl Ink {
         Self::Faded,
         Self::Dark,
         Self::Mark,
+        Self::Shade,
     ];
 
     /// Its share of black, from 0 to 1.
     pub const fn tint(self) -> f64 {
-        [0.0, 0.1, 0.25, 1.0, 0.5, 1.0, 1.0][self as usize]
+        [0.0, 0.1, 0.25, 1.0, 0.5, 1.0, 1.0, 0.5][self as usize]
     }
 
     /// The share of a board's own colour that takes the place of black in it.
@@ -49,7 +52,7 @@ impl Ink {
         match self {
             Self::Highlight => Some(0.2),
             Self::Block => Some(1.0),
-            Self::Paper | Self::Solid | Self::Faded | Self::Dark | Self::Mark => None,
+            Self::Paper | Self::Solid | Self::Faded | Self::Dark | Self::Mark | Self::Shade => None,
         }
     }
 }

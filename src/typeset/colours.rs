@@ -49,7 +49,7 @@ pub fn palettes(settings: &Settings) -> Vec<Palette> {
         let inks = [
             (Ink::Highlight, board.pale),
             (Ink::Block, board.tint),
-            (Ink::Faded, board.mid),
+            (Ink::Shade, board.mid),
             (Ink::Dark, board.dark),
             (Ink::Mark, marks.deep),
         ];

@@ -6,7 +6,7 @@
 #let groups = json("../lessons.json").runs.all-sets
 
 // These are in ems. The gap between sets is wide, so that no two read as one.
-#let (pitch, set-gap, sum-gap, gutter, group-gap) = (1.42, 0.75, 0.8, 1.6, 1.0)
+#let (pitch, set-gap, sum-gap, gutter, group-gap) = (1.32, 0.75, 0.8, 1.4, 0.9)
 #let inset = 0.3
 
 #let figures(size, body) = labels(text(
@@ -77,7 +77,7 @@
     let under-opening = prose-height - measure(opening, width: area-width).height - 1.5 * body-size
     // On a very short page, the opening words have a page of their own.
     let is-apart = under-opening < 0.35 * prose-height
-    let layouts = for size in (1, 0.92, 0.85, 0.79, 0.73).map(scaled).dedup() {
+    let layouts = for size in (1, 0.92, 0.85, 0.79, 0.73, 0.67, 0.62, 0.58).map(scaled).dedup() {
       let head = measure(head-of(2, size), width: area-width).height / size + inset
       let fitting = calc.floor((area-width / size + gutter) / (sum-width + sum-gap + 9 * plain-digit + inset + gutter))
       for count in range(1, clamp(fitting, 1, 4) + 1) {

@@ -3,8 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod all_sets;
 mod authors;
 mod boards;
+mod colour;
 mod exports;
 mod jobs;
 mod lessons;

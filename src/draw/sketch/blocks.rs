@@ -15,6 +15,8 @@ const LEAST_GAP: f64 = 0.07;
 /// The space between a crowded sum and the grid lines, in cells. The sum moves up against the
 /// diagonal to get it.
 const CROWDED_GAP: f64 = 0.08;
+/// Cells under this many points, about 9 mm, count as small.
+const SMALL_CELL: f64 = 25.0;
 
 struct Block {
     square: Position,
@@ -107,6 +109,9 @@ impl<'a> Blocks<'a> {
             // On a dimmed board, only a sum that is pointed out gets its triangle.
             let is_dark = board.faded && board.style == ClueStyle::Triangles;
             let [across, down] = [0, 1].map(|way| sums[way].filter(|_| !is_dark || pointed[way]));
+            // A small block with two pale halves would be hard to tell from a cell.
+            let is_small = board.style == ClueStyle::TwoTone && self.sketch.cell < SMALL_CELL;
+            let down = down.filter(|_| !is_small || across.is_none());
             let turned = |sum| corners(sum).into_iter().map(|(x, y)| (1.0 - x, 1.0 - y));
             shapes.extend(across.map(|sum| self.sketch.shape(*square, corners(sum))));
             shapes.extend(down.map(|sum| self.sketch.shape(*square, turned(sum))));
@@ -126,7 +131,7 @@ impl<'a> Blocks<'a> {
             ClueStyle::Tiles => {
                 let blank = self.styled().filter(|block| block.sums == [None; 2]);
                 let clues = self.styled().filter(|block| block.sums != [None; 2]);
-                let tiles = [self.filled(Ink::Block, clues), self.filled(Ink::Faded, blank)];
+                let tiles = [self.filled(Ink::Block, clues), self.filled(Ink::Shade, blank)];
                 layers.extend(tiles.into_iter().chain([self.blank_halves()]));
             }
             ClueStyle::Hatched => {
@@ -186,7 +191,7 @@ impl<'a> Blocks<'a> {
             }
             _ => None,
         });
-        fill(Ink::Faded, halves.collect())
+        fill(Ink::Shade, halves.collect())
     }
 
     /// The triangle under an Across sum.
@@ -222,7 +227,7 @@ impl<'a> Blocks<'a> {
                 [(low, total - low), (total - low, low)].map(|end| sketch.point(block.square, end))
             })
         });
-        let ink = if sketch.board.colour.is_some() { Ink::Block } else { Ink::Faded };
+        let ink = if sketch.board.colour.is_some() { Ink::Block } else { Ink::Shade };
         sketch.thin_lines(ink, ends.collect())
     }
 

@@ -111,9 +111,9 @@ pub fn contents(sketch: &Sketch) -> impl Iterator<Item = Layer> {
             }
         }
     }
-    // The strokes are gray and lie under the digits, which keep their whole shape.
+    // The strokes are lighter than the digits and lie under them, so digits keep their shape.
     let strokes =
-        Lines { ink: Ink::Faded, thickness: (0.13 * small).max(sketch.line), ends: strokes };
+        Lines { ink: Ink::Shade, thickness: (0.13 * small).max(sketch.line), ends: strokes };
     std::iter::once(Layer::Lines(strokes)).chain(labels.layers())
 }
 

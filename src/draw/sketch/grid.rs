@@ -83,7 +83,7 @@ pub fn ink(sketch: &Sketch) -> Ink {
 /// The ink of the lines inside the border.
 pub fn inner_ink(sketch: &Sketch) -> Ink {
     let is_small_answer = !sketch.board.clues && sketch.cell < SMALL_ANSWER_CELL;
-    if is_small_answer { Ink::Faded } else { ink(sketch) }
+    if is_small_answer { Ink::Shade } else { ink(sketch) }
 }
 
 pub fn lines(sketch: &Sketch, ink: Ink) -> Layer {

@@ -25,7 +25,7 @@ pub fn layers(sketch: &Sketch) -> Vec<Layer> {
         fill(Ink::Highlight, sketch.strips(shaded.map(|cell| puzzle.position(cell)))),
         // Darker lines would drown the place that the map is there to show.
         grid::lines(sketch, Ink::Block),
-        fill(Ink::Faded, sketch.strips(blocks)),
+        fill(Ink::Shade, sketch.strips(blocks)),
         fill(Ink::Solid, sketch.strips(focus.map(|cell| puzzle.position(cell)))),
         sketch.thin_lines(Ink::Mark, outlines),
     ];

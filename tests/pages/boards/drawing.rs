@@ -120,3 +120,31 @@ proptest! {
         }
     }
 }
+
+/// The lightness of a point in a square, from 0 to 255.
+fn lightness(board: &Board<'_>, cell: f64, (row, col): (u8, u8), (x, y): (f64, f64)) -> u8 {
+    let picture =
+        image::load_from_memory(&board.draw(cell).png(600).unwrap()).unwrap().into_luma8();
+    let pixel = |cells: f64| (cells * cell * 600.0 / 72.0) as u32;
+    picture.get_pixel(pixel(f64::from(col) + x), pixel(f64::from(row) + y))[0]
+}
+
+#[test]
+fn a_small_block_with_two_sums_does_not_look_like_a_cell() {
+    let puzzle = puzzle();
+    for style in ClueStyle::ALL.into_iter().filter(|&style| style != ClueStyle::Hatched) {
+        for cell in [16.5, 17.0, 20.0, 22.7] {
+            let board = Board { style, ..Board::new(&puzzle) };
+            let under_down_sum = lightness(&board, cell, (1, 1), (0.14, 0.42));
+            assert!(under_down_sum <= 195, "{style:?} at {cell} pt: {under_down_sum}");
+        }
+    }
+}
+
+#[test]
+fn a_maps_lines_show_between_cells_that_are_filled() {
+    let puzzle = puzzle();
+    let map = Board { shaded: puzzle.cells().collect(), ..Board::map(&puzzle) };
+    let [line, cell] = [0.0, 0.5].map(|x| lightness(&map, 3.2, (2, 2), (x, 0.5)));
+    assert!(line + 30 < cell, "{line} beside {cell}");
+}
