@@ -1,8 +1,10 @@
 // Sharing a width among the columns of a table, so that no word runs into the next column.
 
+#import "prose.typ": ideographs, words-in
+
 // Lets a word that is wider than `width` break anywhere.
 #let breaking-at(width, body) = {
-  show regex("[^ \n]{8,}"): word => context {
+  show regex("[^ \n" + ideographs + "]{8,}"): word => context {
     if measure(word).width > width { word.text.clusters().intersperse(sym.zws).map(box).join() } else { word }
   }
   body
@@ -10,7 +12,7 @@
 
 // The width of the widest word in a string, set in `style`. It needs a `context`.
 #let widest-word(string, style) = {
-  let longest = string.split().sorted(key: word => -word.len())
+  let longest = words-in(string).sorted(key: word => -word.len())
   calc.max(0pt, ..longest.slice(0, calc.min(3, longest.len())).map(word => measure(style(word)).width))
 }
 

@@ -24,6 +24,7 @@ mod templates;
 mod terminal;
 mod verdicts;
 mod watch;
+mod wording;
 
 use std::process::ExitCode;
 
@@ -58,6 +59,7 @@ enum Command {
     Listing(listing::Args),
     Replace(replace::Args),
     Templates(templates::Args),
+    Wording(wording::Args),
     Board(board::Args),
     Generate(generate::Args),
     Solve(solve::Args),
@@ -79,6 +81,7 @@ pub fn run() -> ExitCode {
         Command::Listing(args) => listing::run(args),
         Command::Replace(args) => replace::run(args),
         Command::Templates(args) => templates::run(args),
+        Command::Wording(args) => wording::run(args),
         Command::Board(args) => board::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Solve(args) => solve::run(args),

@@ -81,11 +81,14 @@ fn once_free(build: &impl Fn() -> Result<Summary>) -> Result<Summary> {
     }
 }
 
-/// A path, and if it is a folder, the templates and shapes in it.
+/// A path, and if it is a folder, the templates, shapes and wording in it.
 fn with_contents(path: PathBuf) -> Vec<PathBuf> {
     let contents = fs::read_dir(&path).into_iter().flatten().flatten().map(|entry| entry.path());
     contents
-        .filter(|file| file.extension().is_some_and(|e| e == "typ" || e == "txt"))
+        .filter(|file| {
+            file.extension()
+                .is_some_and(|e| ["typ", "txt", "yaml", "yml"].iter().any(|it| e == *it))
+        })
         .chain([path])
         .collect()
 }

@@ -1,7 +1,7 @@
 //! The reasons for an area sum and an X-wing.
 
 use super::one_run;
-use super::words::{StepWords, working};
+use super::words::{StepWords, paragraph, working};
 use crate::puzzle::{CellId, Digit, DigitSet, Direction, RunId};
 use crate::solve::AreaEvidence;
 
@@ -64,7 +64,7 @@ pub fn x_wing(
     digit: Digit,
     corners: &[CellId],
 ) -> Vec<String> {
-    let needs = |&run: &RunId| one_run::needed(words, run, digit.into()).join(" ");
+    let needs = |&run: &RunId| paragraph(one_run::needed(words, run, digit.into()));
     let mut said: Vec<_> = runs[..2].iter().map(needs).collect();
     said.push(words.say(
         "x-wing",

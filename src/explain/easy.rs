@@ -2,7 +2,7 @@
 
 use super::outcome;
 use super::sets::{self, must_make};
-use super::words::StepWords;
+use super::words::{StepWords, paragraph};
 use crate::puzzle::{CellId, Digit, DigitSet, RunId};
 use crate::solve::{Step, Technique};
 
@@ -55,9 +55,9 @@ fn crossing(words: StepWords<'_>, runs: [RunId; 2], cell: CellId, digit: Digit) 
             None if gone.is_empty() => continue,
             None if allowed.len() < gone.len() => {
                 let only = words.say("sets-use", &[("digits", &words.all(allowed))]);
-                must_make(words, run, &state) + " " + &only
+                paragraph([must_make(words, run, &state), only])
             }
-            None => must_make(words, run, &state) + " " + &sets::lacking(words, gone),
+            None => paragraph([must_make(words, run, &state), sets::lacking(words, gone)]),
         });
         left &= allowed;
     }
@@ -77,7 +77,7 @@ fn in_one_run(words: StepWords<'_>, step: &Step) -> Vec<String> {
         Some(_) => sets::all(words, run, &state),
         None if gone.is_empty() => words
             .say("no-repeat", &[("run", &words.run(run)), ("placed", &words.the(state.placed))]),
-        None => must_make(words, run, &state) + " " + &sets::lacking(words, gone),
+        None => paragraph([must_make(words, run, &state), sets::lacking(words, gone)]),
     });
     // A digit that is placed is no candidate for the next cell.
     let mut marks = words.marks.to_vec();

@@ -1,29 +1,34 @@
 //! The wording of one language, read from its folder in `templates/wording/`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{Display, Write};
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, File, include_dir};
-
+use super::phrase::{self, Piece};
 use crate::{Error, Result};
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates/wording");
-
-/// The words of the player's page. A book has no use for them, so it does not read them.
-const PLAYER_FILE: &str = "player.yaml";
+/// The path and the text of each file of a book's phrases, as in `de/pages.yaml`.
+static BOOK_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/book_wording.rs"));
+/// The same for the player's page. They are apart so that the studio's engine does not hold them.
+static PLAYER_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/player_wording.rs"));
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let language = |folder: &'static Dir<'_>| {
-        let files = folder.files().filter(|file| !file.path().ends_with(PLAYER_FILE));
-        Some(Language::new(folder.path().to_str()?, move || files.flat_map(groups_of).collect()))
-    };
-    FILES.dirs().filter_map(language).collect()
+    let codes = BTreeSet::from_iter(BOOK_FILES.iter().filter_map(|it| it.0.split('/').next()));
+    codes.into_iter().map(|code| Language::new(code, || phrases_in(BOOK_FILES, code))).collect()
 });
 
-fn groups_of(file: &File<'_>) -> Phrases {
-    serde_saphyr::from_slice(file.contents())
-        .unwrap_or_else(|error| panic!("{}: {error}", file.path().display()))
+fn phrases_in(files: &[(&str, &str)], code: &str) -> Phrases {
+    let own = files.iter().filter(|(path, _)| path.split('/').next() == Some(code));
+    let groups = |(path, text): &(&str, &str)| -> Phrases {
+        serde_saphyr::from_str(text).unwrap_or_else(|error| panic!("{path}: {error}"))
+    };
+    own.flat_map(groups).collect()
+}
+
+/// The text of one of English's files, with its notes.
+pub(super) fn english_file(name: &str) -> &'static str {
+    let file = BOOK_FILES.iter().find(|(path, _)| path.strip_prefix("en/") == Some(name));
+    file.expect("English has every file").1
 }
 
 /// Phrases by group and name. A phrase may hold `{placeholders}`.
@@ -34,12 +39,15 @@ pub type Phrases = BTreeMap<String, BTreeMap<String, String>>;
 pub struct Language {
     code: String,
     groups: Arc<LazyLock<Phrases, Box<dyn FnOnce() -> Phrases + Send>>>,
+    /// In an author's own language, the keys of the phrases that they have not given.
+    pub(super) lacking: Arc<[String]>,
 }
 
 impl Language {
     /// A language whose phrases come from `read`, when the first is needed.
     pub(crate) fn new(code: &str, read: impl FnOnce() -> Phrases + Send + 'static) -> Self {
-        Self { code: code.into(), groups: Arc::new(LazyLock::new(Box::new(read))) }
+        let groups = Arc::new(LazyLock::new(Box::new(read) as Box<_>));
+        Self { code: code.into(), groups, lacking: Arc::default() }
     }
 
     /// Every language that has a folder.
@@ -63,12 +71,19 @@ impl Language {
         let all = Self::all();
         all.iter().find(|l| l.code == code).or_else(|| all.iter().find(has_name)).ok_or_else(|| {
             let codes: Vec<_> = all.iter().map(Self::code).collect();
-            Error::bad_input(format!("there is no wording in the language `{name}`"))
-                .help(format!("choose one of {}", codes.join(", ")))
+            Error::bad_input(format!("there is no wording in the language `{name}`")).help(format!(
+                "choose one of {}, or give your own phrases as `wording`",
+                codes.join(", ")
+            ))
         })
     }
 
-    /// Its two-letter code.
+    /// Whether it is written without spaces between words, and has no italics or capitals.
+    pub fn is_ideographic(&self) -> bool {
+        ["ja", "zh"].contains(&self.code())
+    }
+
+    /// Its code, of two letters or three.
     pub fn code(&self) -> &str {
         &self.code
     }
@@ -85,8 +100,7 @@ impl Language {
 
     /// Those phrases, and the words of the player's page.
     pub fn with_player_phrases(&self) -> Phrases {
-        let file = FILES.get_file(format!("{}/{PLAYER_FILE}", self.code));
-        self.phrases().clone().into_iter().chain(file.into_iter().flat_map(groups_of)).collect()
+        self.phrases().clone().into_iter().chain(phrases_in(PLAYER_FILES, &self.code)).collect()
     }
 
     /// The phrase `group.name`, as written.
@@ -101,14 +115,16 @@ impl Language {
 
     /// The phrase `group.name` with its placeholders filled. Values are never read as placeholders.
     pub fn say(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        let mut pieces = self.phrase(key).split('{');
-        let mut text = pieces.next().unwrap_or_default().to_owned();
-        for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            let (_, value) = values
-                .iter()
-                .find(|(known, _)| *known == name)
-                .unwrap_or_else(|| panic!("{key} in {} has no value for {name}", self.code));
-            let _ = write!(text, "{value}{rest}");
+        let mut text = String::new();
+        for piece in phrase::pieces(self.phrase(key)) {
+            let _ = match piece {
+                Piece::Words(words) => text.write_str(words),
+                Piece::Placeholder(name) => {
+                    let value = values.iter().find(|(known, _)| *known == name);
+                    let lacks = || panic!("{key} in {} has no value for {name}", self.code);
+                    write!(text, "{}", value.unwrap_or_else(lacks).1)
+                }
+            };
         }
         text
     }
@@ -129,9 +145,10 @@ impl Language {
     fn list(&self, key: &str, items: impl IntoIterator<Item = impl Display>) -> String {
         let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         match items.pop() {
-            Some(last) if !items.is_empty() => {
-                self.say(key, &[("first", &items.join(", ")), ("last", &last)])
-            }
+            Some(last) if !items.is_empty() => self.say(
+                key,
+                &[("first", &items.join(self.phrase("language.comma"))), ("last", &last)],
+            ),
             only => only.unwrap_or_default(),
         }
     }
@@ -139,15 +156,13 @@ impl Language {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
 
     fn placeholders(language: &Language) -> BTreeSet<String> {
         let mut found = BTreeSet::new();
         for (group, phrases) in language.with_player_phrases() {
             for (name, phrase) in phrases {
-                let names = phrase.split('{').skip(1).filter_map(|piece| piece.split('}').next());
+                let names = phrase::placeholders(&phrase);
                 found.insert(format!("{group}.{name} {:?}", names.collect::<BTreeSet<_>>()));
             }
         }

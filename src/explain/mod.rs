@@ -21,6 +21,8 @@ mod language;
 mod lesson;
 mod one_run;
 mod outcome;
+mod own_wording;
+pub(crate) mod phrase;
 mod sets;
 mod solution;
 mod words;
@@ -34,7 +36,7 @@ use std::cell::RefCell;
 
 use crate::puzzle::{CellId, Digit, DigitSet, Puzzle, RunId};
 use crate::solve::{Evidence, Level, Step, Technique};
-use words::{LETTERS, StepWords};
+use words::{LETTERS, StepWords, paragraph};
 
 /// Why a step holds and what it changes, in sentences that can be checked on the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +89,7 @@ impl Explanation {
 
     /// The sentences as one paragraph.
     pub fn text(&self) -> String {
-        self.sentences.join(" ")
+        paragraph(&self.sentences)
     }
 
     /// The step is worded twice. The first time only finds which cells are named, so that just

@@ -2,7 +2,7 @@
 
 use super::outcome::keeps_most;
 use super::sets::{self, must_make};
-use super::words::{StepWords, joined, total, working};
+use super::words::{StepWords, paragraph, total, working};
 use crate::puzzle::{CellId, DigitSet, RunId};
 use crate::solve::fillings::{fillings, fits, largest_filling, smallest_filling};
 use crate::solve::{Cut, MOST_FILLINGS, RunEvidence, Step, Technique};
@@ -61,7 +61,7 @@ pub fn needed(words: StepWords<'_>, run: RunId, digits: DigitSet) -> Vec<String>
     said.push(if !digits.is_open() && is_listed && state.live_sets().count() == 1 {
         words.say("its-places", &[("digit", &digits), ("cells", &cells)])
     } else {
-        needs(words, state, digits, is_listed) + " " + &words.say(phrase, &[("cells", &cells)])
+        paragraph([needs(words, state, digits, is_listed), words.say(phrase, &[("cells", &cells)])])
     });
     said
 }
@@ -87,7 +87,7 @@ fn required(
         let phrase = if digits.is_open() { "place-of" } else { "one-place" };
         words.say(phrase, &[("cells", &cells), ("digit", &digit)])
     });
-    joined([needs(words, state, digits, is_listed)].into_iter().chain(places), " ")
+    paragraph([needs(words, state, digits, is_listed)].into_iter().chain(places))
 }
 
 /// The most or the least that the other cells leave for one.
@@ -118,7 +118,7 @@ fn bound(words: StepWords<'_>, step: &Step, state: &RunEvidence, rest: u8, cut: 
     if cut.before != DigitSet::ALL || placed.is_empty() || keeps_most(words, cut) {
         return said;
     }
-    said + " " + &words.say("runs-have", &[("digits", &words.the(placed))])
+    paragraph([said, words.say("runs-have", &[("digits", &words.the(placed))])])
 }
 
 fn cells_where(

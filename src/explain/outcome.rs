@@ -1,6 +1,6 @@
 //! What a step changes.
 
-use super::words::{StepWords, joined, placed_around};
+use super::words::{StepWords, paragraph, placed_around};
 use crate::puzzle::{CellId, Digit, DigitSet};
 use crate::solve::{Cut, Step};
 
@@ -43,7 +43,7 @@ pub fn crossed_out(before: StepWords<'_>, step: &Step) -> String {
         placed(before, step),
         leaves(before, &left),
     ];
-    joined(said.into_iter().flatten(), " ")
+    paragraph(said.into_iter().flatten())
 }
 
 /// Like `crossed_out`, but without placing any digit: it only says which candidates are left.
@@ -51,7 +51,7 @@ pub fn before_placing(before: StepWords<'_>, step: &Step) -> String {
     let told = step.cuts.iter().filter(|cut| !keeps_most(before, cut));
     let left: Vec<_> = told.map(|cut| (cut.cell, cut.after)).collect();
     let said = [cross_out(before, step), rule_out(before, step), leaves(before, &left)];
-    joined(said.into_iter().flatten(), " ")
+    paragraph(said.into_iter().flatten())
 }
 
 /// The digits that a step places.

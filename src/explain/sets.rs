@@ -1,6 +1,6 @@
 //! Saying which sets a run can have.
 
-use super::words::StepWords;
+use super::words::{StepWords, paragraph};
 use crate::puzzle::{DigitSet, RunId};
 use crate::solve::RunEvidence;
 use crate::solve::fillings::fits;
@@ -39,7 +39,10 @@ pub fn all(words: StepWords<'_>, run: RunId, state: &RunEvidence) -> String {
         let count = words.count(state.open.len());
         return words.say(name, &[("run", &words.run(run)), ("count", &count), ("sets", &sets)]);
     }
-    must_make(words, run, state) + " " + &words.say(&format!("rest-{name}"), &[("sets", &sets)])
+    paragraph([
+        must_make(words, run, state),
+        words.say(&format!("rest-{name}"), &[("sets", &sets)]),
+    ])
 }
 
 /// That no set has any of `digits`.

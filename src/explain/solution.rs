@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::words::StepWords;
+use super::words::{StepWords, paragraph};
 use super::{Language, outcome, reasons, sentences, step_title, tidied};
 use crate::puzzle::{DigitSet, Puzzle};
 use crate::solve::{Cut, Path, Step, Technique};
@@ -57,13 +57,15 @@ pub fn lines<'a>(puzzle: &Puzzle, path: &Path, language: &'a Language) -> Vec<Li
             technique: step.technique.name(),
             level: step.technique.level().name(),
             title: step_title(step, language),
-            text: sentences(words, step).join(" "),
+            text: paragraph(sentences(words, step)),
             removes: removals(puzzle, &marks, step),
             places: placements(puzzle, step),
             hint: hint.map(|hint| hint as u8 + 1),
         };
         if path.hinted == Some([index; 2]) && step.technique > Technique::RunCombinations {
-            let text = reasons(words, step).join(" ") + " " + &outcome::before_placing(words, step);
+            let text = paragraph(
+                [reasons(words, step), vec![outcome::before_placing(words, step)]].concat(),
+            );
             let last = Line {
                 technique: Technique::LastCandidate.name(),
                 level: Technique::LastCandidate.level().name(),

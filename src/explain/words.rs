@@ -178,6 +178,11 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// Sentences one after another. A Japanese full stop has its own room, so no space follows it.
+pub fn paragraph(sentences: impl IntoIterator<Item = impl Display>) -> String {
+    joined(sentences, " ").replace("。 ", "。")
+}
+
 /// `16 − 5 − 2 = 9` from 16, −5 and −2; a lone term stands alone.
 pub fn working(terms: impl IntoIterator<Item = i32>) -> String {
     let terms: Vec<_> = terms.into_iter().collect();

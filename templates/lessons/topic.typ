@@ -1,6 +1,7 @@
 // One lesson: its idea, its diagram, and the points that are made about that.
 
 #import "../style.typ": *
+#import "../prose.typ": is-ideographic
 #import "stacks.typ": side-by-side
 #import "paging.typ": part
 
@@ -11,9 +12,14 @@
 #let gutter = if area.tight { 1 } else { 1.5 } * body-size
 
 #let clue-words = (words.step.across, words.step.down).map(name => fill-in(name, sum: ""))
-#let tied = regex(clue-words.join("|") + "| [+−=] |[0-9], [0-9]|[0-9] [a-z]+ [0-9]\\.$| [A-Z0-9]\\.")
-#let tie(found) = found.text.replace(" ", "\u{a0}")
-#let cell-letter = regex("\\b[A-Z]\\b")
+#let literal(words) = words.replace(regex("[[:punct:]&&[^<>]]"), sign => "\\" + sign.text)
+#let is-spaced = not is-ideographic(book.language)
+#let tied = regex(clue-words.map(name => literal(name) + if not is-spaced { "[0-9]*" }).join("|") + "| [+−=] |[0-9], [0-9]|[0-9] [a-z]+ [0-9]\\.$| [A-Z0-9]\\.")
+#let tie(found) = {
+  let tied = found.text.replace(" ", "\u{a0}")
+  if is-spaced or tied == "" { tied } else { tied.clusters().join(sym.wj) }
+}
+#let cell-letter = regex(if is-spaced { "\\b[A-Z]\\b" } else { "(?-u:\\b)[A-Z](?-u:\\b)" })
 
 // No line breaks inside a clue's name, a list of digits or a sum.
 #let unbroken(plain) = plain.replace(tied, tie)

@@ -184,7 +184,8 @@ fn a_first_hint_says_what_to_try() {
 #[test]
 fn no_english_is_left_in_another_language() {
     let desk = Desk::new();
-    for language in Language::all().iter().filter(|it| it.code() != "en") {
+    // Japanese needs a font, and has a test of its own.
+    for language in Language::all().iter().filter(|it| !["en", "ja"].contains(&it.code())) {
         let keys = format!("language: {}\nhints: true\nauthor: Ana", language.code());
         let pdf = build(&desk, &keys, &["level: medium, size: 6x6, count: 2"]);
         let text = pdf.text();

@@ -63,7 +63,7 @@ fn the_words_use_every_letter_of_the_diagram_and_no_other_name() {
         for (technique, Lesson { puzzle, marks, step }) in further() {
             let told = Explanation::lettered(puzzle, &marks, &step, language);
             let text = told.text();
-            let words = text.split(|c: char| !c.is_alphanumeric());
+            let words = text.split(|c: char| !c.is_alphanumeric() || c >= '\u{2e80}');
             let used: BTreeSet<_> = words.filter_map(|word| word.parse::<char>().ok()).collect();
             let capitals: Vec<_> = used.into_iter().filter(char::is_ascii_uppercase).collect();
             let letters: Vec<_> = told.letters.iter().map(|&(_, letter)| letter).collect();

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use kakuro::explain::Language;
 use kakuro::puzzle::{Digit, DigitSet, Position};
 
+const STOPS: [char; 2] = ['.', '。'];
+
 pub type Values<'a> = BTreeMap<&'a str, &'a str>;
 
 /// What fills each placeholder of `phrase` to give `text`. No value has a full stop.
@@ -13,7 +15,7 @@ pub fn fit<'a>(phrase: &'a str, text: &'a str) -> Option<Values<'a>> {
         return (phrase == text).then(Values::new);
     };
     let (text, (name, after)) = (text.strip_prefix(before)?, rest.split_once('}')?);
-    let ends = 1..=text.find('.').unwrap_or(text.len());
+    let ends = 1..=text.find(STOPS).unwrap_or(text.len());
     let next = after.split('{').next()?;
     ends.filter(|&end| text.get(end..).is_some_and(|rest| rest.starts_with(next))).find_map(|end| {
         let mut values = fit(after, &text[end..])?;
@@ -25,12 +27,12 @@ pub fn fit<'a>(phrase: &'a str, text: &'a str) -> Option<Values<'a>> {
 pub fn phrases<'a>(mut text: &'a str, language: &'a Language) -> Vec<(&'a str, Values<'a>)> {
     let mut found = Vec::new();
     while !text.is_empty() {
-        let ends: Vec<_> = text.match_indices('.').map(|(stop, _)| stop + 1).collect();
+        let ends: Vec<_> = text.match_indices(STOPS).map(|(at, stop)| at + stop.len()).collect();
         let fitting = language.phrases()["step"].iter().filter_map(|(name, phrase)| {
             if !text.starts_with(phrase.split('{').next()?) {
                 return None;
             }
-            let end = *ends.get(phrase.matches('.').count().checked_sub(1)?)?;
+            let end = *ends.get(phrase.matches(STOPS).count().checked_sub(1)?)?;
             let values = fit(phrase, &text[..end])?;
             let own_words = end - values.values().map(|value| value.len()).sum::<usize>();
             Some((own_words, end, name.as_str(), values))
@@ -75,7 +77,10 @@ pub fn digits(text: &str, language: &Language) -> DigitSet {
 /// The lists of digits in `1+2+6 or 1+3+5`.
 pub fn sums(text: &str) -> Vec<Vec<Digit>> {
     let digits = |sum| numbers(sum).into_iter().map(|it| Digit::new(it as u8).unwrap()).collect();
-    text.split(' ').filter(|word| word.contains('+')).map(digits).collect()
+    text.split(|c: char| !c.is_ascii_digit() && c != '+')
+        .filter(|word| word.contains('+'))
+        .map(digits)
+        .collect()
 }
 
 /// How many workings like `10 + 22 − 9 = 23` it has, all of which must be right.

@@ -463,8 +463,9 @@ impl<'a> Reader<'a> {
                     if run.direction == Direction::Across { "step.across" } else { "step.down" };
                 let sum = run.sum.map_or("?".into(), |sum| sum.to_string());
                 [run.cells().first(), run.cells().last()] == [ends.first(), ends.last()]
-                    && format!(" {clue}")
-                        .ends_with(&format!(" {} ", self.language.say(way, &[("sum", &sum)])))
+                    && clue
+                        .strip_suffix(&(self.language.say(way, &[("sum", &sum)]) + " "))
+                        .is_some_and(|before| !before.ends_with(|c: char| c.is_ascii_digit()))
             };
             puzzle.runs_through(ends[0]).into_iter().find(is_it).ok_or("names no run".into())
         };

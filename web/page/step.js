@@ -42,7 +42,8 @@ export function removals(steps) {
 /** @type {(step: Step) => (Node | string)[]} A step's words, with its cells' letters set apart. */
 export function wordsOf({ text, letters }) {
   const isLetter = (/** @type {string} */ word) => letters.some(([, letter]) => letter === word);
+  // Japanese has no spaces, so a word ends where the Latin letters do.
   return text
-    .split(/([\p{L}\p{N}]+)/u)
+    .split(/([\p{Script=Latin}\p{N}]+)/u)
     .map((word) => (isLetter(word) ? make("b", {}, word) : word));
 }

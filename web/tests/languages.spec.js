@@ -16,6 +16,10 @@ for (const [locale, level, textSize] of /** @type {const} */ ([
   ["de-AT", "Mittel", 100],
   ["es-MX", "Medio", 100],
   ["fr-FR", "Moyen", 100],
+  ["it-IT", "Medio", 100],
+  ["ja-JP", "中級", 100],
+  ["nl-BE", "Gemiddeld", 100],
+  ["pt-BR", "Médio", 100],
   ["en-US", "Medium", 200],
   ["de-DE", "Mittel", 150],
 ])) {

@@ -20,6 +20,10 @@ use crate::book::Settings;
 use crate::draw::unreadable_font;
 use crate::{Error, Mend, Result};
 
+const JAPANESE_FONT: &str = "get Noto Sans JP, which is free, from \
+    https://fonts.google.com/noto/specimen/Noto+Sans+JP; put its files beside the seed file, and \
+    name them, as in `fonts: { text: [NotoSansJP-Regular.ttf, NotoSansJP-Bold.ttf] }`";
+
 static EMBEDDED: LazyLock<Vec<Font>> = LazyLock::new(|| {
     let files = [notosans::REGULAR_TTF, notosans::BOLD_TTF, damascene_fonts_inter::INTER_VARIABLE];
     files.into_iter().filter_map(|file| Font::new(Bytes::new(file), 0)).collect()
@@ -46,6 +50,8 @@ pub struct FontSet {
     pub headings: HeadingFonts,
     /// The packs that it does without so far.
     unused: Vec<&'static Pack>,
+    /// Japanese has none, and slanted digits among its upright words would look like a mistake.
+    has_italics: bool,
     has_used_italic: AtomicBool,
 }
 
@@ -65,6 +71,7 @@ impl FontSet {
                 return Err(settings.at_key(key, error.mend(Mend::remove(key))));
             }
         }
+        check_japanese(settings, &text)?;
         let family = |own: &[Font], ours: &str| {
             let own = own.first().map(|font| font.info().family.clone());
             own.into_iter().chain([ours.into()]).collect()
@@ -83,10 +90,12 @@ impl FontSet {
         let chosen = |wanted| packs.iter().filter(move |it| it.1 == wanted).map(|it| it.0);
         let used = load_all(&Vec::from_iter(chosen(true)))?;
         let all = [&text, &headings, &EMBEDDED[..], &used].concat();
-        let (book, has_used_italic) = (book_of(&all), AtomicBool::default());
+        let has_italics = !settings.language.is_ideographic();
+        let (book, has_used_italic) = (book_of(&all, has_italics), AtomicBool::default());
         let headings = HeadingFonts::new(settings, headings);
         let unused = chosen(false).collect();
-        let mut fonts = Self { all, book, families, headings, unused, has_used_italic };
+        let mut fonts =
+            Self { all, book, families, headings, unused, has_italics, has_used_italic };
         // Typst that is not ours may ask for any family.
         if settings.has_own_typst() {
             fonts.add_rare()?;
@@ -114,7 +123,7 @@ impl FontSet {
     pub fn add_rare(&mut self) -> Result<bool> {
         let more = load_all(&std::mem::take(&mut self.unused))?;
         self.all.extend_from_slice(&more);
-        self.book = book_of(&self.all);
+        self.book = book_of(&self.all, self.has_italics);
         Ok(!more.is_empty())
     }
 
@@ -132,10 +141,27 @@ impl FontSet {
     }
 }
 
-fn book_of(fonts: &[Font]) -> LazyHash<FontBook> {
-    let mut book = FontBook::from_fonts(fonts);
-    book.push(inter_italic());
-    LazyHash::new(book)
+fn book_of(fonts: &[Font], has_italics: bool) -> LazyHash<FontBook> {
+    let infos = fonts.iter().map(|font| font.info().clone()).chain([inter_italic()]);
+    // Typst finds a font by its place in the list, so an italic is renamed and not left out.
+    let hide_italic = |mut info: FontInfo| {
+        if !has_italics && info.variant.style != FontStyle::Normal {
+            info.family.push_str(" (italic)");
+        }
+        info
+    };
+    LazyHash::new(FontBook::from_infos(infos.map(hide_italic)))
+}
+
+/// Refuses a Japanese book whose text has no Japanese font. We embed none, as they are large.
+fn check_japanese(settings: &Settings, text: &[Font]) -> Result<()> {
+    let is_japanese =
+        |font: &Font| "あア合".chars().all(|c| font.info().coverage.contains(c.into()));
+    if settings.language.code() != "ja" || text.iter().any(is_japanese) {
+        return Ok(());
+    }
+    let error = Error::bad_input("a book in Japanese needs a Japanese font, and kakuro has none");
+    Err(settings.at_key("fonts.text", error.help(JAPANESE_FONT)))
 }
 
 /// What Typst needs to know of Inter's italic before it is loaded.

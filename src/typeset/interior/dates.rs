@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::explain::Language;
+use crate::explain::phrase::width;
 
 /// `Monday, January 3`.
 pub fn day(date: Date, language: &Language) -> String {
@@ -17,8 +18,12 @@ pub fn day(date: Date, language: &Language) -> String {
 
 /// `January 2028`.
 pub fn month(date: Date, language: &Language) -> String {
+    capitalised(&month_and_year(date, language))
+}
+
+fn month_and_year(date: Date, language: &Language) -> String {
     let month = nth(language, "dates.months", date.month());
-    capitalised(&language.say("dates.month", &[("month", &month), ("year", &date.year())]))
+    language.say("dates.month", &[("month", &month), ("year", &date.year())])
 }
 
 /// `January`.
@@ -28,22 +33,27 @@ pub fn month_name(date: Date, language: &Language) -> String {
 
 /// `January 2028`, `January – March 2028` or `December 2028 – January 2029`.
 pub fn months(first: Date, last: Date, language: &Language) -> String {
-    let end = month(last, language);
-    match (first.year() == last.year(), first.month() == last.month()) {
-        (true, true) => end,
-        (true, false) => format!("{} – {end}", month_name(first, language)),
-        (false, _) => format!("{} – {end}", month(first, language)),
-    }
+    let (key, [from, to]) = match (first.year() == last.year(), first.month() == last.month()) {
+        (true, true) => return month(last, language),
+        (true, false) => (
+            "dates.months-in-year",
+            [first, last].map(|date| nth(language, "dates.months", date.month()).into()),
+        ),
+        (false, _) => {
+            ("dates.months-across-years", [first, last].map(|it| month_and_year(it, language)))
+        }
+    };
+    capitalised(&language.say(key, &[("first", &from), ("last", &to), ("year", &last.year())]))
 }
 
-/// The most characters that [`day`] gives.
+/// The greatest [`width`] of a [`day`].
 pub fn longest_day(language: &Language) -> usize {
-    let longest = |key| language.phrase(key).split(' ').max_by_key(|it| it.chars().count());
+    let longest = |key| language.phrase(key).split(' ').max_by_key(|it| width(it));
     let [weekday, month] = ["dates.weekdays", "dates.months"].map(|key| longest(key).unwrap_or(""));
     let length = |day: &str| {
         let values: [(_, &dyn std::fmt::Display); 3] =
             [("weekday", &weekday), ("day", &day), ("month", &month)];
-        language.say("dates.day", &values).chars().count()
+        width(&language.say("dates.day", &values))
     };
     length("28").max(length(language.phrase("dates.first-day")))
 }
@@ -64,12 +74,29 @@ mod tests {
     use super::*;
 
     #[test]
+    fn each_language_writes_a_span_of_months_in_its_own_way() {
+        for (code, within, across) in [
+            ("en", "January – March 2028", "January 2028 – March 2029"),
+            ("pt", "Janeiro a março de 2028", "Janeiro de 2028 a março de 2029"),
+            ("ja", "2028年1月～3月", "2028年1月～2029年3月"),
+        ] {
+            let until =
+                |year| months(date(2028, 1, 9), date(year, 3, 1), Language::named(code).unwrap());
+            assert_eq!([until(2028), until(2029)], [within, across]);
+        }
+    }
+
+    #[test]
     fn each_language_writes_a_date_in_its_own_way() {
         for (code, first, leap) in [
             ("en", "Saturday, January 1", "Tuesday, February 29"),
             ("de", "Samstag, 1. Januar", "Dienstag, 29. Februar"),
             ("fr", "Samedi 1er janvier", "Mardi 29 février"),
             ("es", "Sábado, 1 de enero", "Martes, 29 de febrero"),
+            ("it", "Sabato 1º gennaio", "Martedì 29 febbraio"),
+            ("nl", "Zaterdag 1 januari", "Dinsdag 29 februari"),
+            ("pt", "Sábado, 1º de janeiro", "Terça-feira, 29 de fevereiro"),
+            ("ja", "1月1日（土）", "2月29日（火）"),
         ] {
             let language = Language::named(code).unwrap();
             assert_eq!(
@@ -78,7 +105,7 @@ mod tests {
                 [first, leap]
             );
             let year = date(2028, 1, 1).series(jiff::Span::new().days(1)).take(366);
-            let longest = year.map(|date| day(date, language).chars().count()).max();
+            let longest = year.map(|date| width(&day(date, language))).max();
             assert_eq!(longest, Some(longest_day(language)));
         }
     }

@@ -1,6 +1,7 @@
 language:
   own-name: Deutsch
   names: German
+  comma: ", "
   and: "{first} und {last}"
   or: "{first} oder {last}"
   or-eight: "{first} oder {last}"

@@ -55,6 +55,8 @@ answers:
 dates:
   day: "{weekday}, {day}.\_{month}"
   month: "{month} {year}"
+  months-in-year: "{first} – {last} {year}"
+  months-across-years: "{first} – {last}"
   first-day: "1"
   months: "Januar Februar März April Mai Juni Juli August September Oktober November Dezember"
   weekdays: "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag"

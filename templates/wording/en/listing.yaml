@@ -1,3 +1,4 @@
+# The description for a shop, in listing.txt.
 listing:
   inside: "Inside you will find:"
   levels: "Graded by the reasoning that they need: {levels}"
@@ -5,14 +6,18 @@ listing:
   section: "{name}: {count} {puzzles}, {sizes}"
   titled-section: "{name} ({levels}): {count} {puzzles}, {sizes}"
   sizes: "Sizes count the row and the column of clues."
+  # Under "Format".
   format: "{binding}, {pages} pages, {inches} in ({mm} mm)"
+  # In the description of a download.
   to-print: "This is a download to print at home. Nothing is sent by post."
   for-tablets: "This is a download to solve on a tablet. Nothing is sent by post."
   papers: "Paper sizes: {sizes}"
   paper: "Paper size: {sizes}"
   separate-answers: "The answers are in a separate PDF file"
+  # In the size of the page.
   decimal-mark: "."
 
+# The headings in listing.txt, one for each box of a shop's form.
 field:
   title: "Title"
   subtitle: "Subtitle"
@@ -26,6 +31,7 @@ field:
   isbn: "ISBN"
   price: "List price"
 
+# {binding} in the listing's format.
 binding:
   paperback: "Paperback"
   hardcover: "Hardcover"
@@ -34,6 +40,8 @@ binding:
   printable: "PDF to print at home"
   screen: "PDF for tablets"
 
+# The listing's keywords, with a comma and a space between them. The first seven that are true of
+# the book are used.
 keywords:
   printable: "printable kakuro, printable puzzles pdf"
   large-print: "large print kakuro, large print number puzzles"

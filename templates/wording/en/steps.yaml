@@ -1,3 +1,4 @@
+# The names of the techniques: the headings of lessons, hints and some sections.
 technique:
   last-candidate: "Last empty cell"
   crossing: "Crossing"
@@ -17,6 +18,7 @@ technique:
   x-wing: "X-wing"
   chain: "Short chain"
 
+# The first paragraph of each technique's lesson.
 technique-summary:
   last-candidate: "When a run has one empty cell left, take its other digits away from the clue. What remains goes in that cell."
   crossing: "Every cell lies in two runs, and its digit must suit both. When only one digit does, write it in."
@@ -36,22 +38,41 @@ technique-summary:
   x-wing: "Look for two parallel runs that need the same digit, and can take it only at the four corners of a rectangle. The two runs that cross them there cannot have it anywhere else."
   chain: "Try one candidate in your head, and follow what it forces from run to run. If you soon reach a cell or a run that cannot be filled, that candidate was wrong."
 
-count: { "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight", "9": "nine" }
+# {count} in the sentences below. It counts cells, or in `naked` also digits.
+count:
+  "2": "two"
+  "3": "three"
+  "4": "four"
+  "5": "five"
+  "6": "six"
+  "7": "seven"
+  "8": "eight"
+  "9": "nine"
 
-# A capital that stands alone is read as a cell's letter, so no phrase here may have one.
+# The sentences beside the diagrams of lessons. {cell} is a letter and {cells} a list of them; {run}
+# is like "16 Across"; {rest} is a number or a working, like "16 − 7 = 9"; {sets} and {ways} are
+# like "1+5 or 2+4". A capital that stands alone is printed as a cell's letter, so no phrase here
+# may have one.
 step:
+  # The name of a run, here and in hints.
   across: "{sum} Across"
   down: "{sum} Down"
+  # One digit or several, where they are things and not amounts.
   the-digit: "the {digits}"
   the-digits: "the {digits}"
+  # In place of a long list of digits.
   range: "a digit from {low} to {high}"
+  # Between three or more of the two phrases that follow, and between two of them.
   separator: "; "
   pair-separator: ", and "
+  # These make {left}, {gone}, {tries} and {placements}.
   for: "{digits} for {cells}"
   in: "{digits} in {cells}"
   is: "{cell} is {digit}"
+  # The heading of a hint for a cell that has one candidate left.
   last-candidate-title: "Last candidate"
 
+  # What a step changes.
   so: "So {placements}."
   leaves: "That leaves {left}."
   pencil: "Pencil {digits} into {cells}."
@@ -60,6 +81,7 @@ step:
   cross-out-leaves: "Cross out {gone} in {cell}, which leaves {left}."
   cross-out-settles: "Cross out {gone} in {cell}: it must be {left}."
 
+  # The reasons for the basic moves, and for the techniques within one run.
   last-cell: "{cell} is the last empty cell of {run}, so it is {rest}."
   completes: "{cell} completes {run}: {rest}."
   must-make: "The {count} cells of {run} must make {rest}."
@@ -97,6 +119,7 @@ step:
   no-repeat: "{run} already has {placed}, and no digit may repeat."
   no-sum: "The digits of {run} must all differ."
 
+  # The lesson on an area sum.
   area-marked: "Add up the clues of the marked runs."
   area-runs: "Add up the clues of {runs}."
   area-placed: "Take away the digits already placed in those runs."
@@ -106,13 +129,16 @@ step:
   area-both: "Both totals cover the same empty cells, except that {across} counts only Across, and {down} only Down."
   area-gap: "So {cells} is the difference: {gap}."
   area-pairs: "Their candidates allow only {pairs}."
+  # The lesson on an X-wing.
   x-wing: "The two {digit}s cannot share a run, so they are in {diagonal}, or else in {other-diagonal}. Either way, {run} and {other-run} each have their {digit}."
 
+  # The lesson on a chain: the candidate that is tried, and what follows.
   chain-try: "Suppose that {cell} were {digit}, so that no other cell in its runs could be."
   chain-last: "In {run}, {cell} would then be {rest}."
   chain-ways: "In {run}, cells {cells} would have to make {rest}, as {ways}. That would leave {left}."
   chain-link: "In {run}, cells {cells} would have to make {rest}. That would leave {left}."
   chain-no-sum: "As no digit may repeat in {run}, that would leave {left}."
+  # How a chain ends.
   end-empty: "But then nothing would be left for {cell}: its runs would already have {digits}."
   end-twice: "But then {run} would have two {digit}s."
   end-no-sum: "But then {run} would have to repeat a digit."

@@ -1,6 +1,7 @@
 language:
   own-name: Español
   names: Spanish, Espanol
+  comma: ", "
   and: "{first} y {last}"
   or: "{first} o {last}"
   or-eight: "{first} u {last}"

@@ -55,6 +55,8 @@ answers:
 dates:
   day: "{weekday}, {day}\_de {month}"
   month: "{month} de {year}"
+  months-in-year: "{first} – {last} de {year}"
+  months-across-years: "{first} – {last}"
   first-day: "1"
   months: "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
   weekdays: "lunes martes miércoles jueves viernes sábado domingo"

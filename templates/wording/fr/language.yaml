@@ -1,6 +1,7 @@
 language:
   own-name: Français
   names: French, Francais
+  comma: ", "
   and: "{first} et {last}"
   or: "{first} ou {last}"
   or-eight: "{first} ou {last}"

@@ -55,6 +55,8 @@ answers:
 dates:
   day: "{weekday} {day}\_{month}"
   month: "{month} {year}"
+  months-in-year: "{first} – {last} {year}"
+  months-across-years: "{first} – {last}"
   first-day: "1er"
   months: "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
   weekdays: "lundi mardi mercredi jeudi vendredi samedi dimanche"

@@ -1,6 +1,7 @@
 //! How much room the words beside a board take.
 
 use crate::book::{SectionPlan, Settings};
+use crate::explain::phrase;
 use crate::typeset::design::CaptionPart;
 use crate::typeset::interior::dates;
 use crate::typeset::interior::type_area::TypeArea;
@@ -29,10 +30,10 @@ impl Caption {
     pub fn new(settings: &Settings, area: &TypeArea, section: &SectionPlan, total: usize) -> Self {
         let (language, em) = (&settings.language, area.design.caption_size);
         let width = |characters: usize| characters as f64 * CHARACTER * em;
-        let length = |words: &String| words.chars().count();
+        let length = |words: &String| phrase::width(words);
         let ours = || language.phrases()["level"].values().map(length).max();
         let level = section.label.as_ref().map(length).or_else(ours).map(width);
-        let time = width(language.phrase("puzzles.time").chars().count()) + TIME_LINE * em;
+        let time = width(phrase::width(language.phrase("puzzles.time"))) + TIME_LINE * em;
         let digits = (settings.first_number + total - 1).to_string().len() as f64;
         let needs = |part| match part {
             CaptionPart::Number => Some((0.8 * digits + 0.3) * area.design.number_height),

@@ -1,0 +1,43 @@
+listing:
+  inside: "All’interno troverai:"
+  levels: "Livelli basati sul ragionamento richiesto: {levels}"
+  sections: "Gli schemi:"
+  section: "{name}: {count} {puzzles}, {sizes}"
+  titled-section: "{name} ({levels}): {count} {puzzles}, {sizes}"
+  sizes: "Le dimensioni comprendono la riga e la colonna delle somme."
+  format: "{binding}, {pages} pagine, {mm} mm ({inches} pollici)"
+  to-print: "È un file da scaricare e stampare a casa. Non viene spedito nulla."
+  for-tablets: "È un file da scaricare e risolvere sul tablet. Non viene spedito nulla."
+  papers: "Formati della carta: {sizes}"
+  paper: "Formato della carta: {sizes}"
+  separate-answers: "Le soluzioni sono in un file PDF a parte"
+  decimal-mark: ","
+
+field:
+  title: "Titolo"
+  subtitle: "Sottotitolo"
+  series: "Collana"
+  volume: "Numero nella collana"
+  author: "Autore"
+  publisher: "Editore"
+  description: "Descrizione"
+  keywords: "Parole chiave"
+  format: "Formato"
+  isbn: "ISBN"
+  price: "Prezzo di listino"
+
+binding:
+  paperback: "Copertina flessibile"
+  hardcover: "Copertina rigida"
+  coil: "Rilegatura a spirale"
+  saddle: "Fascicolo spillato"
+  printable: "PDF da stampare a casa"
+  screen: "PDF per tablet"
+
+keywords:
+  printable: "kakuro da stampare, enigmistica da stampare pdf"
+  large-print: "kakuro caratteri grandi, enigmistica caratteri grandi"
+  dated: "un kakuro al giorno"
+  coil: "libro di enigmistica a spirale"
+  hints: "kakuro con aiuti"
+  any: "schemi kakuro, crucisomme, cruciverba numerici, giochi di logica, giochi matematici, enigmistica per adulti, rompicapo giapponesi"

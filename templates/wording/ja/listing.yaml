@@ -1,0 +1,43 @@
+listing:
+  inside: "本書の特長"
+  levels: "必要な手筋で難易度を分類：{levels}"
+  sections: "収録問題"
+  section: "{name}：{count}{puzzles}（{sizes}）"
+  titled-section: "{name}（{levels}）：{count}{puzzles}、{sizes}"
+  sizes: "サイズは、合計だけが並ぶ上端と左端も含めた数です。"
+  format: "{binding}、{pages}ページ、{mm} mm（{inches}インチ）"
+  to-print: "ご自宅で印刷するダウンロード商品です。冊子の発送はありません。"
+  for-tablets: "タブレットで解くダウンロード商品です。冊子の発送はありません。"
+  papers: "用紙サイズ：{sizes}"
+  paper: "用紙サイズ：{sizes}"
+  separate-answers: "解答は別のPDFファイルに収録"
+  decimal-mark: "."
+
+field:
+  title: "タイトル"
+  subtitle: "サブタイトル"
+  series: "シリーズ"
+  volume: "巻数"
+  author: "著者"
+  publisher: "出版社"
+  description: "内容紹介"
+  keywords: "キーワード"
+  format: "判型"
+  isbn: "ISBN"
+  price: "希望小売価格"
+
+binding:
+  paperback: "ペーパーバック"
+  hardcover: "ハードカバー"
+  coil: "リング製本"
+  saddle: "中綴じ冊子"
+  printable: "印刷用PDF"
+  screen: "タブレット用PDF"
+
+keywords:
+  printable: "カックロ 印刷用, パズル プリント PDF"
+  large-print: "カックロ 大きな文字, 数字パズル シニア"
+  dated: "カックロ 1日1問"
+  coil: "パズル本 リング製本"
+  hints: "カックロ ヒントつき"
+  any: "カックロ 問題集, サムクロス, 加算クロス, ペンシルパズル, 数字パズル, 脳トレ, 足し算パズル"

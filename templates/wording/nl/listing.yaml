@@ -1,0 +1,43 @@
+listing:
+  inside: "In dit boek vind je:"
+  levels: "Ingedeeld naar het denkwerk dat ze vragen: {levels}"
+  sections: "De puzzels:"
+  section: "{name}: {count} {puzzles}, {sizes}"
+  titled-section: "{name} ({levels}): {count} {puzzles}, {sizes}"
+  sizes: "Bij de formaten tellen de rij en de kolom met sommen mee."
+  format: "{binding}, {pages} pagina’s, {mm} mm ({inches} inch)"
+  to-print: "Dit is een download om zelf te printen. Er wordt niets opgestuurd."
+  for-tablets: "Dit is een download om op een tablet op te lossen. Er wordt niets opgestuurd."
+  papers: "Papierformaten: {sizes}"
+  paper: "Papierformaat: {sizes}"
+  separate-answers: "De oplossingen staan in een aparte pdf"
+  decimal-mark: ","
+
+field:
+  title: "Titel"
+  subtitle: "Ondertitel"
+  series: "Serie"
+  volume: "Nummer in de serie"
+  author: "Auteur"
+  publisher: "Uitgever"
+  description: "Beschrijving"
+  keywords: "Trefwoorden"
+  format: "Uitvoering"
+  isbn: "ISBN"
+  price: "Verkoopprijs"
+
+binding:
+  paperback: "Paperback"
+  hardcover: "Hardcover"
+  coil: "Spiraalband"
+  saddle: "Geniet boekje"
+  printable: "Pdf om zelf te printen"
+  screen: "Pdf voor tablets"
+
+keywords:
+  printable: "kakuro printen, puzzels om te printen pdf"
+  large-print: "kakuro grote letters, puzzelboek grote letters"
+  dated: "kakuro puzzelkalender"
+  coil: "puzzelboek met spiraal"
+  hints: "kakuro met hints"
+  any: "kakuro puzzelboek, kruissompuzzels, cijferpuzzels, logische puzzels, rekenpuzzels, Japanse puzzels, puzzelboek volwassenen"

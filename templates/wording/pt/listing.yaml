@@ -1,0 +1,43 @@
+listing:
+  inside: "Neste livro você encontra:"
+  levels: "Níveis definidos pelo raciocínio que exigem: {levels}"
+  sections: "Os jogos:"
+  section: "{name}: {count} {puzzles}, {sizes}"
+  titled-section: "{name} ({levels}): {count} {puzzles}, {sizes}"
+  sizes: "Os tamanhos incluem a linha e a coluna das somas."
+  format: "{binding}, {pages} páginas, {mm} mm ({inches} pol.)"
+  to-print: "Este é um arquivo para baixar e imprimir em casa. Nada é enviado pelo correio."
+  for-tablets: "Este é um arquivo para baixar e resolver no tablet. Nada é enviado pelo correio."
+  papers: "Tamanhos de papel: {sizes}"
+  paper: "Tamanho do papel: {sizes}"
+  separate-answers: "As soluções vêm em um PDF separado"
+  decimal-mark: ","
+
+field:
+  title: "Título"
+  subtitle: "Subtítulo"
+  series: "Série"
+  volume: "Número na série"
+  author: "Autor"
+  publisher: "Editora"
+  description: "Descrição"
+  keywords: "Palavras-chave"
+  format: "Formato"
+  isbn: "ISBN"
+  price: "Preço de capa"
+
+binding:
+  paperback: "Capa comum"
+  hardcover: "Capa dura"
+  coil: "Espiral"
+  saddle: "Livreto grampeado"
+  printable: "PDF para imprimir em casa"
+  screen: "PDF para tablets"
+
+keywords:
+  printable: "kakuro para imprimir, passatempos para imprimir pdf"
+  large-print: "kakuro letra grande, passatempos letra grande"
+  dated: "um kakuro por dia"
+  coil: "livro de passatempos espiral"
+  hints: "kakuro com dicas"
+  any: "livro de kakuro, somas cruzadas, cruzadas numéricas, jogos de lógica, desafios matemáticos, passatempos para adultos, raciocínio lógico"
