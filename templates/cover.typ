@@ -1,6 +1,7 @@
 // The cover: back, spine and front on one sheet, with bleed all round.
 // The reference page on the cover's template describes cover.json and the files in cover/.
 
+#import "prose.typ": in-language
 #import "cover/parts.typ": *
 #import "cover/back.typ": back, barcode
 #import "cover/back-art.typ": back-on-art
@@ -9,8 +10,9 @@
 
 #set document(title: words.title, author: if words.author == none { () } else { words.author })
 #set page(width: sheet.width, height: sheet.height, margin: 0pt, fill: colours.background)
-#set text(font: cover.fonts.labels, lang: cover.language, fill: colours.text, hyphenate: false)
+#set text(font: cover.fonts.labels, fill: colours.text, hyphenate: false)
 #set text(..theme.labels)
+#show: in-language.with(cover.language)
 #set block(spacing: 0pt)
 
 #if not cover.front-only {

@@ -3,7 +3,7 @@
 
 #import "markdown.typ": with-look
 #import "ornaments.typ": hairline, ink, pale, paper, penned, tint
-#import "prose.typ": as-typed, no-runt, own-words
+#import "prose.typ": as-typed, ideographs, in-language, is-ideographic, no-runt, own-words, whole-words, words-in
 
 // The seed file's settings. `area` is the page design, in points.
 // The author's words are strings, so they print as typed.
@@ -27,7 +27,8 @@
 )
 #let prose-height = area-height + prose-gain.top + prose-gain.bottom
 // Lines of large type have few words, and need less space between them.
-#let leading = if area.tight { 0.62em } else { theme.leading }
+// Japanese characters are taller than capitals, and need more.
+#let leading = if area.tight { 0.62em } else { theme.leading } + if is-ideographic(book.language) { 0.2em } else { 0em }
 // Unlike Typst's own, it takes lengths.
 #let clamp(it, least, most) = calc.max(least, calc.min(it, most))
 // A multiple of the body size, but never under the book's least type.
@@ -122,7 +123,7 @@
   }
 }
 
-#let long-word = regex("[^ \n]{12,}")
+#let long-word = regex("[^ \n" + ideographs + "]{12,}")
 
 // Lets a word that is wider than a line, such as an address, break anywhere.
 #let breaking(body) = {
@@ -177,8 +178,8 @@
 // Words in `style` at the largest size up to `size` at which none is wider than `width`, and all
 // are no higher than `height`. Their lines are made as even as they can be.
 #let fitted(plain, size, height, style: title-text, width: area-width, leading: 0.36) = context {
-  let set-in(size, it) = par(justify: false, leading: leading * size, style(as-typed(it), size: size))
-  let widest = calc.max(1pt, ..plain.split().dedup().map(word => measure(set-in(size, word)).width))
+  let set-in(size, it) = par(justify: false, leading: (leading + if is-ideographic(book.language) { 0.2 } else { 0 }) * size, style(as-typed(whole-words(it)), size: size))
+  let widest = calc.max(1pt, ..words-in(plain).dedup().map(word => measure(set-in(size, word)).width))
   let fitting = calc.max(scaled(0.8), size * calc.min(1, 0.98 * width / widest))
   let height-in(size, width) = measure(set-in(size, plain), width: width).height
   while fitting > scaled(0.8) and height-in(fitting, width) > height { fitting = calc.max(fitting * 0.9, scaled(0.8)) }
@@ -229,7 +230,7 @@
   if it.markup != none { include it.markup }
 }
 
-#let words-of(body) = if body.has("text") { body.text.split() } else {
+#let words-of(body) = if body.has("text") { words-in(body.text) } else {
   body.at("children", default: if body.has("body") { (body.body,) } else { () }).map(words-of).flatten()
 }
 
@@ -250,7 +251,8 @@
     footer-descent: foot-descent,
     foreground: if area.footer-everywhere { small-print },
   )
-  set text(font: book.fonts.text, size: body-size, fill: ink, lang: book.language, overhang: false, ..theme.text)
+  set text(font: book.fonts.text, size: body-size, fill: ink, overhang: false, ..theme.text)
+  show: in-language.with(book.language)
   set par(leading: leading, spacing: leading + 0.55em)
   set line(stroke: hairline + ink)
   set table(stroke: hairline + ink)

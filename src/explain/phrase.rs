@@ -17,6 +17,7 @@ pub fn pieces(phrase: &str) -> impl Iterator<Item = Piece<'_>> {
 }
 
 /// The names of its placeholders, in order.
+#[cfg(any(test, feature = "book"))]
 pub fn placeholders(phrase: &str) -> impl Iterator<Item = &str> {
     pieces(phrase).filter_map(|piece| match piece {
         Piece::Placeholder(name) => Some(name),

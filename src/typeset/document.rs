@@ -1,8 +1,9 @@
 //! Pages that are laid out but not yet written.
 
 use typst::foundations::{Content, Smart};
+use typst::introspection::Tag;
 use typst::layout::{Frame, FrameItem, Point, Rect, Sides, Transform};
-use typst::model::{Document as _, DocumentInfo, Numbering};
+use typst::model::{Document as _, DocumentInfo, HeadingElem, Numbering};
 use typst::visualize::{Color, Paint};
 use typst_layout::{Page, PagedDocument};
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
@@ -78,6 +79,13 @@ impl Document {
         found
     }
 
+    /// All the text on its pages and in its bookmarks, run together.
+    pub(super) fn text(&self) -> String {
+        let mut text = String::new();
+        self.pages.iter().for_each(|page| gather_text(&page.frame, &mut text));
+        text
+    }
+
     /// Visits every item, each group before its contents, until one visit fails.
     pub fn edit(
         &mut self,
@@ -133,6 +141,21 @@ impl Document {
                     .help("check the book's own fonts, pictures and templates")
             },
         )
+    }
+}
+
+fn gather_text(frame: &Frame, text: &mut String) {
+    for (_, item) in frame.items() {
+        match item {
+            FrameItem::Group(group) => gather_text(&group.frame, text),
+            FrameItem::Text(words) => text.push_str(&words.text),
+            FrameItem::Tag(Tag::Start(element, ..)) => {
+                text.extend(
+                    element.to_packed::<HeadingElem>().map(|it| it.body.plain_text().to_string()),
+                );
+            }
+            _ => {}
+        }
     }
 }
 

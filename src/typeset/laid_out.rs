@@ -6,6 +6,7 @@ use typst_layout::Page;
 
 use super::area::Area;
 use super::cover::{self, CoverSheet, LaidOutCover};
+use super::document::Document;
 use super::facts::{CoverSummary, Facts};
 use super::interior::{self, Interior, Layout, PuzzlePlace};
 use super::marks::{MarkKind, marks};
@@ -80,6 +81,8 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
     }
     let cover = if pages == likely_pages { cover } else { cover_for(pages) };
     let cover = cover.map_err(|error| without_impossible_pages(book, error))?;
+    let documents = [&interior.document].into_iter().chain(cover.iter().map(|it| &it.document));
+    settings.check_wording(|| documents.map(Document::text).collect())?;
 
     let (mut warnings, mut files_read) =
         (interior.document.warnings.clone(), interior.files.clone());
@@ -182,6 +185,7 @@ pub(crate) fn front_of(book: &Book) -> Result<Page> {
     let (settings, puzzles) = (&book.settings, Vec::from_iter(book.puzzles()));
     let sheet = CoverSheet::front_alone(settings.trim);
     let cover = cover::lay_out(settings, &Overview::of(book), &puzzles, sheet, None)?;
+    settings.check_wording(|| cover.document.text())?;
     Ok(screen::shown(&cover.document.pages[0], None))
 }
 

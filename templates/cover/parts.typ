@@ -1,6 +1,6 @@
 // What all the cover's layouts are made of. Functions that measure need a `context`.
 
-#import "../prose.typ": as-typed
+#import "../prose.typ": as-typed, is-ideographic, whole-words, words-in
 #import "logo.typ": art-plate
 #let cover = json("../cover.json")
 #import "../themes/" + cover.theme + ".typ": theme
@@ -71,8 +71,9 @@
 // Words as large as fit, in lines of even length, and never broken inside a word. Those that
 // cannot fit are refused by their `key`, unless they are `optional`.
 #let fitted(string, style, width, height, most, key: "title", optional: false, leading: 0.45em) = if string != none {
-  let pieces = string.split()
-  let string = pieces.join(" ")
+  let pieces = words-in(string)
+  if pieces == () { return }
+  let string = whole-words(string.split().join(" "))
   // How far accents and ascenders rise above the capitals, in ems, and half of how far descenders
   // fall below the line.
   let beyond(..edge) = calc.max(0, (measure(text(100pt, ..edge, style(string))).height - measure(text(100pt, style(string))).height) / 100pt)
@@ -139,7 +140,7 @@
   column(gap, ..others.map(set-other).zip((..set-large, none)).flatten())
 }
 
-#let count-line = if words.count != none { words.count + " " + words.puzzles }
+#let count-line = if words.count != none { words.count + if not is-ideographic(cover.language) { " " } + words.puzzles }
 
 // The author's picture, cut to fill an area. A logo stands whole in the middle of it instead.
 #let art(it, radius: 0pt) = if cover.art-logo != none {

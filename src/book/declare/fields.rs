@@ -236,7 +236,7 @@ fn with_mend(error: Error, key: &Key, typed: &str) -> Error {
 }
 
 /// The name that `typed` is probably a slip for.
-fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+pub fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed = plain(&excerpt(typed));
     let likeness = |name: &&str| strsim::jaro_winkler(&typed, &plain(name));
     names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|name| likeness(name) > 0.7)

@@ -7,7 +7,7 @@ mod fields;
 mod row;
 mod values;
 
-pub use fields::{Fields, SeedFile, excerpt, join, locate};
+pub use fields::{Fields, SeedFile, excerpt, join, locate, nearest};
 pub use row::{Declare, Field, Row, derived, from_keys, key};
 use serde::Serialize;
 pub use values::*;

@@ -29,9 +29,12 @@ keys! {
         /// Your name or pen name.
         pub author: Option<String> = key("Author", text(), "Your name"),
         /// The language of the rules, lessons and captions. The translations are model-written.
-        pub language: Language = key("Language", parsed(Kind::Choice, |name| Language::named(name).cloned()), "de")
+        /// With a wording file, it may be the code of any language.
+        pub language: Language = key("Language", read_by(Kind::Choice, super::wording::language), "de")
             .offering_labelled(Language::all().iter().map(|it| Choice::new(it.code(), Some(it.own_name()))))
             .or("en"),
+        /// A file of phrases that take the place of ours, which `kakuro wording` starts.
+        pub wording: Option<PathBuf> = key("Your own wording", file(&["yaml", "yml", "txt"]), "wording.yaml").rare(),
         /// The name that all its volumes share.
         pub series: Option<String> = key("Series", text(), "Weekend Kakuro").rare(),
         /// The book's number in its series.

@@ -11,6 +11,7 @@ mod play_at;
 mod read;
 mod section;
 mod supply;
+mod wording;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

@@ -48,6 +48,7 @@ fn without_sections(keys: &Fields) -> Result<Settings> {
         page.check(&keys?)?;
     }
     contradictions::check(&settings, keys)?;
+    super::wording::apply(&mut settings)?;
     if settings.class_set {
         settings.omit.extend(Part::FRONT_MATTER);
     }

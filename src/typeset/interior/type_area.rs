@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::book::Settings;
+use crate::explain::phrase;
 use crate::typeset::design::{Design, References};
 
 /// The width of a foot with a page number and both its references, in ems.
@@ -90,7 +91,7 @@ impl TypeArea {
         // The panel's padding, the gutter and the rules' numbers take the rest.
         let a_line = ((self.width - 3.0 * cell - 6.0 * em) / (CHARACTER * em)).max(1.0);
         let rules = settings.language.phrases()["short-rules"].values();
-        let lines: f64 = rules.map(|rule| (rule.chars().count() as f64 / a_line).ceil()).sum();
+        let lines: f64 = rules.map(|rule| (phrase::width(rule) as f64 / a_line).ceil()).sum();
         let height = (3.0 * cell).max((1.45 * lines + 1.5) * em) + 2.8 * em;
         self.design.rules_on_sheets.then_some(ShortRules { height, text_size: em, cell })
     }

@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
-use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use typst::diag::{FileError, FileResult};
 use typst::foundations::{Bytes, Datetime, Duration};
@@ -28,7 +27,8 @@ use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::folder::Folder;
 use crate::{Error, Result};
 
-static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+/// The path and the text of each Typst file in `templates/`.
+static TEMPLATES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
 /// Where our templates seem to be, in a book that names no folder of its own.
@@ -38,13 +38,11 @@ const STAMP: &str = "// Template format 2.";
 
 /// The name and text of each embedded template, as an author's copy of it should start out.
 pub fn templates() -> impl Iterator<Item = (&'static str, String)> {
-    let files = TEMPLATES.files().chain(TEMPLATES.dirs().flat_map(Dir::files));
-    files.filter_map(|file| {
-        let name = file.path().to_str().filter(|name| name.ends_with(".typ"))?;
+    TEMPLATES.iter().map(|&(name, text)| {
         // Leave out a theme's opening JSON comment. It is built into the program, so editing a copy
         // of it would do nothing.
-        let (_, template) = theme::split(file.contents_utf8()?);
-        Some((name, format!("{STAMP}\n{template}")))
+        let (_, template) = theme::split(text);
+        (name, format!("{STAMP}\n{template}"))
     })
 }
 
@@ -262,8 +260,7 @@ fn json(value: &impl Serialize) -> Vec<u8> {
 }
 
 fn embedded(name: &str) -> Option<Bytes> {
-    let file = TEMPLATES.get_file(name).filter(|_| name.ends_with(".typ"))?;
-    Some(Bytes::new(file.contents()))
+    TEMPLATES.iter().find(|it| it.0 == name).map(|&(_, text)| Bytes::new(text))
 }
 
 fn template_id(own_templates: Option<&VirtualPath>, name: &str) -> FileId {
