@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::origin::{Origin, digest_of_puzzles};
-use super::outputs::{COVER, INTERIOR};
+use super::outputs::{COVER, COVER_GUIDE, INTERIOR};
 use crate::book::Settings;
 use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::output::{Record, digest, names_in};
@@ -113,6 +113,10 @@ pub fn unrecorded_files(settings: &Settings, out: &Path) -> Vec<String> {
     for folder in editions.map(|name| format!("{name}/")).chain([String::new()]) {
         let pdfs = [INTERIOR, COVER].map(|name| format!("{folder}{name}"));
         found.extend(pdfs.into_iter().filter(|name| has(name, b"(kakuro 0.")));
+        let guide = format!("{folder}{COVER_GUIDE}");
+        if found.contains(&format!("{folder}{COVER}")) && out.join(&guide).is_file() {
+            found.push(guide);
+        }
         let in_listing = |name: String| format!("{folder}{}/{name}", listing::FOLDER);
         if has(&in_listing(listing::TEXT.into()), b" ==\n") {
             found.extend(listing::names().map(in_listing).filter(|name| out.join(name).is_file()));

@@ -15,7 +15,7 @@ pub(super) const INTERIOR: &str = "interior.pdf";
 const SLIDES: &str = "pages.pptx";
 const ANSWERS: &str = "answers.pdf";
 pub(super) const COVER: &str = "cover.pdf";
-const COVER_GUIDE: &str = "cover-guide.png";
+pub(super) const COVER_GUIDE: &str = "cover-guide.png";
 
 /// All that a build makes, not yet saved anywhere.
 #[derive(Clone, Debug)]

@@ -75,9 +75,9 @@ pub fn files(book: &Book, laid_out: &LaidOut) -> Result<Listing> {
     Ok(Listing { files, text, warnings })
 }
 
-/// Every name that a listing's file had in release 0.2.0.
+/// Every name that a listing's file can have.
 pub(crate) fn names() -> impl Iterator<Item = String> {
-    (1..=samples::MOST).map(sample_name).chain([FRONT_FILE.into(), TEXT.into()])
+    (1..=samples::MOST).map(sample_name).chain([FRONT_FILE, SQUARE_FILE, TEXT].map(String::from))
 }
 
 fn sample_name(number: usize) -> String {

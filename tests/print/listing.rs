@@ -34,6 +34,7 @@ fn a_listing_has_a_front_sample_pages_and_the_books_facts() {
     assert!(lessons.any(|page| page == Some(sample(5))));
 
     let text = desk.text("output/book/listing/listing.txt");
+    assert!(!text.contains("download") && !text.contains("printable"), "{text}");
     for words in [
         "== Author ==\nAnn\n",
         "== Description ==\nA fine book.\n",
@@ -63,7 +64,7 @@ fn any_book_is_listed_in_its_own_language_and_claims_only_what_it_has() {
         desk.ok("listing book.yaml --out shop");
         let text = desk.text("shop/listing/listing.txt");
         assert!(text.contains(has) && !text.contains(lacks), "{text}");
-        assert_eq!(desk.path("shop/listing").read_dir().unwrap().count(), 3);
+        assert_eq!(desk.path("shop/listing").read_dir().unwrap().count(), 4);
     }
 }
 
@@ -83,4 +84,32 @@ fn a_book_with_no_printer_is_listed_as_a_download() {
     desk.ok("listing book.yaml");
     let text = desk.text("output/book/listing/listing.txt");
     assert!(text.contains("PDF to print at home, ") && !text.contains("Paperback"), "{text}");
+    assert!(text.contains("• Paper size: US Letter\n") && !text.contains("separate"), "{text}");
+
+    let editions =
+        "{ a4: { trim: a4 }, small: { trim: 170x240mm }, pad: { binding: screen, trim: a5 } }";
+    let lines = format!("trim: letter\nanswers: separate\neditions: {editions}");
+    write_book(&desk, &lines, &["{ level: easy, size: 6x6, count: 1 }"]);
+    desk.ok("listing book.yaml");
+    let text = desk.text("output/book/listing/listing.txt");
+    for words in [
+        "• Paper sizes: US Letter, A4, 170 × 240 mm\n",
+        "• The answers are in a separate PDF file\n",
+        "Nothing is sent by post",
+        "printable kakuro",
+    ] {
+        assert!(text.contains(words), "no `{words}` in {text}");
+    }
+
+    // The square has the front's colour on its left, and a page's paper and ink on its right.
+    let open = |name| image::open(desk.path("output/book/listing").join(name)).unwrap().into_rgb8();
+    let (front, square) = (open("front.jpg"), open("square.jpg"));
+    assert_eq!(square.dimensions(), (2000, 2000));
+    let share = |across: std::ops::Range<u32>, colour: [u8; 3]| {
+        let is_it = |x, y| (0..3).all(|part| square[(x, y)][part].abs_diff(colour[part]) < 20);
+        let places = across.clone().flat_map(|x| (500..1500).map(move |y| (x, y)));
+        places.filter(|&(x, y)| is_it(x, y)).count() as f64 / (1000 * across.len()) as f64
+    };
+    assert!(share(200..1000, front[(9, 9)].0) > 0.3);
+    assert!(share(1250..1850, [255; 3]) > 0.4 && share(1250..1850, [33; 3]) > 0.002);
 }

@@ -9,6 +9,7 @@ mod cover;
 mod folds;
 mod fonts;
 mod listing;
+mod logo;
 mod offer;
 mod output_folder;
 #[path = "../pages/pdf.rs"]
@@ -17,6 +18,8 @@ mod pdf;
 mod pictures;
 mod printers;
 mod random;
+mod variety;
+mod wrap;
 
 use common::Desk;
 use image::{Rgba, RgbaImage};

@@ -9,7 +9,8 @@ use crate::{INTERIOR, build, seed_text, write_book};
 const TWO: &str = "{ level: easy, size: 6x6, count: 2 }";
 const THREE: &str = "{ level: easy, size: 6x6, count: 3 }";
 const COIL: &str = "editions: { coil: { printer: lulu, binding: coil } }";
-const LISTING: &str = "listing/front.jpg listing/listing.txt listing/sample-1.png";
+const LISTING: &str =
+    "listing/front.jpg listing/listing.txt listing/sample-1.png listing/square.jpg";
 
 fn names(desk: &Desk) -> String {
     names_in(&desk.path("output/book"))
@@ -23,7 +24,10 @@ fn a_renamed_edition_and_an_old_listing_are_removed() {
     // Neither a comment nor another edition changes the book's listing.
     let said = build(&desk, &format!("# Renamed\n{}", COIL.replacen("coil", "flat", 1)), &[TWO]);
     assert!(said.contains("removed from output") && said.contains("coil/cover.pdf"), "{said}");
-    assert_eq!(names(&desk), format!("flat/cover.pdf flat/interior.pdf interior.pdf {LISTING}"));
+    assert_eq!(
+        names(&desk),
+        format!("flat/cover-guide.png flat/cover.pdf flat/interior.pdf interior.pdf {LISTING}")
+    );
     build(&desk, "", &[THREE]);
     assert_eq!(names(&desk), "interior.pdf");
 }
@@ -34,10 +38,10 @@ fn one_edition_leaves_the_others_only_while_they_are_up_to_date() {
     build(&desk, COIL, &[TWO]);
     write_book(&desk, &COIL.replace("printer", "theme: bold, printer"), &[TWO]);
     desk.ok("build book.yaml --edition coil");
-    assert_eq!(names(&desk), "coil/cover.pdf coil/interior.pdf interior.pdf");
+    assert_eq!(names(&desk), "coil/cover-guide.png coil/cover.pdf coil/interior.pdf interior.pdf");
     write_book(&desk, COIL, &[THREE]);
     desk.ok("build book.yaml --edition coil");
-    assert_eq!(names(&desk), "coil/cover.pdf coil/interior.pdf");
+    assert_eq!(names(&desk), "coil/cover-guide.png coil/cover.pdf coil/interior.pdf");
 }
 
 #[test]
@@ -55,6 +59,23 @@ fn a_file_that_only_a_template_reads_or_a_new_template_outdates_the_listing() {
         desk.write(&file, text);
         desk.ok("build book.yaml");
         assert_eq!(names(&desk), "interior.pdf", "{file}");
+    }
+}
+
+#[test]
+fn a_file_of_the_listing_that_the_book_uses_is_never_lost() {
+    const FRONT: &str = "output/book/listing/front.jpg";
+    for lines in [format!("after: [picture: {FRONT}]"), "after: [file: own.typ]".into()] {
+        let desk = Desk::new();
+        desk.write("own.typ", format!("#image(\"{FRONT}\", height: 1in)"));
+        build(&desk, "", &[TWO]);
+        desk.ok("listing book.yaml");
+        let front = desk.bytes(FRONT);
+        build(&desk, &lines, &[THREE]);
+        desk.ok("replace book.yaml 1");
+        assert_eq!(names(&desk), "listing/front.jpg");
+        desk.ok("listing book.yaml");
+        assert!(desk.bytes("output/book/set-aside.1/listing/front.jpg") == front);
     }
 }
 
