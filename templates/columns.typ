@@ -1,6 +1,6 @@
 // Sharing a width among the columns of a table, so that no word runs into the next column.
 
-#import "prose.typ": ideographs, words-in
+#import "scripts.typ": ideographs, words-in
 
 // Lets a word that is wider than `width` break anywhere.
 #let breaking-at(width, body) = {

@@ -5,7 +5,7 @@
 
 // The publisher's, within `width` and `height`.
 #let logo-plate(width, height) = if logo-size != none {
-  plate(6pt, logo(calc.clamp(width - 12pt, 12pt, 108pt), calc.min(height - 12pt, 54pt)))
+  plate(6pt, logo(calc.max(12pt, calc.min(width - 12pt, 108pt)), calc.min(height - 12pt, 54pt)))
 }
 
 // One that was given as the art, whose largest sharp size is `sharp`.
