@@ -52,9 +52,9 @@ pub fn unevenness(group: &Group, plan: &SectionPlan, settings: &Settings) -> Opt
     let (least, most) = (totals.clone().min()?, totals.max()?);
     (plan.order == Order::Even && most > 2 * least).then(|| {
         format!(
-            "the section on line {} has pages of effort {least} to {most}, as no order of its \
+            "section {} has pages of effort {least} to {most}, as no order of its \
              puzzles is even\n  help: put more on a page; or for new puzzles, change `seed`",
-            plan.line
+            plan.index + 1
         )
     })
 }

@@ -15,7 +15,7 @@ const SPINE_STEP: f64 = 0.001;
 
 /// Compares an edition with its last build, and records it in the lock unless that is `locked`.
 /// Returns what the author should be told.
-pub(super) fn hold(
+pub(crate) fn hold(
     next: &mut NextLock,
     settings: &Settings,
     laid_out: &LaidOut,

@@ -14,6 +14,8 @@ pub struct BuildOptions<'a> {
     pub locked: bool,
     /// The one edition to make, in place of the book and all its editions.
     pub edition: Option<&'a str>,
+    /// Otherwise, the editions to do without. `None` is the book itself.
+    pub without: &'a [Option<String>],
     /// Told how many puzzles have been generated, of how many.
     pub progress: Option<&'a dyn Fn(usize, usize)>,
     /// Asked before each puzzle and each edition. `true` ends the work with [`Reason::Cancelled`].
@@ -27,7 +29,9 @@ impl BuildOptions<'_> {
     pub(super) fn editions<'s>(&self, settings: &'s Settings) -> Result<Vec<&'s Settings>> {
         Ok(match self.edition {
             Some(name) => vec![settings.edition_named(name)?],
-            None => settings.with_editions().collect(),
+            None => {
+                settings.with_editions().filter(|it| !self.without.contains(&it.edition)).collect()
+            }
         })
     }
 

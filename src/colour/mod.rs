@@ -70,7 +70,8 @@ impl FromStr for Colour {
 
     /// Reads `#1b3a5c`, `1B3A5C`, `#fc0`, `cmyk(100, 60, 0, 40)` or a name.
     fn from_str(text: &str) -> Result<Self> {
-        let plain = text.to_lowercase().replace("grey", "gray");
+        // A form's box or a Windows terminal passes on the quotes that a seed file needs.
+        let plain = text.trim_matches(['\'', '"']).to_lowercase().replace("grey", "gray");
         let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, colour)| colour);
         named.or_else(|| inks(&plain).map(Self::Cmyk)).or_else(|| hex(&plain)).ok_or_else(|| {
             let names: Vec<_> = Self::names().collect();

@@ -25,6 +25,12 @@ pub enum Side {
 }
 
 impl Side {
+    /// The name of a board's file, which sorts in order up to the `last` number.
+    pub fn file_name(self, number: usize, last: usize, extension: &str) -> String {
+        let digits = last.to_string().len();
+        format!("{}-{number:0digits$}.{extension}", self.stem())
+    }
+
     const fn stem(self) -> &'static str {
         match self {
             Self::Puzzle => "puzzle",
@@ -71,8 +77,8 @@ impl Boards {
     }
 
     fn name(&self, index: usize, count: usize) -> String {
-        let (stem, digits) = (self.side.stem(), (self.skipped_numbers + count).to_string().len());
-        format!("{stem}-{:0digits$}.{}", self.skipped_numbers + index + 1, self.extension)
+        let [number, last] = [index + 1, count].map(|it| self.skipped_numbers + it);
+        self.side.file_name(number, last, &self.extension)
     }
 }
 
@@ -116,10 +122,15 @@ pub fn save_boards(
         new.push((Shown::Boards(boards.clone()), files.collect::<Result<Vec<_>>>()?));
     }
     let rows = rows(subjects, dates, first_number, &drawn, &folder);
-    let index = [(INDEX, index_csv(&rows)), (INDESIGN, index_for_indesign(&rows))];
-    let index = index.into_iter().map(|(name, bytes)| folder.stage(name.into(), &bytes));
+    let index =
+        index_files(&rows).into_iter().map(|(name, bytes)| folder.stage(name.into(), &bytes));
     new.push((Shown::Index, index.collect::<Result<_>>()?));
     folder.save((), None, new)
+}
+
+/// The two files that list a folder's boards, each with its name.
+pub fn index_files(rows: &[IndexRow]) -> [(&'static str, Vec<u8>); 2] {
+    [(INDEX, index_csv(rows)), (INDESIGN, index_for_indesign(rows))]
 }
 
 /// The index of the boards that have been `drawn`, and of those that stay in the folder.

@@ -6,7 +6,7 @@ mod subject;
 
 use std::str::FromStr;
 
-pub use folder::{Side, save_boards};
+pub use folder::{Side, index_files, save_boards};
 pub use index::{IndexRow, index_csv, index_for_indesign};
 pub use subject::Subject;
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::delivery::Delivery;
 use super::examine::Content;
+use super::form_words::{in_form_words, place_in_form};
 use super::list::{Card, NewBook, Opened};
 use crate::typeset::Area;
 use crate::{Error, Mend, Reason};
@@ -37,6 +38,8 @@ pub enum Answer {
     Add(Vec<String>),
     Edit(Edited),
     Preview(Box<Summary>),
+    /// The edition's warnings.
+    Check(Vec<String>),
     Pages(Vec<Picture>),
     /// Each page as SVG.
     Glimpse(Vec<String>),
@@ -45,12 +48,16 @@ pub enum Answer {
     /// The lock after the swap.
     Swap(String),
     Export(Delivery),
+    /// Notes on the boards.
+    Boards(Vec<String>),
+    Guide(()),
+    Wording(()),
     /// The name of the zip.
     Copy(String),
 }
 
-/// An error, as the page shows it.
-#[derive(Serialize)]
+/// An error in the form's words.
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Problem {
     place: Option<String>,
@@ -68,6 +75,17 @@ pub struct Problem {
 impl From<Error> for Problem {
     fn from(Error { place, cause, help, key, line, edition, mends, reason, .. }: Error) -> Self {
         let cancelled = reason == Some(Reason::Cancelled);
+        // A mistake in the text itself can only be mended there, by its lines and keys.
+        if key.is_none() && line.is_some() {
+            return Self { place, cause, help, key, line, edition, mends, cancelled };
+        }
+        let [cause, help] = [&cause, help.as_deref().unwrap_or_default()]
+            .map(|text| in_form_words(text, key.as_deref()));
+        let help = Some(help).filter(|help| !help.is_empty());
+        let place = match key {
+            Some(_) => place.and_then(|place| place_in_form(&place, edition.as_deref())),
+            None => place,
+        };
         Self { place, cause, help, key, line, edition, mends, cancelled }
     }
 }
@@ -101,15 +119,30 @@ pub struct Summary {
     /// Whether its pages face each other.
     pub is_bound: bool,
     pub has_cover: bool,
+    pub is_screen: bool,
+    /// Why this edition's files cannot be made, though its pages can be shown.
+    pub obstacle: Option<Problem>,
+    /// Other page counts, the fewest first.
+    pub trade_offs: Vec<TradeOff>,
     /// Short facts, which are always in view.
     pub facts: Vec<(&'static str, String)>,
     pub details: Vec<(&'static str, String)>,
-    pub checks: Vec<&'static str>,
+    pub checks: Vec<String>,
     pub warnings: Vec<String>,
     pub sections: Vec<SectionSpan>,
     pub puzzles: Vec<PuzzleRating>,
     /// The page on which they start.
     pub answers: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TradeOff {
+    pub pages: usize,
+    /// The smallest, in millimetres.
+    pub cell: f64,
+    pub cost: Option<String>,
+    pub royalty: Option<String>,
 }
 
 /// The puzzles that would leave the book.
@@ -135,6 +168,8 @@ pub struct PuzzleRating {
     pub rating: u8,
     pub level: &'static str,
     pub page: Option<usize>,
+    /// As in 2028-01-31.
+    pub date: Option<String>,
 }
 
 /// A page or the cover. Its lengths are in points.

@@ -8,11 +8,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::archive::ZIP_LIMIT_MIB;
+use super::form_words::in_form_words;
 use super::list::{jpeg, remove, set};
 use super::message::{self, File};
-use crate::book::declare::{Key, Keys};
+use crate::book::declare::Keys;
 use crate::book::yaml::Document;
 use crate::book::{Answers, Book, Settings, Starter, Theme};
 use crate::build::{self, BuildOptions};
@@ -53,7 +55,8 @@ fn samples() -> impl Iterator<Item = (String, Starter, Option<Theme>)> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Catalog {
-    keys: &'static [Key],
+    #[cfg_attr(test, ts(as = "Vec<crate::book::declare::Key>"))]
+    keys: Value,
     starters: Vec<Sample>,
     themes: Vec<Sample>,
     /// Each colour's name, with its code.
@@ -71,30 +74,53 @@ struct Sample {
     help: &'static str,
     /// The theme that its pictures have.
     theme: String,
+    /// Who prints a book of this kind, in a few words.
+    printer: Option<String>,
 }
 
 fn catalog() -> Catalog {
     let starters = Starter::ALL.into_iter().map(|it| {
-        let theme = settings(&it.text(1)).expect("a starter is valid").theme.name().into();
-        Sample { name: it.name(), label: it.label(), help: it.description(), theme }
+        let settings = settings(&it.text(1)).expect("a starter is valid");
+        let printer = settings.printer.map(|printer| format!("Printed by {}", printer.label()));
+        Sample {
+            name: it.name(),
+            label: it.label(),
+            help: it.description(),
+            theme: settings.theme.name().into(),
+            printer: printer.or(Some("No print shop needed".into())),
+        }
     });
     let themes = Theme::all().map(|it| Sample {
         name: it.name(),
         label: it.name(),
         help: it.description(),
         theme: it.name().into(),
+        printer: None,
     });
     let colours = Colour::names().map(|name| {
         let rgb = name.parse().map(Colour::rgb).unwrap_or_default();
         let [red, green, blue] = rgb.map(|part| (255.0 * part).round() as u8);
         (name, format!("#{red:02x}{green:02x}{blue:02x}"))
     });
+    let mut keys = serde_json::to_value(Settings::table()).expect("our data is plain");
+    reword(&mut keys, "");
     Catalog {
-        keys: &Settings::table().keys,
+        keys,
         starters: starters.collect(),
         themes: themes.collect(),
         colours: colours.collect(),
         limit_mib: ZIP_LIMIT_MIB,
+    }
+}
+
+/// Puts the help of the keys of the table at `path` into the form's words.
+fn reword(keys: &mut Value, path: &str) {
+    for key in keys.as_array_mut().into_iter().flatten() {
+        let path = format!("{path}.{}", key["name"].as_str().unwrap_or_default());
+        if let Value::String(help) = &mut key["help"] {
+            *help = in_form_words(help, Some(&path));
+        }
+        reword(&mut key["keys"], &path);
     }
 }
 

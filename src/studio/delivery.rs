@@ -5,20 +5,26 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::Serialize;
 
+use super::answer::Problem;
 use super::archive::{self, OUTPUT};
+use super::form_words::in_form_words;
 use super::host::{Host, Texts};
-use super::list;
 use super::message::File;
-use crate::book::Settings;
-use crate::build::{self, BuildOptions, FileKind, Made};
+use super::preview::Previews;
+use super::{list, values};
+use crate::book::{Book, Settings};
+use crate::build::{self, BuildOptions, FileKind, Outputs};
+use crate::explain::Language;
 use crate::files::{INPUT_LIMIT_MIB, folder_of, has_extension};
-use crate::{Reason, Result, listing, typeset};
+use crate::{Error, Reason, Result, listing, typeset};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Delivery {
     outputs: Vec<Output>,
     notes: Vec<String>,
+    /// Why the other editions have no files.
+    failures: Vec<Problem>,
     /// The words to paste into a shop's form.
     listing: Option<String>,
     /// Where the outputs are on this computer.
@@ -34,21 +40,51 @@ struct Output {
     purpose: String,
 }
 
-/// Every edition's files and the listing, in a zip with the book that they were made from.
-pub fn export(host: &dyn Host, texts: &Texts, made: Made) -> Result<(Delivery, File)> {
-    let settings = made.book.settings.clone();
-    host.begin("Drawing the listing", 0, 3)?;
+/// The files of each edition that can be made, and why the others cannot. It fails if none can.
+fn render(
+    host: &dyn Host,
+    previews: &Previews,
+    settings: &Settings,
+) -> Result<(Book, Outputs, Vec<Error>)> {
+    let mut failures = Vec::<Error>::new();
+    loop {
+        let without = Vec::from_iter(failures.iter().map(|error| error.edition.clone()));
+        let options = BuildOptions {
+            cancelled: Some(&|| host.is_cancelled()),
+            locked: host.is_locked(),
+            without: &without,
+            ..BuildOptions::default()
+        };
+        let rendered = previews.make(host, settings, &without).and_then(|made| {
+            host.begin("Writing the PDF files", 0, 3)?;
+            Ok((made.book.clone(), build::render(made, options)?))
+        });
+        match rendered {
+            Ok((book, outputs)) if failures.is_empty() || outputs.changes.dropped.is_empty() => {
+                return Ok((book, outputs, failures));
+            }
+            // The page asks about dropping puzzles only once the edition in view can be made.
+            Ok(_) => break,
+            Err(error) if error.reason == Some(Reason::Cancelled) => return Err(error),
+            // It has failed without that edition too, so the fault is the whole book's.
+            Err(error) if without.contains(&error.edition) => return Err(error),
+            Err(error) => failures.push(error),
+        }
+        if failures.len() > settings.editions.len() {
+            break;
+        }
+    }
+    Err(failures.swap_remove(0))
+}
+
+/// The editions' files and the listing, in a zip with the book that they were made from.
+pub fn export(host: &dyn Host, previews: &Previews, texts: &Texts) -> Result<(Delivery, File)> {
+    let settings = texts.settings(host)?;
+    let (book, mut outputs, failures) = render(host, previews, &settings)?;
+    host.begin("Drawing the listing", 1, 3)?;
     // A class set is not sold.
-    let listing =
-        (!settings.class_set).then(|| listing::files(&made.book, &typeset::lay_out(&made.book)?));
-    host.begin("Writing the PDF files", 1, 3)?;
-    let is_cancelled = || host.is_cancelled();
-    let options = BuildOptions {
-        cancelled: Some(&is_cancelled),
-        locked: host.is_locked(),
-        ..BuildOptions::default()
-    };
-    let mut outputs = build::render(made, options)?;
+    let is_sold = !settings.class_set && outputs.editions[0].name.is_none();
+    let listing = is_sold.then(|| listing::files(&book, &typeset::lay_out(&book)?));
     host.begin("Packing", 2, 3)?;
 
     let in_zip = |name: &Path| format!("{OUTPUT}/{}", slashed(name));
@@ -70,7 +106,8 @@ pub fn export(host: &dyn Host, texts: &Texts, made: Made) -> Result<(Delivery, F
             },
             purpose: purpose(*kind, &edition.facts),
         }));
-        let prefix = edition.name.as_ref().map(|name| format!("`{name}`: ")).unwrap_or_default();
+        let prefix =
+            edition.name.as_ref().map(|name| format!("The edition {name}: ")).unwrap_or_default();
         let advice = edition.facts.advice().into_iter().filter(|line| !notes.contains(line));
         notes.extend(advice.map(|line| format!("{prefix}{line}")).collect::<Vec<_>>());
     }
@@ -81,10 +118,34 @@ pub fn export(host: &dyn Host, texts: &Texts, made: Made) -> Result<(Delivery, F
     let folder = host.deliver(&outputs, &mut notes)?.map(|folder| folder.display().to_string());
     files
         .extend(outputs.files.into_iter().map(|(name, bytes)| File { name: in_zip(&name), bytes }));
+    let notes = notes.iter().map(|note| in_form_words(note, None)).collect();
+    let failures = failures.into_iter().map(Into::into).collect();
     Ok((
-        Delivery { outputs: rows, notes, listing: words, folder, lock: outputs.lock.text },
+        Delivery {
+            outputs: rows,
+            notes,
+            failures,
+            listing: words,
+            folder,
+            lock: outputs.lock.text,
+        },
         zip(&settings.title, &files)?,
     ))
+}
+
+/// The phrases that an edition prints. A book in a new language is refused until it has such a
+/// file, so a refused book gets one too.
+pub fn wording(host: &dyn Host, texts: &Texts, edition: Option<String>) -> Result<File> {
+    let language = match texts.settings(host) {
+        Ok(book) => edition.map_or(Ok(&book), |name| book.edition_named(&name))?.language.clone(),
+        Err(_) => {
+            let book = values::of_text(&texts.seed).unwrap_or_default();
+            let own = book["editions"][edition.unwrap_or_default()]["language"].as_str();
+            let code = own.or(book["language"].as_str()).unwrap_or("en");
+            Language::with_own_phrases(code, Default::default())?
+        }
+    };
+    Ok(File { name: "wording.yaml".into(), bytes: language.wording_file().into() })
 }
 
 /// A zip of the book alone.

@@ -74,7 +74,7 @@ pub fn try_out(
     (draft, edition): (&Texts, Option<String>),
     offered: Vec<File>,
 ) -> Result<()> {
-    let book = previews.make(host, &draft.settings_with(host, offered)?)?.book;
+    let book = previews.make(host, &draft.settings_with(host, offered)?, &[])?.book;
     let book = if let Some(name) = edition { book.edition(&name)? } else { book };
     typeset::lay_out(&book).map(drop).map_err(|error| book.settings.in_edition(error))
 }

@@ -9,8 +9,10 @@ mod answer;
 mod archive;
 #[cfg(not(target_arch = "wasm32"))]
 mod assets;
+mod boards;
 mod delivery;
 mod examine;
+mod form_words;
 mod host;
 mod intake;
 mod list;
@@ -20,6 +22,7 @@ mod message;
 mod preview;
 mod request;
 mod section_ids;
+mod starter_words;
 mod values;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 mod wasm;

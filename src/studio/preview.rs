@@ -3,11 +3,12 @@
 use serde::Deserialize;
 
 use super::answer::{
-    BoardPlace, Dropped, Picture, PuzzleDetails, PuzzleRating, SectionSpan, Summary,
+    BoardPlace, Dropped, Picture, PuzzleDetails, PuzzleRating, SectionSpan, Summary, TradeOff,
 };
+use super::form_words::in_form_words;
 use super::host::{BuildProgress, Host, Texts};
-use crate::book::{Book, Changes, NumberedPuzzle, Settings};
-use crate::build::on_sale::check_spine;
+use crate::book::{Book, Changes, Cover, NumberedPuzzle, Settings};
+use crate::build::on_sale::{check_spine, hold};
 use crate::build::{self, BuildOptions, Cache, Made};
 use crate::draw::Board;
 use crate::explain::{Language, technique_name};
@@ -34,6 +35,7 @@ pub struct Preview {
     editions: Vec<String>,
     changes: Changes,
     warnings: Vec<String>,
+    obstacle: Option<Error>,
     laid_out: LaidOut,
     places: Vec<PuzzlePlace>,
 }
@@ -49,8 +51,14 @@ pub enum Sight {
 }
 
 impl Previews {
-    /// The book's puzzles: those of its lock, and new ones where they fall short.
-    pub fn make(&self, host: &dyn Host, settings: &Settings) -> Result<Made> {
+    /// The book's puzzles: those of its lock, and new ones where they fall short. The editions
+    /// that it does `without` cannot hold it up.
+    pub fn make(
+        &self,
+        host: &dyn Host,
+        settings: &Settings,
+        without: &[Option<String>],
+    ) -> Result<Made> {
         let progress =
             |done, total| host.progress(BuildProgress { stage: "Making puzzles", done, total });
         let options = BuildOptions {
@@ -58,9 +66,53 @@ impl Previews {
             cancelled: Some(&|| host.is_cancelled()),
             cache: Some(&self.cache),
             locked: host.is_locked(),
+            without,
             ..BuildOptions::default()
         };
         build::plan(settings, options)?.make()
+    }
+
+    /// The puzzles, with the settings of one edition. If that has just been renamed or removed, it
+    /// is the book itself.
+    pub fn make_edition(
+        &self,
+        host: &dyn Host,
+        texts: &Texts,
+        edition: Option<String>,
+    ) -> Result<(Made, Vec<String>)> {
+        let settings = texts.settings(host)?;
+        let shown = edition.and_then(|name| settings.edition_named(&name).ok()?.edition.clone());
+        let all = settings.with_editions().map(|it| it.edition.clone());
+        let made =
+            self.make(host, &settings, &Vec::from_iter(all.clone().filter(|it| *it != shown)))?;
+        Ok((Made { book: in_edition(made.book, shown)?, ..made }, all.flatten().collect()))
+    }
+
+    /// Refuses an edition that a build would refuse, or gives its warnings. The last preview stays.
+    pub fn check(
+        &self,
+        host: &dyn Host,
+        texts: Texts,
+        edition: Option<String>,
+    ) -> Result<Vec<String>> {
+        let preview = self.lay_out(host, texts, edition)?;
+        let warnings = preview.warnings();
+        preview.obstacle.map_or(Ok(warnings), Err)
+    }
+
+    /// The picture to design a finished cover on. No fault of the present cover stands in its way.
+    pub fn cover_guide(
+        &self,
+        host: &dyn Host,
+        texts: &Texts,
+        edition: Option<String>,
+    ) -> Result<Vec<u8>> {
+        let mut book = self.make_edition(host, texts, edition)?.0.book;
+        book.settings.cover = Cover { spine: book.settings.cover.spine, ..Cover::default() };
+        let laid_out = typeset::lay_out(&book).map_err(|error| book.settings.in_edition(error))?;
+        laid_out.cover_guide().ok_or_else(|| {
+            Error::unmet("this book has no cover to print").help("choose a `printer` first")
+        })
     }
 
     /// Some pages as SVG, without the work on all the others. None if puzzles must be made first.
@@ -111,19 +163,24 @@ impl Previews {
         texts: Texts,
         edition: Option<String>,
     ) -> Result<&Preview> {
-        let settings = texts.settings(host)?;
-        let editions: Vec<_> = settings.editions.iter().flat_map(|it| it.edition.clone()).collect();
-        let Made { book, changes, mut lock, mut warnings, .. } = self.make(host, &settings)?;
-        let book = in_edition(book, edition)?;
+        let preview = self.lay_out(host, texts, edition)?;
+        Ok(self.last.insert(preview))
+    }
+
+    fn lay_out(&self, host: &dyn Host, texts: Texts, edition: Option<String>) -> Result<Preview> {
+        let (made, editions) = self.make_edition(host, &texts, edition)?;
+        let Made { book, changes, mut lock, warnings } = made;
         host.begin("Setting pages", 0, 1)?;
         let laid_out = typeset::lay_out(&book).map_err(|error| book.settings.in_edition(error))?;
-        // A stale spine is only a warning here, so that the pages stay in view while the author
-        // changes their number.
-        let spine = check_spine(&mut lock, &book.settings, &laid_out.facts, host.is_locked());
-        warnings.extend(spine.err().map(|error| format!("{}; type it anew", error.cause)));
+        // The pages stay in view while their number does not fit a typed spine or a read-only lock.
+        let (settings, facts) = (&book.settings, &laid_out.facts);
+        // Only making the files records their page count, so `hold` gets a copy of the lock.
+        let held = hold(&mut lock.clone(), settings, &laid_out, host.is_locked())
+            .and_then(|_| check_spine(&mut lock, settings, facts, host.is_locked()));
+        let obstacle = held.err().map(|error| settings.in_edition(error));
         let texts = Texts { seed: texts.seed, lock: Some(lock.text) };
         let places = laid_out.places();
-        Ok(self.last.insert(Preview { texts, book, editions, changes, warnings, laid_out, places }))
+        Ok(Preview { texts, book, editions, changes, warnings, obstacle, laid_out, places })
     }
 }
 
@@ -139,6 +196,7 @@ impl Preview {
             rating: it.grade.rating,
             level: Level::name_or_beyond(it.level),
             page,
+            date: it.date.map(|date| date.to_string()),
         });
         let sections = book.sections.iter().zip(book.section_headings()).map(|(section, title)| {
             let [first, last] = [section.puzzles.first(), section.puzzles.last()]
@@ -158,13 +216,28 @@ impl Preview {
             is_bound: laid_out.interior.is_bound,
             has_cover: facts.cover.is_some() || facts.options.is_screen(),
             facts: headlines(facts),
-            details: facts.lines(),
-            checks: facts.checks(),
-            warnings: self.warnings.iter().chain(&laid_out.warnings).cloned().collect(),
+            is_screen: facts.options.is_screen(),
+            obstacle: self.obstacle.clone().map(Into::into),
+            trade_offs: laid_out.trade_offs().iter().map(trade_off).collect(),
+            details: facts
+                .lines()
+                .into_iter()
+                .map(|(name, it)| (name, in_form_words(&it, None)))
+                .collect(),
+            checks: facts.checks().iter().map(|it| in_form_words(it, None)).collect(),
+            warnings: self.warnings(),
             sections: sections.collect(),
             puzzles: puzzles.collect(),
             answers: places.iter().filter(|it| it.is_answer).map(|it| it.page).min(),
         }
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.warnings
+            .iter()
+            .chain(&self.laid_out.warnings)
+            .map(|it| in_form_words(it, None))
+            .collect()
     }
 
     pub fn picture(&self, sight: Sight) -> Result<Picture> {
@@ -229,6 +302,11 @@ fn headlines(facts: &Facts) -> Vec<(&'static str, String)> {
         });
     }
     lines
+}
+
+fn trade_off(it: &typeset::TradeOff) -> TradeOff {
+    let [cost, royalty] = [it.cost, it.royalty].map(|price| price.map(|it| it.to_string()));
+    TradeOff { pages: it.pages, cell: it.least_cell.mm(), cost, royalty }
 }
 
 fn lacks(what: &str) -> Error {

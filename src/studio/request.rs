@@ -3,10 +3,12 @@
 use serde::Deserialize;
 
 use super::answer::{Answer, Edited, Reply};
+use super::boards::{self, BoardStyle};
 use super::host::{Host, Texts};
 use super::list::{self, Listed, NewBook};
 use super::message::{self, File};
 use super::preview::{Previews, Sight};
+use super::starter_words::with_translations;
 use super::{delivery, examine, intake, section_ids, values};
 use crate::Result;
 use crate::book::yaml::{Document, Edit};
@@ -73,6 +75,11 @@ pub enum Request {
         draft: Texts,
         edition: Option<String>,
     },
+    /// Whether an edition that is not in view can be made.
+    Check {
+        draft: Texts,
+        edition: Option<String>,
+    },
     Pages {
         draft: Texts,
         edition: Option<String>,
@@ -106,6 +113,21 @@ pub enum Request {
     Export {
         draft: Texts,
     },
+    /// A zip of single boards. The message's files are their fonts.
+    Boards {
+        draft: Texts,
+        style: BoardStyle,
+    },
+    /// The picture to design a finished cover on.
+    Guide {
+        draft: Texts,
+        edition: Option<String>,
+    },
+    /// Every phrase of the book's language, as a file to edit.
+    Wording {
+        draft: Texts,
+        edition: Option<String>,
+    },
     /// A zip of the book alone, even if it does not build.
     Copy {
         draft: Texts,
@@ -138,7 +160,7 @@ impl Studio {
             Request::Wake => Answer::Wake(()),
             Request::Start { kind, edits, list } => {
                 let text = kind.parse::<Starter>()?.text(u64::from(fresh_seed()? as u32));
-                let seed = Document::edited(&text, &edits)?.text();
+                let seed = Document::edited(&text, &with_translations(&text, edits))?.text();
                 Answer::Start(NewBook::started(host, &list, seed))
             }
             Request::Open { list } => {
@@ -175,12 +197,16 @@ impl Studio {
                 Answer::Edit(Edited { values: values::of_text(&draft.seed), seed: draft.seed })
             }
             Request::Edit { draft, edits } => {
+                let edits = with_translations(&draft.seed, edits);
                 let document = section_ids::edited(host, &draft, &edits)?;
                 let values = Some(values::of_book(&document));
                 Answer::Edit(Edited { seed: document.text(), values })
             }
             Request::Preview { draft, edition } => {
                 Answer::Preview(previews.renew(host, draft, edition)?.summary().into())
+            }
+            Request::Check { draft, edition } => {
+                Answer::Check(previews.check(host, draft, edition)?)
             }
             Request::Pages { draft, edition, views } => {
                 let preview = previews.of(host, draft, edition)?;
@@ -202,9 +228,23 @@ impl Studio {
                 Answer::Swap(book::replace(settings, &[number].into())?.1.text)
             }
             Request::Export { draft } => {
-                let made = previews.make(host, &draft.settings(host)?)?;
-                let (delivery, zip) = delivery::export(host, &draft, made)?;
+                let (delivery, zip) = delivery::export(host, previews, &draft)?;
                 return Ok((Answer::Export(delivery), vec![zip]));
+            }
+            Request::Boards { draft, style } => {
+                let book = previews.make_edition(host, &draft, None)?.0.book;
+                let (notes, zip) = boards::zip(host, &book, &style, &files)?;
+                return Ok((Answer::Boards(notes), vec![zip]));
+            }
+            Request::Guide { draft, edition } => {
+                let bytes = previews.cover_guide(host, &draft, edition)?;
+                return Ok((
+                    Answer::Guide(()),
+                    vec![File { name: "cover-guide.png".into(), bytes }],
+                ));
+            }
+            Request::Wording { draft, edition } => {
+                return Ok((Answer::Wording(()), vec![delivery::wording(host, &draft, edition)?]));
             }
             Request::Copy { draft } => {
                 let zip = delivery::copy(host, &draft)?;

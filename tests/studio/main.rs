@@ -5,6 +5,8 @@ mod client;
 #[path = "../common/mod.rs"]
 mod common;
 mod intake;
+mod list;
 mod pictures;
 mod safety;
+mod status;
 mod zips;

@@ -4,6 +4,7 @@ import { button, dialog, download, element, input, make, setText } from "../dom.
 import { addressOf } from "./address.js";
 import * as books from "./books.js";
 import * as host from "./host.js";
+import { bookName } from "./key-names.js";
 
 /** @import { Card } from "./books.js" */
 /** @import { KeptBook } from "./types.js" */
@@ -12,8 +13,6 @@ import * as host from "./host.js";
 /** A shorter list is taken in at a glance. */
 const SEARCHED_FROM = 7;
 const DATE = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
-
-const titleOf = (/** @type {KeptBook} */ { title }) => title || "A book with no title";
 
 /** @type {(title: string, yes: string, ...body: (Node | string)[]) => Promise<boolean>} */
 function question(title, yes, ...body) {
@@ -80,13 +79,13 @@ export class BookList {
     const box = input("find-book");
     const words = box.hidden ? [] : box.value.toLowerCase().split(" ");
     for (const { book, card, node } of this.#items) {
-      const text = `${book.title} ${card?.facts}`.toLowerCase();
+      const text = `${bookName(book)} ${card?.facts}`.toLowerCase();
       node.hidden = !words.every((word) => text.includes(word));
     }
   }
 
   #item(/** @type {KeptBook} */ book) {
-    const title = titleOf(book);
+    const title = bookName(book);
     const link = make("a", { href: addressOf(book.id) }, title);
     link.onclick = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -128,7 +127,7 @@ export class BookList {
       : "It is moved to the folder deleted-books, beside your books.";
     const others = "Other books that avoid or reprint its puzzles go on doing so.";
     const text = make("p", {}, this.#items.length > 1 ? `${after} ${others}` : after);
-    if (!(await question(`Delete “${titleOf(book)}”?`, "Delete", text))) return;
+    if (!(await question(`Delete “${bookName(book)}”?`, "Delete", text))) return;
     this.#attempt(async () => {
       const heirs = (await books.readersOf(book)).map(({ id }) => id);
       await host.forget(book.id, heirs);
@@ -138,7 +137,7 @@ export class BookList {
   async #askForVolumes() {
     const choices = this.#items
       .filter(({ book }) => book.lockName)
-      .map(({ book, card }) => ({ book, text: [titleOf(book), card?.facts[0]].join(" · ") }))
+      .map(({ book }) => ({ book, text: bookName(book) }))
       .sort((one, other) => one.text.localeCompare(other.text, [], { numeric: true }))
       .map((choice) => ({ ...choice, box: make("input", { type: "checkbox" }) }));
     const chosen = () => choices.filter(({ box }) => box.checked).map(({ book }) => book);

@@ -3,6 +3,7 @@
 import { make } from "../dom.js";
 import { icon } from "../icons.js";
 import { acceptDrops, chooseFiles } from "./drop.js";
+import { bookName } from "./key-names.js";
 import { option } from "./option.js";
 import { capital } from "./refusal.js";
 
@@ -159,6 +160,32 @@ function colour(key, spot) {
   return { ...name, node: make("div", { className: "stack" }, row, palette), show };
 }
 
+/** Black ink, the theme's colours, or one of the author's own. @type {Maker} */
+function inks(key, spot) {
+  const own = colour({ ...key, default: "", otherwise: "A name or a code" }, spot);
+  const [same, black] = spot.inEdition ? [[["", "The same"]], "false"] : [[], ""];
+  const usual = [...same, [black, "Black ink"], ["true", "The theme’s colours"]];
+  const options = [...usual, [OTHER, "A colour of your own"]].map(
+    ([it, text]) => new Option(text, it),
+  );
+  const select = make("select", {}, ...options);
+  /** @type {HTMLElement} */ (own.control).ariaLabel = `${key.label}, typed`;
+  select.onchange = () => {
+    own.node.hidden = select.value !== OTHER;
+    if (own.node.hidden) spot.editor.commit([edit(spot, select.value)]);
+  };
+  const node = make("div", { className: "stack" }, select, own.node);
+  const show = (value = "") => {
+    const chosen = ["false", CLEARED].includes(value) ? black : value;
+    const isUsual = usual.some(([name]) => name === chosen);
+    own.show(isUsual ? "" : value);
+    if (select.value === OTHER && node.contains(document.activeElement)) return;
+    select.value = isUsual ? chosen : OTHER;
+    own.node.hidden = isUsual;
+  };
+  return { node, control: select, show };
+}
+
 /** @type {(key: Key, spot: Spot, node: HTMLElement, text: string) => HTMLElement} */
 function withChooser(key, { path, take }, node, text) {
   const add = (/** @type {File[]} */ files) => take(files, path, key.isList);
@@ -180,8 +207,24 @@ function file(key, spot) {
 function files(key, spot) {
   const list = make("ul");
   const node = withChooser(key, spot, make("div", { className: "files" }, list), "Add a file…");
-  /** @type {(name: string, index: number) => HTMLElement} */
-  const item = (name, index) => {
+  /** @type {string[]} */
+  let names = [];
+  const books = spot.books
+    .filter(({ lockName }) => lockName && key.extensions.includes("lock"))
+    .map((book) => new Option(bookName(book), book.lockName ?? ""))
+    .sort((one, other) => one.text.localeCompare(other.text, [], { numeric: true }));
+  const ariaLabel = `Add one of your books: ${key.label}`;
+  const menu = make("select", { ariaLabel }, new Option("Add one of your books…", ""), ...books);
+  menu.onchange = () => {
+    const path = [...spot.path, names.length];
+    names = [...names, menu.value];
+    spot.editor.commit([{ edit: "set", path, text: menu.value }]);
+    menu.value = "";
+  };
+  if (books.length) list.after(menu);
+  /** @type {(file: string, index: number) => HTMLElement} */
+  const item = (file, index) => {
+    const name = books.find(({ value }) => value === file)?.text ?? file;
     const onclick = () => {
       spot.editor.commit([{ edit: "remove", path: [...spot.path, index], keep: spot.keep }]);
       /** @type {HTMLElement} */ (node.lastElementChild).focus();
@@ -191,7 +234,9 @@ function files(key, spot) {
     return make("li", {}, make("span", {}, name), remove);
   };
   let shown = "";
-  const show = (/** @type {string[]} */ names = []) => {
+  const show = (/** @type {string[]} */ value = []) => {
+    names = value;
+    for (const book of books) book.disabled = names.includes(book.value);
     if (shown !== (shown = names.join("\n"))) list.replaceChildren(...names.map(item));
   };
   return { node, show };
@@ -236,6 +281,9 @@ const SINGLE = { prose, date, choice, switch: toggle, suggested, colour, file };
 /** @type {Maker} */
 export function control(key, spot) {
   if (key.name === "theme" && !spot.inEdition) return themes(key, spot);
+  if (key.kind === "colour" && key.choices[0]?.name === "true") return inks(key, spot);
+  // With a wording file, any language will do.
+  if (key.name === "language") return suggested({ ...key, example: "Its code, such as sv" }, spot);
   if (key.isList) return (key.kind === "choice" ? checklist : files)(key, spot);
   return (SINGLE[key.kind] ?? line)(key, spot);
 }

@@ -1,6 +1,8 @@
 // The one button: every edition's files and the listing, in a zip with the book itself.
 
 import { button, dialog, download, element, make, setText } from "../dom.js";
+import { offerBoards } from "./boards.js";
+import { editionName } from "./checks.js";
 import * as host from "./host.js";
 import { askWithFiles } from "./library.js";
 import { mendButtons } from "./mends.js";
@@ -8,7 +10,7 @@ import { showProgress } from "./progress.js";
 import { describe, problemOf, Refusal, sentence } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
-/** @import { NamedFile } from "./types.js" */
+/** @import { NamedFile, Problem } from "./types.js" */
 /** @import { Catalog, Delivery } from "./wire.js" */
 
 const save = (/** @type {NamedFile} */ { name, bytes }) =>
@@ -22,7 +24,7 @@ function showStep(step) {
   const titles = { working: "Making your files", failed: "Not yet", done: "Your files are ready" };
   setText(element("download-title"), titles[step]);
   setText(button("download-close"), step === "working" ? "Cancel" : "Close");
-  button("download-again").hidden = step !== "done";
+  button("download-again").hidden = button("download-boards").hidden = step !== "done";
 }
 
 /** @type {(delivery: Delivery, zip: NamedFile) => void} */
@@ -44,6 +46,14 @@ function showDelivery({ outputs, notes, listing, folder }, zip) {
   showStep("done");
 }
 
+/** @type {(problem: Problem, editor: Editor, catalog: Catalog) => Node[]} */
+function withMends(problem, editor, catalog) {
+  const { seed } = editor;
+  const mends = mendButtons(problem, editor, catalog, () => seed);
+  for (const mend of mends) mend.addEventListener("click", () => dialog("download").close());
+  return [...describe(problem), make("span", { className: "mends" }, ...mends)];
+}
+
 /** @type {(editor: Editor, catalog: Catalog) => Promise<void>} */
 export async function downloadFiles(editor, catalog) {
   const [shown, working] = [dialog("download"), element("download-working")];
@@ -58,7 +68,9 @@ export async function downloadFiles(editor, catalog) {
   try {
     await editor.finish();
     if (!isWanted) return;
-    if (editor.problem) throw new Refusal(editor.problem);
+    // If one edition cannot be made, the others may be.
+    const hasOthers = Object.keys(editor.values?.editions ?? {}).length > 0;
+    if (editor.problem && !hasOthers) throw new Refusal(editor.problem);
     if (editor.dropping) throw new Error("first agree to drop puzzles, or undo that change");
     if (editor.conflict) throw new Error("first choose which version of the book to keep");
     const { draft } = editor;
@@ -70,13 +82,22 @@ export async function downloadFiles(editor, catalog) {
     if (!isWanted) return;
     save(files[0]);
     showDelivery(answer, files[0]);
+    const lack = (/** @type {Problem} */ it) =>
+      make(
+        "p",
+        { className: "problem" },
+        `${editionName(it.edition)} is not in the zip. `,
+        ...withMends(it, editor, catalog),
+      );
+    element("download-lacks").replaceChildren(...answer.failures.map(lack));
+    if (answer.failures.length) setText(element("download-title"), "Some of your files are ready");
+    button("download-boards").onclick = () => {
+      shown.close();
+      offerBoards(editor, catalog);
+    };
   } catch (error) {
     if (!isWanted) return;
-    const problem = problemOf(error);
-    const mends = mendButtons(problem, editor, catalog);
-    for (const mend of mends) mend.addEventListener("click", () => shown.close());
-    const offers = make("span", { className: "mends" }, ...mends);
-    element("download-failed").replaceChildren(...describe(problem), offers);
+    element("download-failed").replaceChildren(...withMends(problemOf(error), editor, catalog));
     showStep("failed");
   }
 }

@@ -213,7 +213,7 @@ export class Editor {
   /** Swaps one puzzle for another like it. A refusal is thrown, as the book is still good. */
   async swap(/** @type {number} */ number) {
     await this.settle();
-    const lock = await ask({ ask: "swap", draft: this.draft, number });
+    const lock = await ask({ ask: "swap", draft: this.draft, edition: this.edition, number });
     await this.#afterInputs(() => this.#replace({ seed: this.seed, lock }));
   }
 

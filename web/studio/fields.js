@@ -3,6 +3,8 @@
 import { make } from "../dom.js";
 import { icon, iconOf } from "../icons.js";
 import { CLEARED, control } from "./controls.js";
+import { itemName } from "./key-names.js";
+import { offersFor } from "./offers.js";
 import { capital, sentence } from "./refusal.js";
 
 /** @import { Part, Spot } from "./types.js" */
@@ -49,7 +51,7 @@ function field(key, spot) {
     { className: `field ${key.kind}` },
     make("label", { htmlFor: id }, key.label),
   );
-  node.append(part.node, helpOf(key));
+  node.append(part.node, helpOf(key), ...offersFor(key.name, spot));
   node.title = key.help;
   const show = (/** @type {unknown} */ value) => {
     if (value === null && spot.inEdition) part.show(CLEARED);
@@ -134,7 +136,12 @@ function cards({ keys, noun, starts }, spot) {
   const change = (/** @type {Edit[]} */ edits, /** @type {() => void} */ focus) => {
     if (refocus) return;
     refocus = focus;
-    editor.commit(edits).then(() => (refocus = null));
+    // Until the cards are made anew, typing would go to whichever item has taken a card's place.
+    node.inert = true;
+    editor.commit(edits).then(() => {
+      refocus = null;
+      node.inert = false;
+    });
   };
   /** @type {(from: number, to: number) => void} */
   const move = (from, to) => {
@@ -142,21 +149,26 @@ function cards({ keys, noun, starts }, spot) {
     change([{ edit: "move", path, from, to }], () => items[to].tools[to < from ? 0 : 1].focus());
   };
   const newCard = (/** @type {number} */ index) => {
-    const called = `${noun} ${index + 1}`;
     const remove = {
       edit: /** @type {const} */ ("remove"),
       path: [...path, index],
       keep: spot.keep,
     };
     const tools = [
-      tool(`Move ${called} up`, iconOf("m6 14.5 6-6 6 6"), () => move(index, index - 1)),
-      tool(`Move ${called} down`, icon("down"), () => move(index, index + 1)),
-      tool(`Remove ${called}`, icon("close"), () => change([remove], () => adder.focus())),
+      tool("", iconOf("m6 14.5 6-6 6 6"), () => move(index, index - 1)),
+      tool("", icon("down"), () => move(index, index + 1)),
+      tool("", icon("close"), () => change([remove], () => adder.focus())),
     ];
-    const heading = make("strong", {}, capital(called));
+    const heading = make("strong");
     const made = card(cardAt(spot, index), heading, tools, fields(keys ?? [], cardAt(spot, index)));
-    made.node.ariaLabel = heading.textContent;
-    return { ...made, tools };
+    const show = (/** @type {unknown} */ value) => {
+      const called = itemName(noun, [...path, index], editor.values);
+      made.node.ariaLabel = heading.textContent = capital(called);
+      const labels = [`Move ${called} up`, `Move ${called} down`, `Remove ${called}`];
+      tools.forEach((it, at) => (it.ariaLabel = it.title = labels[at]));
+      made.show(value);
+    };
+    return { node: made.node, show, tools };
   };
   const adder = addButton(`Add a ${noun}`);
   adder.onclick = () => {
@@ -186,18 +198,43 @@ function cards({ keys, noun, starts }, spot) {
       item.tools[0].ariaDisabled = String(index === 0);
       item.tools[1].ariaDisabled = String(index === list.length - 1);
     });
+    node.inert = false;
     refocus?.();
     refocus = null;
   };
   return { node, show };
 }
 
-/** A new edition's name and first setting: the first of these that the book lacks. */
-const NEW_EDITIONS = [
-  ["hardcover", "binding", "hardcover"],
-  ["tablet", "binding", "screen"],
-  ["large-print", "large_print", "true"],
-];
+/** The library takes two names for one if they differ only in case, spaces and signs. */
+const plain = (/** @type {string} */ name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** @type {(book: any) => [string, Record<string, string>]} The first that the book lacks. */
+function newEdition(book) {
+  const taken = Object.keys(book.editions ?? {}).map(plain);
+  const all = [book, ...Object.values(book.editions ?? {})];
+  /** @type {[string, Record<string, string>][]} */
+  const usual = [
+    ["hardcover", { binding: "hardcover" }],
+    ["tablet", { binding: "screen" }],
+    ["large-print", { large_print: "true", trim: "8.5x11", ...(book.pages && { pages: "" }) }],
+  ];
+  const isWanted = (/** @type {(typeof usual)[0]} */ [name, keys]) => {
+    const [[key, value]] = Object.entries(keys);
+    const hasPrinter = book.printer && book.printer !== "none";
+    const isNew = !taken.includes(plain(name)) && !all.some((it) => it[key] === value);
+    return isNew && (hasPrinter || name !== "hardcover");
+  };
+  let number = taken.length + 2;
+  while (taken.includes(`edition${number}`)) number++;
+  return usual.find(isWanted) ?? [`edition-${number}`, { binding: "paperback" }];
+}
+
+/** @type {(from: HTMLElement, to: HTMLElement) => void} Focuses the like control of a like card. */
+function passFocus(from, to) {
+  const [old, fresh] = [from, to].map((it) => [...it.querySelectorAll("input, select, button")]);
+  const control = fresh[old.findIndex((it) => it === document.activeElement)];
+  if (control instanceof HTMLElement) control.focus();
+}
 
 /** @type {(spot: Spot) => Part} */
 function editions(spot) {
@@ -207,16 +244,23 @@ function editions(spot) {
     .map((key) => ({ ...key, isRare: !key.oftenDiffers }));
   /** @type {Map<string, Part>} */
   const items = new Map();
+  /** @type {string[]} The old and the new name of the edition that was last renamed. */
+  let renamed = [];
   const newCard = (/** @type {string} */ name) => {
     const at = { ...cardAt(spot, name), inEdition: true };
     const title = make("input", { type: "text", value: name, ariaLabel: "The edition's name" });
     title.onchange = () => {
-      const renamed = title.value.trim();
-      if (!renamed || items.has(renamed)) title.value = name;
-      else editor.commit([{ edit: "rename", path: at.path, name: renamed }]);
+      const next = title.value.trim();
+      const others = [...items.keys()].filter((other) => other !== name).map(plain);
+      if (!next || next === name || others.includes(plain(next))) return void (title.value = name);
+      renamed = [name, next];
+      editor.commit([{ edit: "rename", path: at.path, name: next }]);
     };
     const remove = tool(`Remove the edition ${name}`, icon("close"), () => {
-      editor.commit([{ edit: "remove", path: at.path, keep: 0 }]);
+      remove.disabled = true;
+      editor
+        .commit([{ edit: "remove", path: at.path, keep: 0 }])
+        .then(() => (remove.disabled = false));
       adder.focus();
     });
     const made = card(at, title, [remove], fields(keys, at));
@@ -225,23 +269,28 @@ function editions(spot) {
     return made;
   };
   const adder = addButton("Add an edition");
-  adder.onclick = () => {
-    let number = items.size + 2;
-    while (items.has(`edition-${number}`)) number++;
-    const other = [`edition-${number}`, "binding", "paperback"];
-    const [name, key, text] = NEW_EDITIONS.find(([name]) => !items.has(name)) ?? other;
-    editor.commit([{ edit: "set", path: [...path, name, key], text }]);
+  adder.onclick = async () => {
+    // A removal or another new edition may still be on its way into the seed file.
+    if (editor.isBusy) await editor.settle();
+    const [name, keys] = newEdition(editor.values);
+    /** @type {(entry: string[]) => Edit} */
+    const set = ([key, text]) => ({ edit: "set", path: [...path, name, key], text });
+    editor.commit(Object.entries(keys).map(set));
   };
   const node = make("div", { className: "cards" }, adder);
   const show = (/** @type {Record<string, unknown>} */ value = {}) => {
-    for (const [name, item] of items) {
-      if (!Object.hasOwn(value, name) && items.delete(name)) item.node.remove();
-    }
     for (const name of Object.keys(value)) {
+      const isNew = !items.has(name);
       const item = items.get(name) ?? newCard(name);
-      if (!items.has(name)) adder.before(item.node);
       items.set(name, item);
       item.show(value[name]);
+      // A renamed edition's new card takes the old one's place, and its focus.
+      const old = renamed[1] === name ? items.get(renamed[0])?.node : undefined;
+      if (isNew) (old ?? adder).before(item.node);
+      if (isNew && old) passFocus(old, item.node);
+    }
+    for (const [name, item] of items) {
+      if (!Object.hasOwn(value, name) && items.delete(name)) item.node.remove();
     }
   };
   return { node, show };

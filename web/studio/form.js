@@ -2,12 +2,14 @@
 
 import { element, make } from "../dom.js";
 import { panelOf } from "./fields.js";
+import { pupils } from "./pupils.js";
 import { describe } from "./refusal.js";
+import { tradeOff } from "./trade-off.js";
 
-/** @import { Editor } from "./editor.js" */
+/** @import { Checks } from "./checks.js" */
 /** @import { Spread } from "./spread.js" */
 /** @import { Part, Path, Problem, Spot } from "./types.js" */
-/** @import { Catalog, Key } from "./wire.js" */
+/** @import { Key } from "./wire.js" */
 
 /** The fields whose words may stand on any page. */
 const OWN_WORDS = /^field-(dedication|copyright|(before|after)\.|sections\.\d+\.text)/;
@@ -39,31 +41,31 @@ export class Form {
   /** Where the chart of the book's difficulty goes. */
   ramp = make("div", { id: "ramp" });
   #editor;
-  #catalog;
+  #spot;
   #spread;
-  #take;
   /** @type {{ keys: Key[], tab: HTMLElement, panel: HTMLElement, part: Part }[]} */
   #groups;
-  /** @type {Problem | null} */
-  #problem = null;
+  /** @type {Problem[]} */
+  #problems = [];
   #wasInEdition = false;
   /** @type {string | undefined} The section that has the focus. */
   #section;
 
   /**
-   * @param {Editor} editor
-   * @param {Catalog} catalog
+   * @param {Omit<Spot, "path" | "keep" | "inEdition">} shared
    * @param {Spread} spread
-   * @param {Spot["take"]} take
+   * @param {Checks} checks
    */
-  constructor(editor, catalog, spread, take) {
-    this.#take = take;
+  constructor(shared, spread, checks) {
+    const { editor, catalog } = shared;
+    this.#spot = { ...shared, path: [], keep: 0, inEdition: false };
     this.#editor = editor;
-    this.#catalog = catalog;
     this.#spread = spread;
     const names = [...new Set(catalog.keys.map(({ tab }) => tab))];
     this.#groups = names.map((name, index) => this.#group(name, index));
     this.#groupOf("sections")?.panel.prepend(this.ramp);
+    this.#groupOf("title")?.panel.prepend(pupils(editor));
+    this.#groupOf("pages")?.panel.prepend(tradeOff(editor));
     const coverless = make("p", { className: "warning", hidden: true }, NO_COVER);
     this.#groupOf("cover")?.panel.prepend(coverless);
     editor.on("preview", () => (coverless.hidden = editor.shown?.preview.hasCover ?? true));
@@ -79,7 +81,10 @@ export class Form {
       element("panels").inert = editor.values === null;
       if (editor.values) this.#groups.forEach(({ part }) => part.show(editor.values));
     });
-    editor.on("state", () => editor.problem === this.#problem || this.#place(editor.problem));
+    checks.watch(() => {
+      const [now, before] = [checks.problems, this.#problems];
+      if (now.length !== before.length || now.some((it, at) => it !== before[at])) this.#mark(now);
+    });
   }
 
   /** Goes to a problem's field, if it has one. */
@@ -89,7 +94,7 @@ export class Form {
     this.#select(this.#groups.findIndex(({ panel }) => panel.contains(field)));
     const control = field.querySelector("[aria-invalid]") ?? field.querySelector("input, button");
     if (control instanceof HTMLElement) control.focus();
-    element("panels").querySelector(".problem:not(:empty)")?.scrollIntoView({ block: "center" });
+    field.scrollIntoView({ block: "center" });
     return true;
   }
 
@@ -115,9 +120,8 @@ export class Form {
 
   /** @type {(name: string, index: number) => { keys: Key[], tab: HTMLElement, panel: HTMLElement, part: Part }} */
   #group(name, index) {
-    const [editor, catalog, take] = [this.#editor, this.#catalog, this.#take];
-    const keys = catalog.keys.filter(({ tab }) => tab === name);
-    const part = panelOf(keys, { path: [], keep: 0, inEdition: false, editor, catalog, take });
+    const keys = this.#spot.catalog.keys.filter(({ tab }) => tab === name);
+    const part = panelOf(keys, this.#spot);
     const onclick = () => this.#select(index);
     const tab = make("button", { role: "tab", id: `tab-${index}`, onclick }, name);
     const panel = make("div", { role: "tabpanel", id: `panel-${index}` }, part.node);
@@ -173,19 +177,33 @@ export class Form {
     if (isWords && OWN_WORDS.test(box.id)) this.#spread.showWords(box.value);
   }
 
-  /** Shows a problem at its field, or at the nearest part around it. Gives that part. */
-  #place(/** @type {Problem | null} */ problem) {
-    this.#problem = problem;
+  #mark(/** @type {Problem[]} */ problems) {
+    this.#problems = problems;
     const panels = element("panels");
     for (const old of panels.querySelectorAll(".problem")) old.replaceChildren();
     for (const old of panels.querySelectorAll("[aria-invalid]")) old.ariaInvalid = null;
-    const field = unfold(problem?.key ?? "");
+    const fields = problems.map((problem) => this.#place(problem));
     for (const { tab, panel } of this.#groups) {
-      tab.classList.toggle("faulty", panel.contains(field ?? null));
+      tab.classList.toggle(
+        "faulty",
+        fields.some((field) => panel.contains(field)),
+      );
     }
-    if (!problem || !field) return null;
+    for (const card of panels.querySelectorAll("[data-edition]")) {
+      const name = card.getAttribute("data-edition");
+      card.classList.toggle(
+        "faulty",
+        problems.some(({ edition }) => edition === name),
+      );
+    }
+  }
+
+  /** Shows a problem at its field, or at the nearest part around it. Gives that part. */
+  #place(/** @type {Problem} */ problem) {
+    const field = unfold(problem.key ?? "");
+    if (!field) return null;
     const id = `problem-${encodeURIComponent(field.getAttribute("data-key") ?? "")}`;
-    element(CSS.escape(id)).replaceChildren(...describe(problem, false));
+    element(CSS.escape(id)).replaceChildren(...describe(problem));
     const control = field.matches("div.field") && field.querySelector("[aria-describedby]");
     if (control) control.ariaInvalid = "true";
     return field;

@@ -3,6 +3,7 @@
 import { button, element } from "../dom.js";
 import { drawIcons } from "../icons.js";
 import { bookInAddress } from "./address.js";
+import { Checks } from "./checks.js";
 import { downloadCopy, downloadFiles } from "./download.js";
 import { acceptDrops } from "./drop.js";
 import { Editor } from "./editor.js";
@@ -21,24 +22,26 @@ import { start } from "./start.js";
 import { watchStatus } from "./status.js";
 import { turnToFile } from "./turn.js";
 
-/** @import { Progress } from "./types.js" */
+/** @import { KeptBook, Progress } from "./types.js" */
 /** @import { Catalog } from "./wire.js" */
 
 /** How soon a change from another tab or program is seen. */
 const LOOK_MS = 1500;
 
-/** @type {(editor: Editor, catalog: Catalog) => void} */
-function openWorkbench(editor, catalog) {
+/** @type {(editor: Editor, catalog: Catalog, books: KeptBook[]) => void} */
+function openWorkbench(editor, catalog, books) {
+  const checks = new Checks(editor);
   const spread = new Spread(editor, (number) => showPuzzle(editor, number));
   const intake = new Intake(editor, catalog, (path, file) => {
     form.turnTo(path);
     return turnToFile(editor, spread, path, file);
   });
   /** @type {Form} */
-  const form = new Form(editor, catalog, spread, intake.take);
+  const form = new Form({ editor, catalog, books, take: intake.take }, spread, checks);
   const seedPanel = new SeedPanel(editor);
   watchStatus(
     editor,
+    checks,
     catalog,
     (problem) => form.nameOf(problem),
     (problem) => form.reveal(problem) || seedPanel.showLine(problem.line ?? 1),
@@ -99,7 +102,12 @@ async function main() {
   const isNew = !isOpen && (await start(catalog, books));
   const { seed, lock } = await host.load();
   const editor = new Editor({ seed: seed ?? "", lock });
-  openWorkbench(editor, catalog);
+  const all = isOpen ? books : await host.books();
+  openWorkbench(
+    editor,
+    catalog,
+    all.filter(({ id }) => id !== bookInAddress()),
+  );
   await editor.open(isNew);
 }
 

@@ -2,21 +2,25 @@
 
 import { make } from "../dom.js";
 import { labelOf } from "./controls.js";
+import { itemName } from "./key-names.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Problem } from "./types.js" */
 /** @import { Catalog, Key, Mend } from "./wire.js" */
 
-/** As in "Set “Size” to 8 × 8 in section 2". @type {(mend: Mend, book: Key[]) => string} */
-function words({ key: path, value, newName, costsPuzzles }, book) {
+/** As in "Set “Size” to 8 × 8 in section 2". @type {(mend: Mend, book: Key[], values: any) => string} */
+function words({ key: path, value, newName, costsPuzzles }, book, values) {
   /** @type {string[]} From the nearest. The first is what changes. */
   const places = [];
   /** @type {Key | undefined} */
   let key;
   let keys = book;
-  for (const step of path.split(".")) {
+  const steps = path.split(".");
+  for (const [depth, step] of steps.entries()) {
     if (key?.kind === "editions" || (key?.isList && /^\d+$/.test(step))) {
-      const item = key.noun ? `${key.noun} ${Number(step) + 1}` : `that one of ${places[0]}`;
+      const item = key.noun
+        ? itemName(key.noun, steps.slice(0, depth + 1), values)
+        : `that one of ${places[0]}`;
       places[0] = key.isList ? item : `the edition ${step}`;
       if (!key.isList) key = undefined;
     } else {
@@ -31,14 +35,22 @@ function words({ key: path, value, newName, costsPuzzles }, book) {
   let change = `Set ${what} to ${shown.join(", ")}`;
   if (value === null || !shown.join(""))
     change = `${key && !key.noun ? "Clear" : "Remove"} ${what}`;
+  else if (key?.kind === "switch")
+    change = `Switch ${what} ${`${value}` === "true" ? "on" : "off"}`;
   if (newName) change = `Change ${what} to “${newName}”`;
   return [change, ...within].join(" in ") + (costsPuzzles ? " (takes out puzzles)" : "");
 }
 
-/** @type {(problem: Problem, editor: Editor, catalog: Catalog) => HTMLElement[]} */
-export function mendButtons({ mends = [] }, editor, { keys }) {
-  const { seed } = editor;
+/**
+ * `seedOf` gives the seed file that the problem was last found in.
+ * @type {(problem: Problem, editor: Editor, catalog: Catalog, seedOf: () => string) => HTMLElement[]}
+ */
+export function mendButtons({ mends = [] }, editor, { keys }, seedOf) {
   return mends.map((mend) =>
-    make("button", { onclick: () => editor.mend(mend, seed) }, words(mend, keys)),
+    make(
+      "button",
+      { onclick: () => editor.mend(mend, seedOf()) },
+      words(mend, keys, editor.values),
+    ),
   );
 }

@@ -37,7 +37,7 @@ const inSight = new IntersectionObserver(
 );
 
 /** @type {(group: "kind" | "theme", choice: Sample, radioName?: string) => HTMLElement} */
-export function option(group, { name, label, help }, radioName = group) {
+export function option(group, { name, label, help, printer }, radioName = group) {
   const pictures = make("span", { className: "sample" });
   pictures.dataset.sample = `${group}-${name}`;
   inSight.observe(pictures);
@@ -48,5 +48,6 @@ export function option(group, { name, label, help }, radioName = group) {
     make("input", { type: "radio", name: radioName, value: name }),
     make("strong", {}, capital(label)),
     make("small", {}, capital(help)),
+    ...(printer ? [make("small", { className: "printer" }, printer)] : []),
   );
 }

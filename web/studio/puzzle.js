@@ -7,6 +7,8 @@ import { describe, problemOf } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
 
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
+
 /** @type {(editor: Editor, number: number) => Promise<void>} */
 async function fill(editor, number) {
   if (!editor.shown) return;
@@ -16,10 +18,10 @@ async function fill(editor, number) {
     await picture(it.board, "The puzzle"),
     await picture(it.solution, "Its solution"),
   );
-  setText(
-    element("puzzle-facts"),
-    `${it.level} · ${it.size.replace("x", " × ")} · rating ${it.rating} of 10`,
-  );
+  const { date } = preview.puzzles[number - preview.sections[0].first];
+  const facts = [it.level, it.size.replace("x", " × "), `rating ${it.rating} of 10`];
+  if (date) facts.unshift(DAY.format(new Date(date)));
+  setText(element("puzzle-facts"), facts.join(" · "));
   const row = (/** @type {[string, number]} */ [name, times]) =>
     make("li", {}, name, make("span", { className: "count" }, ` ×${times}`));
   element("puzzle-techniques").replaceChildren(...it.techniques.map(row));

@@ -15,7 +15,7 @@ function shape(tag, attributes) {
 
 /** @type {(preview: Preview, onPick: (number: number) => void) => HTMLElement} */
 export function ramp({ puzzles, sections }, onPick) {
-  const count = puzzles.length;
+  const [count, start] = [puzzles.length, sections[0].first];
   const width = count > 130 ? 1 : 0.8;
   /** @type {Map<string, string>} One path a level, however many puzzles there are. */
   const bars = new Map();
@@ -24,7 +24,7 @@ export function ramp({ puzzles, sections }, onPick) {
     bars.set(level, (bars.get(level) ?? "") + bar);
   });
   const spans = sections.map(({ title, first, last }) => {
-    const ratings = puzzles.slice(first - 1, last).map(({ rating }) => rating);
+    const ratings = puzzles.slice(first - start, last + 1 - start).map(({ rating }) => rating);
     return `${title}: ${Math.min(...ratings)} to ${Math.max(...ratings)}`;
   });
   const chart = shape("svg", {
@@ -37,7 +37,7 @@ export function ramp({ puzzles, sections }, onPick) {
   const plot = make("div", { className: "plot" }, chart);
   plot.onclick = ({ clientX }) => {
     const { left, width } = plot.getBoundingClientRect();
-    onPick(Math.min(count, 1 + Math.floor(((clientX - left) / width) * count)));
+    onPick(start + Math.min(count - 1, Math.floor(((clientX - left) / width) * count)));
   };
   const least = (/** @type {string} */ level) =>
     puzzles.reduce((least, it) => (it.level === level ? Math.min(least, it.rating) : least), 99);

@@ -8,21 +8,35 @@ import { describe, problemOf } from "./refusal.js";
 /** @import { Editor } from "./editor.js" */
 /** @import { Area, Picture, Preview, View } from "./wire.js" */
 
-/** @type {(preview: Preview) => View[][]} A bound book's first page has none beside it. */
-function openings({ pages, isBound, hasCover }) {
+/** @type {(preview: Preview) => View[][]} In a bound book, an odd page is on the right. */
+function openings({ pages, isBound, hasCover, firstPage }) {
   /** @type {View[][]} */
   const all = hasCover ? [["cover"]] : [];
-  for (let left = isBound ? -1 : 0; left < pages; left += 2) {
+  for (let left = isBound && firstPage % 2 ? -1 : 0; left < pages; left += 2) {
     all.push([left, left + 1].filter((page) => page >= 0 && page < pages));
   }
   return all;
 }
 
-/** @type {(views: View[], pages: number) => string} */
-function caption(views, pages) {
+/** @type {(views: View[], preview: Preview) => string} */
+function caption(views, { pages, firstPage }) {
   if (views[0] === "cover") return "Cover";
-  const numbers = views.map((view) => Number(view) + 1).join("–");
-  return `${views.length > 1 ? "Pages" : "Page"} ${numbers} of ${pages}`;
+  const numbers = views.map((view) => Number(view) + firstPage).join("–");
+  return `${views.length > 1 ? "Pages" : "Page"} ${numbers}${firstPage === 1 ? ` of ${pages}` : ""}`;
+}
+
+const MONTH = new Intl.DateTimeFormat("en", { month: "long", year: "numeric", timeZone: "UTC" });
+
+/** @type {(preview: Preview) => [string, number | null][]} Each section, or each of its months. */
+function starts({ sections, puzzles }) {
+  return sections.flatMap(({ title, first, last }) => {
+    const own = puzzles.slice(first - sections[0].first, last + 1 - sections[0].first);
+    const months = own.filter(
+      ({ date }, at) => date?.slice(0, 7) !== own[at - 1]?.date?.slice(0, 7),
+    );
+    if (months.length < 2) return [[title, own[0].page]];
+    return months.map(({ date, page }) => [MONTH.format(new Date(`${date}`)), page]);
+  });
 }
 
 /** @type {<T extends HTMLElement>(node: T, box: Area, page: Picture) => T} */
@@ -92,12 +106,14 @@ export class Spread {
   /** Turns to the first puzzle, unless others are in sight. */
   showPuzzles() {
     const views = this.#openings[this.#index] ?? [];
-    const puzzles = this.#editor.shown?.preview.puzzles ?? [];
-    if (!puzzles.some(({ page }) => page !== null && views.includes(page))) this.showPuzzle(1);
+    const { puzzles = [], sections = [] } = this.#editor.shown?.preview ?? {};
+    if (!puzzles.some(({ page }) => page !== null && views.includes(page)))
+      this.showPuzzle(sections[0]?.first);
   }
 
   showPuzzle(/** @type {number} */ number) {
-    const page = this.#editor.shown?.preview.puzzles[number - 1]?.page;
+    const preview = this.#editor.shown?.preview;
+    const page = preview?.puzzles[number - preview.sections[0].first]?.page;
     if (typeof page === "number") this.show(page);
   }
 
@@ -128,7 +144,7 @@ export class Spread {
     const stops = [
       ["Cover", preview.hasCover ? "cover" : null],
       ["First page", preview.puzzles[0].page === 0 ? null : 0],
-      ...preview.sections.map(({ title, first }) => [title, preview.puzzles[first - 1].page]),
+      ...starts(preview),
       ["Answers", preview.answers],
     ].filter(([, view]) => view !== null);
     this.#jump.replaceChildren(...stops.map(([name, view]) => new Option(`${name}`, `${view}`)));
@@ -188,7 +204,7 @@ export class Spread {
 
   /** @type {(views: View[], preview: Preview) => void} */
   #label(views, preview) {
-    const text = caption(views, preview.pages);
+    const text = caption(views, preview);
     setText(element("page-caption"), text);
     this.#slider.value = String(this.#index);
     this.#slider.ariaValueText = text;
@@ -214,7 +230,8 @@ export class Spread {
         page,
       );
     });
-    const side = view !== "cover" && view % 2 ? "left" : "right";
+    const number = Number(view) + (this.#editor.shown?.preview.firstPage ?? 1);
+    const side = number % 2 === 0 ? "left" : "right";
     return make("div", { className: `page ${side}` }, image, ...guides, ...boards);
   }
 }

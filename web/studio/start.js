@@ -27,7 +27,11 @@ function followKind(/** @type {Catalog} */ { starters }) {
 }
 
 async function startNew() {
-  const texts = { title: input("start-title").value.trim(), theme: chosen("theme") };
+  const texts = {
+    title: input("start-title").value.trim(),
+    theme: chosen("theme"),
+    language: chosen("language"),
+  };
   /** @type {Edit[]} */
   const edits = Object.entries(texts)
     .filter(([, text]) => text)
@@ -44,6 +48,13 @@ export async function start(catalog, books) {
   host.choose("");
   element("kinds").append(...catalog.starters.map((it) => option("kind", it)));
   element("themes").append(...catalog.themes.map((it) => option("theme", it)));
+  const languages = catalog.keys.find(({ name }) => name === "language");
+  for (const { name, label } of languages?.choices ?? []) {
+    element("start-language").append(
+      new Option(label ?? name, name === languages?.default ? "" : name),
+    );
+  }
+  find("#start-language", HTMLSelectElement).value = "";
   find("#kinds input", HTMLInputElement).checked = true;
   followKind(catalog);
 

@@ -1,23 +1,29 @@
-// What is always in view: the book's facts and checks, whether it is saved, and what needs an answer.
+// What is always in view: the book's facts, and whether every edition of it can be made.
 
 import { button, element, find, make, setText } from "../dom.js";
+import { editionName } from "./checks.js";
 import * as host from "./host.js";
 import { mendButtons } from "./mends.js";
 import { showProgress } from "./progress.js";
 import { describe, sentence } from "./refusal.js";
 
+/** @import { Checks } from "./checks.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Problem } from "./types.js" */
 /** @import { Catalog, Preview } from "./wire.js" */
 
-/** @type {(editor: Editor, catalog: Catalog, nameOf: (problem: Problem) => string, reveal: (problem: Problem) => void) => void} */
-export function watchStatus(editor, catalog, nameOf, reveal) {
+/** @type {(editor: Editor, checks: Checks, catalog: Catalog, nameOf: (problem: Problem) => string, reveal: (problem: Problem) => void) => void} */
+export function watchStatus(editor, checks, catalog, nameOf, reveal) {
   const editions = find("#edition", HTMLSelectElement);
   editions.onchange = () => editor.showEdition(editions.value || null);
   button("cancel").onclick = host.cancel;
-  button("problem-show").onclick = () => editor.problem && reveal(editor.problem);
+  button("problem-show").onclick = () => checks.problems[0] && reveal(checks.problems[0]);
   button("problem-retry").onclick = () => editor.retry();
-  editor.on("state", () => showState(editor, catalog, nameOf));
+  checks.watch(() => {
+    showWork(editor, checks);
+    showVerdict(editor, checks);
+    showProblem(editor, checks, catalog, nameOf);
+  });
   editor.on("preview", () => {
     if (!editor.shown) return;
     const { preview } = editor.shown;
@@ -30,57 +36,68 @@ export function watchStatus(editor, catalog, nameOf, reveal) {
 }
 
 /** @param {Preview} preview */
-function showFacts({ title, puzzles, facts, details, checks, warnings }) {
+function showFacts({ title, puzzles, facts, details }) {
   document.title = `${title} · Kakuro studio`;
   setText(element("book-title"), title);
   const fact = (/** @type {string[]} */ [name, text]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, text));
   element("facts").replaceChildren(...[["Puzzles", `${puzzles.length}`], ...facts].map(fact));
   element("details").replaceChildren(...details.map(fact));
-  const items = (/** @type {string[]} */ texts, /** @type {string} */ className) =>
-    texts.map((text) => make("li", { className }, ...sentence(text)));
-  element("check-list").replaceChildren(...items(warnings, "warned"), ...items(checks, "passed"));
 }
 
-/** @param {Editor} editor */
-function showVerdict({ problem, shown }) {
-  const { warnings = [], checks = [] } = shown?.preview ?? {};
-  const warned = `${warnings.length} ${warnings.length === 1 ? "warning" : "warnings"}`;
-  const passed = checks.length ? "Printer’s checks passed" : "Ready to print";
-  setText(element("check-summary"), problem ? "Not checked" : warnings.length ? warned : passed);
-  button("show-checks").className = problem ? "" : warnings.length ? "warned" : "passed";
-  button("show-checks").disabled = problem !== null;
-  button("show-checks").hidden = !shown;
-}
-
-/** @type {Map<string, Problem | null>} An alert is filled only once, or it would be read again. */
-const told = new Map();
-
-/** @type {(id: string, problem: Problem | null, nodes: (problem: Problem) => (Node | string)[]) => void} */
-function tell(id, problem, nodes) {
-  element(id).hidden = !problem;
-  if (problem && told.get(id) !== problem) element(`${id}-text`).replaceChildren(...nodes(problem));
-  told.set(id, problem);
-}
-
-/** @type {(editor: Editor, catalog: Catalog, nameOf: (problem: Problem) => string) => void} */
-function showState(editor, catalog, nameOf) {
-  const { problem, progress } = editor;
-  element("workbench").ariaBusy = String(editor.isBusy);
+/** @type {(editor: Editor, checks: Checks) => void} */
+function showWork({ isBusy, problem, progress }, { isPending }) {
+  element("workbench").ariaBusy = String(isBusy || (isPending && !problem));
   element("workbench").classList.toggle("outdated", problem !== null);
+  const stage = isBusy ? "Setting pages" : "Checking the other editions";
+  showProgress(element("working"), progress ?? { stage, done: 0, total: 0 });
+}
 
-  showVerdict(editor);
-  showProgress(element("working"), progress ?? { stage: "Setting pages", done: 0, total: 0 });
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-  if (problem && told.get("problem") !== problem) {
-    element("problem-mends").replaceChildren(...mendButtons(problem, editor, catalog));
-  }
-  tell("problem", problem, (it) =>
-    it.cancelled
-      ? ["You stopped this before its pages were made."]
-      : describe({ ...it, place: nameOf(it) || it.place }),
+/** @type {(editor: Editor, checks: Checks) => [className: string, text: string]} */
+function verdict({ problem, shown }, { problems, warnings, isPending }) {
+  if (problem || !shown || problems.some((it) => it.isUnanswered)) return ["", "Not checked"];
+  const { editions, checks, isScreen } = shown.preview;
+  const what = editions.length ? counted(problems.length, "edition") : "It";
+  if (problems.length) return ["failed", `${what} cannot be made`];
+  if (isPending) return ["", "Checking…"];
+  if (warnings.length) return ["warned", counted(warnings.length, "warning")];
+  if (editions.length) return ["passed", `All ${editions.length + 1} editions passed`];
+  if (checks.length) return ["passed", "Printer’s checks passed"];
+  return ["passed", isScreen ? "Ready for a screen" : "Ready to print"];
+}
+
+/** @type {(editor: Editor, checks: Checks) => void} */
+function showVerdict(editor, checks) {
+  const [className, text] = verdict(editor, checks);
+  setText(element("check-summary"), text);
+  const [disabled, hidden] = [editor.problem !== null, !editor.shown];
+  Object.assign(button("show-checks"), { className, disabled, hidden });
+  const failures = checks.problems.map((it) => `${editionName(it.edition)}: ${it.cause}`);
+  const passed = editor.shown?.preview.checks ?? [];
+  const items = Object.entries({ failed: failures, warned: checks.warnings, passed }).flatMap(
+    ([className, texts]) => texts.map((it) => make("li", { className }, ...sentence(it))),
   );
-  const hasPlace = Boolean(problem?.key || problem?.line);
+  element("check-list").replaceChildren(...items);
+}
+
+/** An alert is filled only when it has something new to say, or it would be read again. */
+let told = "";
+
+/** @type {(editor: Editor, checks: Checks, catalog: Catalog, nameOf: (problem: Problem) => string) => void} */
+function showProblem(editor, checks, catalog, nameOf) {
+  const [problem] = checks.problems;
+  element("problem").hidden = !problem;
+  if (told === (told = JSON.stringify(problem ?? null)) || !problem) return;
+  const place = [nameOf(problem), problem.place].filter(Boolean).join(", ");
+  const stopped = ["You stopped this before its pages were made."];
+  const nodes = problem.cancelled ? stopped : describe({ ...problem, place });
+  element("problem-text").replaceChildren(...nodes);
+  const mends = mendButtons(problem, editor, catalog, () => checks.seed);
+  element("problem-mends").replaceChildren(...mends);
+  const hasPlace = Boolean(problem.key || problem.line);
   button("problem-show").hidden = !hasPlace;
   button("problem-retry").hidden = hasPlace;
 }

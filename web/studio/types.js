@@ -21,6 +21,7 @@
  * @property {boolean} inEdition
  * @property {import("./editor.js").Editor} editor
  * @property {wire.Catalog} catalog
+ * @property {KeptBook[]} books The author's other books.
  * @property {(files: File[], path: Path, isList: boolean) => void} take Adds files to the book.
  */
 

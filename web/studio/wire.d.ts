@@ -3,7 +3,7 @@
 /**
  * One for each request, under the same name.
  */
-export type Answer = { "ask": "wake", "answer": null } | { "ask": "start", "answer": string } | { "ask": "open", "answer": Opened } | { "ask": "add", "answer": Array<string> } | { "ask": "edit", "answer": Edited } | { "ask": "preview", "answer": Preview } | { "ask": "pages", "answer": Array<Picture> } | { "ask": "glimpse", "answer": Array<string> } | { "ask": "puzzle", "answer": PuzzleDetails } | { "ask": "find", "answer": Array<number> } | { "ask": "swap", "answer": string } | { "ask": "export", "answer": Delivery } | { "ask": "copy", "answer": string };
+export type Answer = { "ask": "wake", "answer": null } | { "ask": "start", "answer": NewBook } | { "ask": "open", "answer": Array<Opened> } | { "ask": "next", "answer": NewBook } | { "ask": "omnibus", "answer": NewBook } | { "ask": "duplicate", "answer": NewBook } | { "ask": "card", "answer": Card } | { "ask": "files", "answer": null } | { "ask": "pack", "answer": null } | { "ask": "add", "answer": Array<string> } | { "ask": "edit", "answer": Edited } | { "ask": "preview", "answer": Preview } | { "ask": "pages", "answer": Array<Picture> } | { "ask": "glimpse", "answer": Array<string> } | { "ask": "puzzle", "answer": PuzzleDetails } | { "ask": "find", "answer": Array<number> } | { "ask": "swap", "answer": string } | { "ask": "export", "answer": Delivery } | { "ask": "copy", "answer": string };
 
 /**
  * A rectangle, in points from the top left corner of the sheet.
@@ -29,6 +29,12 @@ height: number, };
 export type BoardPlace = { number: number, isAnswer: boolean, area: Area, };
 
 export type BuildProgress = { stage: string, done: number, total: number, };
+
+export type Card = { 
+/**
+ * Each in a few words, such as "120 puzzles".
+ */
+facts: Array<string>, };
 
 export type Catalog = { keys: Array<Key>, starters: Array<Sample>, themes: Array<Sample>, 
 /**
@@ -156,6 +162,19 @@ isAutomatic: boolean, };
 export type KeyKind = "text" | "prose" | "switch" | "whole" | "choice" | "suggested" | "date" | "colour" | "file" | "folder" | "table" | "editions";
 
 /**
+ * A book of the list, as its host knows it.
+ */
+export type Listed = { 
+/**
+ * Its seed file's name.
+ */
+name: string, 
+/**
+ * The name by which other books read its puzzles, once it has some.
+ */
+lockName: string | null, seed: string, };
+
+/**
  * A change to one key of the seed file.
  */
 export type Mend = { 
@@ -176,11 +195,20 @@ newName: string | null,
  */
 costsPuzzles: boolean, };
 
-export type Opened = { 
 /**
- * The seed file's name.
+ * A book for the page to add to the list.
  */
-name: string, seed: string, lock: string | null, };
+export type NewBook = { 
+/**
+ * A name for its seed file that no other book has.
+ */
+name: string, title: string, seed: string, lock: string | null, };
+
+export type Opened = { book: NewBook, 
+/**
+ * Whether the list has this very book already, under this name.
+ */
+isKnown: boolean, };
 
 export type Output = { name: string, purpose: string, };
 
@@ -209,7 +237,15 @@ lock: string | null,
 /**
  * Whether every puzzle is where the old lock has it.
  */
-samePuzzles: boolean, dropped: Dropped | null, title: string, edition: string | null, editions: Array<string>, pages: number, 
+samePuzzles: boolean, dropped: Dropped | null, title: string, edition: string | null, editions: Array<string>, 
+/**
+ * The pages that can be shown. Those of `answers.pdf` come last.
+ */
+pages: number, 
+/**
+ * The number that the first of them carries. An even one is a left-hand page.
+ */
+firstPage: number, 
 /**
  * Whether its pages face each other.
  */
@@ -250,7 +286,11 @@ export type PuzzleRating = { rating: number, level: string, page: number | null,
 
 export type Reply = Answer | { problem: Problem, };
 
-export type Request = { "ask": "wake" } | { "ask": "start", kind: string, edits: Array<Edit>, } | { "ask": "open" } | { "ask": "add" } | { "ask": "edit", draft: Draft, edits: Array<Edit>, } | { "ask": "preview", draft: Draft, edition: string | null, } | { "ask": "pages", draft: Draft, edition: string | null, views: Array<View>, } | { "ask": "glimpse", draft: Draft, edition: string | null, views: Array<View>, } | { "ask": "puzzle", draft: Draft, edition: string | null, number: number, } | { "ask": "find", draft: Draft, edition: string | null, text: string, } | { "ask": "swap", draft: Draft, number: number, } | { "ask": "export", draft: Draft, } | { "ask": "copy", draft: Draft, };
+export type Request = { "ask": "wake" } | { "ask": "start", kind: string, edits: Array<Edit>, list: Array<Listed>, } | { "ask": "open", list: Array<Listed>, } | { "ask": "next", book: Listed, list: Array<Listed>, } | { "ask": "omnibus", volumes: Array<Listed>, list: Array<Listed>, } | { "ask": "duplicate", book: Listed, draft: Draft, list: Array<Listed>, } | { "ask": "card", draft: Draft, } | { "ask": "files", draft: Draft, } | { "ask": "pack" } | { "ask": "add" } | { "ask": "edit", draft: Draft, edits: Array<Edit>, } | { "ask": "preview", draft: Draft, edition: string | null, } | { "ask": "pages", draft: Draft, edition: string | null, views: Array<View>, } | { "ask": "glimpse", draft: Draft, edition: string | null, views: Array<View>, } | { "ask": "puzzle", draft: Draft, edition: string | null, number: number, } | { "ask": "find", draft: Draft, edition: string | null, text: string, } | { "ask": "swap", draft: Draft, 
+/**
+ * The edition whose numbers `number` is among.
+ */
+edition?: string | null, number: number, } | { "ask": "export", draft: Draft, } | { "ask": "copy", draft: Draft, };
 
 /**
  * A kind of book or a theme, which is chosen by its pictures.
@@ -265,6 +305,20 @@ theme: string, };
  * A section, and the numbers of its first and last puzzles.
  */
 export type SectionSpan = { title: string, first: number, last: number, };
+
+export type Shelved = { title: string, 
+/**
+ * When its seed file or its lock was last saved, in milliseconds from 1970.
+ */
+changed: number, 
+/**
+ * Its seed file's name.
+ */
+name: string, 
+/**
+ * The name by which other books read its puzzles, once it has some.
+ */
+lockName: string | null, seed: string, };
 
 /**
  * A seed file and its lock as they are on disk.

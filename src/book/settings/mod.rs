@@ -59,7 +59,7 @@ impl Settings {
     }
 
     /// The book itself, and then each of its other editions.
-    pub fn with_editions(&self) -> impl Iterator<Item = &Self> {
+    pub fn with_editions(&self) -> impl Iterator<Item = &Self> + Clone {
         std::iter::once(self).chain(&self.editions)
     }
 

@@ -27,7 +27,7 @@ pub struct Card {
 /// lacks some of its puzzles has no picture.
 pub fn card(host: &dyn Host, draft: &Texts, cache: &Cache) -> Result<(Card, Option<File>)> {
     let settings = draft.settings(host)?;
-    let mut facts = Vec::from_iter(settings.volume.map(|number| format!("Volume {number}")));
+    let mut facts = Vec::new();
     let plan = build::plan(&settings, BuildOptions { cache: Some(cache), ..Default::default() })?;
     if plan.missing() > 0 {
         facts.push("Open it to make its puzzles".into());

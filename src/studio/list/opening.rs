@@ -5,18 +5,18 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
-use serde_json::Value;
 
 use super::{Listed, NewBook, free_name, is_seed_file, numbered, title_in, values_of};
 use crate::book::Settings;
 use crate::book::declare::{Keys, Table};
-use crate::book::yaml::{Document, Edit, PathPart};
+use crate::book::yaml::Document;
 use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::folder::Memory;
 use crate::studio::archive;
 use crate::studio::host::Host;
 use crate::studio::intake::{bare_name, is_own};
 use crate::studio::message::File;
+use crate::studio::values;
 use crate::{Error, Result};
 
 /// The endings of files that only an author's own Typst reads. The keys declare the others.
@@ -187,23 +187,7 @@ fn place<'a>(
 
 /// The seed file with each file that it names under its new name.
 fn with_names(seed: &str, names: &HashMap<String, String>) -> String {
-    fn edits(value: &Value, path: &[PathPart], names: &HashMap<String, String>) -> Vec<Edit> {
-        let below = |(part, value)| edits(value, &[path, &[part]].concat(), names);
-        match value {
-            Value::Array(items) => (0..).map(PathPart::Item).zip(items).flat_map(below).collect(),
-            Value::Object(table) => table
-                .iter()
-                .map(|(key, it)| (PathPart::Key(key.clone()), it))
-                .flat_map(below)
-                .collect(),
-            Value::String(old) => {
-                let new = names.get(old).filter(|&new| new != old);
-                Vec::from_iter(new.map(|new| Edit::Set { path: path.into(), text: new.clone() }))
-            }
-            _ => Vec::new(),
-        }
-    }
-    let edits = edits(&values_of(seed), &[], names);
+    let edits = values::replacing(&values_of(seed), &[], names);
     let edited = Document::edited(seed, &edits).ok().filter(|_| !edits.is_empty());
     edited.map_or(seed.into(), |document| document.text())
 }

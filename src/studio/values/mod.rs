@@ -3,11 +3,13 @@
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
+
 use serde_json::{Map, Value};
 
 use crate::book::Settings;
 use crate::book::declare::{Key, Keys, Kind, Table};
-use crate::book::yaml::{Child, Document, Node};
+use crate::book::yaml::{Child, Document, Edit, Node, PathPart};
 
 /// The values of a seed file's text. `None` if it is not valid YAML.
 pub fn of_text(text: &str) -> Option<Value> {
@@ -19,6 +21,22 @@ pub fn of_text(text: &str) -> Option<Value> {
 /// blank is null, because in an edition it takes away the book's value.
 pub fn of_book(document: &Document) -> Value {
     document.root.as_ref().map_or_else(|| Map::new().into(), |root| table(root, Settings::table()))
+}
+
+/// The edits that replace each text that `new` has a replacement for, in the values at `path`.
+pub fn replacing(values: &Value, path: &[PathPart], new: &HashMap<String, String>) -> Vec<Edit> {
+    let below = |(part, value)| replacing(value, &[path, &[part]].concat(), new);
+    match values {
+        Value::Array(items) => (0..).map(PathPart::Item).zip(items).flat_map(below).collect(),
+        Value::Object(table) => {
+            table.iter().map(|(key, it)| (PathPart::Key(key.clone()), it)).flat_map(below).collect()
+        }
+        Value::String(old) => {
+            let text = new.get(old).filter(|&text| text != old).cloned();
+            Vec::from_iter(text.map(|text| Edit::Set { path: path.into(), text }))
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn table(node: &Node, keys: &Table) -> Value {
