@@ -16,7 +16,9 @@
 #set block(spacing: 0pt)
 
 #if not cover.front-only {
-  if cover.back-art { back-on-art() } else { design.back(back) }
+  // A layout may paint the whole sheet's ground along with its back.
+  design.back(if cover.back-art { (..) => none } else { back })
+  if cover.back-art { back-on-art() }
   barcode
 }
 #if cover.art-has-title { art(front-sheet) } else { context design.front() }

@@ -116,8 +116,8 @@
   let large = (words.title.match(regex("(?i)カックロ|\\S*kakuro\\S*")), count).filter(it => it != none).sorted(key: it => it.start)
   if large == () { return fit(words.title, height, most * unit) }
 
-  let share = if large.len() == 2 { 0.36 } else { 0.5 }
-  if large.len() == 2 { height *= 1.25 }
+  let share = if large.len() == 2 { 0.3 } else { 0.5 }
+  if large.len() == 2 { height *= 1.35 }
   let badge(string) = {
     let (fill, ink) = (colours.accent, colours.on-accent)
     if colour == ink { (fill, ink) = (ink, fill) }
@@ -129,14 +129,15 @@
     if it == count { badge(it.text) } else if main == auto { fit(it.text, share * height, most * unit) } else { main(it.text) }
   })
   let heights = set-large.map(it => measure(it).height)
-  let gap = calc.min(..heights) * 0.2
-  let rest = height - heights.sum() - (large.len() + 1) * gap
+  let gap = calc.min(..heights) * (0.24 - 0.04 * large.len())
   // The other words share the room in proportion to the lines that they need, so that they all come
   // out at about the same size.
   let cuts = (0, ..large.map(it => (it.start, it.end)).flatten(), words.title.len())
   let others = cuts.chunks(2).map(((start, end)) => words.title.slice(start, end).trim())
   let lines(string) = calc.ceil(string.clusters().len() / 18)
-  let set-other(string) = if string != "" { fit(string, rest * lines(string) / others.map(lines).sum(), 0.4 * most * unit) }
+  let all = others.map(lines).sum()
+  let rest = calc.max(height - heights.sum() - (large.len() + 1) * gap, 0.13 * height * calc.min(all, 2))
+  let set-other(string) = if string != "" { fit(string, rest * lines(string) / all, 0.4 * most * unit) }
   column(gap, ..others.map(set-other).zip((..set-large, none)).flatten())
 }
 
