@@ -1,4 +1,5 @@
-// From a keystroke to the visible pages, on both hosts, beside a rebuild on the command line.
+// From a keystroke to the visible pages, and from the address to a long list of books. Each is
+// measured on both hosts, beside a rebuild on the command line.
 //
 //   node web/benches/studio.js [PUZZLES]
 //
@@ -19,6 +20,10 @@ const sections = ["easy", "medium"].map(
 );
 const seed = `title: Sums\nseed: 1\ntrim: 8.5x11\nprinter: ${printer}\nsections:\n${sections.join("")}`;
 
+const EDITIONS = ["paper: cream", "theme: bold", "binding: screen", "printer: none"];
+const fiveEditions = `${seed}editions:\n${EDITIONS.map((it, at) => `  e${at}: { ${it} }\n`).join("")}`;
+const BOOKS = 100;
+
 /** What is typed in: a field whose words are on the cover, and one whose words are on a spread. */
 const EDITS = [
   { tab: "The book", key: "title" },
@@ -26,6 +31,13 @@ const EDITS = [
 ];
 
 const median = (/** @type {number[]} */ all) => all.sort((a, b) => a - b)[all.length >> 1];
+
+/** @type {(what: string, times: number[], builds: number[]) => void} */
+function report(what, times, builds) {
+  const [ours, theirs] = [median(times), median(builds)];
+  const both = `${ours.toFixed(0)} ms, against ${theirs.toFixed(0)} ms`;
+  console.log(`${what}: ${both}: ${(ours / theirs).toFixed(2)} times a rebuild`);
+}
 
 /** Milliseconds from the next key to the frame after that in which new pages are shown. */
 const nextRedraw = () =>
@@ -52,14 +64,48 @@ async function measure(studio, rebuild, host) {
       await studio.saved.getByText(/^Saved/).waitFor();
       await studio.idle();
       builds.push(rebuild());
+      // A key may come while the other editions are being checked, and then has to wait for one.
+      if (host.endsWith("five editions")) {
+        await studio.page.keyboard.press("z");
+        await studio.page
+          .locator("#working")
+          .getByText("other editions")
+          .waitFor({ state: "attached" });
+        await studio.page.waitForTimeout(200 + 40 * round);
+      }
       const redraw = await studio.page.evaluateHandle(`({ time: (${nextRedraw})() })`);
       await studio.page.keyboard.press("abcdefghi"[round]);
       keys.push(await redraw.evaluate((/** @type {any} */ { time }) => time));
     }
-    const [ours, theirs] = [median(keys), median(builds)];
-    const times = `${ours.toFixed(0)} ms, against ${theirs.toFixed(0)} ms`;
-    console.log(`${host}, ${key}: ${times}: ${(ours / theirs).toFixed(2)} times a rebuild`);
+    report(`${host}, ${key}`, keys, builds);
   }
+}
+
+/** @type {(studio: Studio, lock: string, host: string) => Promise<void>} */
+async function measureList(studio, lock, host) {
+  const { page } = studio;
+  const names = Array.from({ length: BOOKS }, (_, index) => `volume-${index + 1}`);
+  const files = names.flatMap((name, index) => [
+    [`${name}.yaml`, `${seed}volume: ${index + 1}\n`],
+    [`${name}.lock`, lock],
+  ]);
+  await page.goto(studio.url);
+  await studio.choose(studio.button("Open a book of your own"), Object.fromEntries(files));
+  await page.locator("#kept-books li").nth(BOOKS).waitFor({ state: "attached", timeout: 0 });
+  // The covers are drawn once, and stored.
+  await page.locator("#kept-books[aria-busy=false]").waitFor({ timeout: 0 });
+  const [lists, builds] = /** @type {number[][]} */ ([[], []]);
+  for (let round = 0; round < ROUNDS; round++) {
+    builds.push(rebuild());
+    await page.goto(studio.url, { waitUntil: "commit" });
+    const shown = await page.waitForFunction(() => {
+      const cover = document.querySelector("#start:not([hidden]) #kept-books img");
+      return cover instanceof HTMLImageElement && cover.naturalWidth > 0 && performance.now();
+    });
+    lists.push(Number(await shown.jsonValue()));
+    await page.locator("#loading").waitFor({ state: "hidden" });
+  }
+  report(`${host}, a list of ${BOOKS} books`, lists, builds);
 }
 
 const [built, home] = [new Folder(), new Folder()];
@@ -82,8 +128,12 @@ try {
   for (const { name, url, path } of hosts) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     const studio = new Studio(page, url + path);
-    await studio.open({ "book.yaml": seed, "book.lock": built.text("book.lock") });
+    const lock = built.text("book.lock");
+    await studio.open({ "book.yaml": seed, "book.lock": lock });
     await measure(studio, rebuild, name);
+    await studio.open({ "book.yaml": fiveEditions, "book.lock": lock });
+    await measure(studio, rebuild, `${name}, five editions`);
+    await measureList(studio, lock, name);
     await page.close();
   }
 } finally {

@@ -38,7 +38,9 @@ test("a key that an edition clears is not shown as the book's", async ({ studio 
   await studio.tab("Printing");
   await expect(studio.field("editions.big.subtitle")).toHaveAttribute("placeholder", "None");
   const perPage = studio.field("editions.big.per_page");
-  await expect(perPage.locator(":checked")).not.toHaveText("The same");
-  await perPage.selectOption({ label: "The same" });
+  await expect(perPage).not.toHaveAttribute("placeholder", "The same");
+  await studio.set("editions.big.per_page", "1");
+  await perPage.clear();
+  await perPage.blur();
   await expect.poll(() => studio.seed()).toContain("big: { subtitle: '' }");
 });
