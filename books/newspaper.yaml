@@ -5,7 +5,7 @@ title: The Daily Kakuro
 # The seed picks the puzzles. Give each paper its own, and keep it to yourself.
 seed: newspaper
 
-trim: 85x130mm            # the exact width and height of your space
+trim: 85x125mm            # the exact width and height of your space
 per_page: 1
 answers: next
 exports: [pdf]            # or png

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::book::Book;
+use crate::book::{Answers, Book};
 use crate::export::{FileType, IndexRow, index_csv};
 use crate::typeset::PuzzlePlace;
 
@@ -47,9 +47,15 @@ fn stems(book: &Book, pages: &HashMap<(usize, bool), usize>, count: usize) -> Ve
     }
     let first = book.settings.first_page.unwrap_or(1);
     let (digits, mut uses) = ((first + count - 1).to_string().len(), HashMap::new());
+    // The pages of `answers.pdf` come last, and count from 1 again.
+    let answers = pages.iter().filter(|it| it.0.1 && book.settings.answers == Answers::Separate);
+    let answers = answers.map(|it| *it.1).min().unwrap_or(count);
     let stem = |page: usize| {
         let Some(date) = dates.get(&Some(page)) else {
-            return format!("page-{:0digits$}", first + page);
+            return match page.checked_sub(answers) {
+                Some(nth) => format!("answers-{:0digits$}", nth + 1),
+                None => format!("page-{:0digits$}", first + page),
+            };
         };
         // Two sections may each have a puzzle for the same day.
         match *uses.entry(date).and_modify(|it| *it += 1).or_insert(1) {

@@ -13,6 +13,8 @@ use crate::typeset::interior::type_area::TypeArea;
 
 /// The most rows of answers in a strip under the puzzles, or columns in one beside them.
 const MOST_LANES: usize = 4;
+/// The least cell in ems of a caption, so that a large page does not have tiny answers.
+const EASY_CELL: f64 = 1.15;
 /// How far past its least a cell may grow. Larger answers would be taken for puzzles.
 const MOST_GROWTH: f64 = 1.5;
 /// The least width of an answer's caption, and the height of each of its lines, in ems.
@@ -89,7 +91,7 @@ impl<'a> Strip<'a> {
         let design = &self.area.design;
         match design.answer_clues {
             true => design.least_cell(),
-            false => Board::least_cell_for_entries(design.least_type),
+            false => Board::least_cell_for_entries(design.least_type).max(quarter_down(EASY_CELL * design.caption_size)),
         }
     }
 
