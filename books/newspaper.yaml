@@ -6,6 +6,7 @@ title: The Daily Kakuro
 seed: newspaper
 
 trim: 85x125mm            # the exact width and height of your space
+margin: 1mm
 per_page: 1
 answers: next
 exports: [pdf]            # or png

@@ -34,6 +34,11 @@ impl Trim {
         Self { width: width * INCH, height: height * INCH }
     }
 
+    /// Whether it is smaller than any book's page, as a newspaper's block is.
+    pub(crate) fn is_small(self) -> bool {
+        self.width.min(self.height) < 4.0 * INCH
+    }
+
     /// Whether the two are one size, to the nearest hundredth of an inch.
     pub fn is_about(self, other: Self) -> bool {
         (self.width - other.width).abs().max((self.height - other.height).abs()) < 0.005 * INCH

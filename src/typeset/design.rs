@@ -132,6 +132,11 @@ impl Design {
             // Sheets with a publisher or a copyright are taken to be for sale, so they get no line
             // for a name.
             design.name_line = settings.publisher.is_none() && settings.copyright.is_none();
+            design.name_line &= settings.includes(Part::RunningHeads);
+            // A sheet this small is a block in someone else's layout, which has its own margins.
+            if settings.trim.is_small() {
+                design.margin = OVERHANG;
+            }
         }
         if settings.class_set {
             design.for_a_class();
@@ -211,11 +216,9 @@ impl Design {
         let is_sans = family != SERIF && settings.fonts.text.is_empty();
         let caption_size = caption + if family == SERIF { 1.0 } else { 0.0 };
         let least_margin = Self::least_margin(settings).max(0.5 * INCH + OVERHANG);
-        // A page smaller than any book's is a block in someone else's layout, which has margins.
-        let is_block = width.min(settings.trim.height) < 4.0 * INCH;
-        let margin = if is_block { 2.0 } else { least_margin.max((0.065 * width).round()) };
+        let least_margin = if settings.trim.is_small() { 0.25 * INCH } else { least_margin };
         Self {
-            margin,
+            margin: least_margin.max((0.065 * width).round()),
             bound: true,
             gap: (0.035 * width).round(),
             tight: false,

@@ -103,5 +103,7 @@ fn keys_that_contradict_each_other_are_each_offered_a_change() {
 #[test]
 fn a_small_block_is_offered_puzzles_that_fit_beside_their_answers() {
     let keys = "trim: 60x90mm\nanswers: next\nomit: [front_matter, running_heads, page_numbers]";
-    mended(&Desk::new(), keys, &["level: easy, size: 9, count: 2"], &["trim", "sections.0.size"]);
+    let (section, changed) = ("level: easy, size: 9, count: 2", ["trim", "sections.0.size"]);
+    let (error, _) = mended(&Desk::new(), keys, &[section], &changed);
+    assert!(error.mends[0].value.as_str().unwrap().starts_with("60x"), "{error}");
 }

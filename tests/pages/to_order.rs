@@ -99,13 +99,18 @@ fn separate_answers_have_a_file_that_goes_when_they_come_back() {
     let desk = Desk::new();
     let footer = "© Ann #x *y* $z$ <b>";
     for keys in ["trim: a4", "printer: lulu\nfirst_page: 12"] {
-        let keys = format!("{keys}\nanswers: separate\nexports: pdf\nfooter: '{footer}'\nomit: front_matter");
+        let keys = format!(
+            "{keys}\nanswers: separate\nexports: pdf\nfooter: '{footer}'\nomit: front_matter"
+        );
         let pdf = build(&desk, &keys, SECTIONS);
         let file = Pdf::read(&desk.bytes("out/answers.pdf"));
         let index = desk.text("out/pages/index.csv");
         let named = index.lines().nth(1).unwrap().split(',').nth(5).unwrap();
         assert!(named.starts_with("answers-"), "{index}");
-        assert_eq!(Pdf::read(&desk.bytes(&format!("out/pages/{named}"))).text(), file.pages[0].text());
+        assert_eq!(
+            Pdf::read(&desk.bytes(&format!("out/pages/{named}"))).text(),
+            file.pages[0].text()
+        );
         let ([puzzles, none], [_, answers]) = (numbered(&pdf), numbered(&file));
         assert!(none.is_empty() && !pdf.text().contains("Answer"));
         assert!(puzzles.len() == 14 && answers.keys().eq(puzzles.keys()));

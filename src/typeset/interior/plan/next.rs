@@ -91,7 +91,8 @@ impl<'a> Strip<'a> {
         let design = &self.area.design;
         match design.answer_clues {
             true => design.least_cell(),
-            false => Board::least_cell_for_entries(design.least_type).max(quarter_down(EASY_CELL * design.caption_size)),
+            false => Board::least_cell_for_entries(design.least_type)
+                .max(quarter_down(EASY_CELL * design.caption_size)),
         }
     }
 

@@ -11,6 +11,7 @@ use std::slice;
 
 use super::skeleton::Skeleton;
 use crate::book::{Part, Settings};
+use crate::length::MM;
 use crate::printer::{PrintOptions, Trim};
 use crate::{Error, Mend};
 
@@ -44,7 +45,14 @@ impl Skeleton {
     /// Each larger trim that its printer offers.
     fn on_larger_pages(&self) -> impl Iterator<Item = Trial> {
         let (now, options) = (self.settings.trim, self.settings.print_options());
-        TRIMS.into_iter().filter_map(move |name| {
+        // A block's width is a column's, so it first grows only in height.
+        let [width, height] =
+            [now.width, now.height].map(|side| (side / MM * 100.0).round() / 100.0);
+        let steps = (1..=12).map(|step| f64::from(5 * step)).filter(move |_| now.is_small());
+        let taller = steps.clone().map(move |more| (width, height + more));
+        let blocks = taller.chain(steps.map(move |more| (width + more, height + more)));
+        let blocks = blocks.map(|(width, height)| format!("{width}x{}mm", height.round()));
+        blocks.chain(TRIMS.map(String::from)).filter_map(move |name| {
             let trim: Trim = name.parse().ok()?;
             let is_offered = options.printer.is_none()
                 || PrintOptions { trim, ..options }.most_pages().is_some();
