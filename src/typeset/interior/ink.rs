@@ -9,7 +9,7 @@ use crate::book::Settings;
 use crate::typeset::boards::black;
 use crate::typeset::document::{Document, Place};
 use crate::typeset::world::World;
-use crate::{Error, Mend, Result};
+use crate::{Error, Result};
 
 pub fn prepare(
     document: &mut Document,
@@ -17,7 +17,6 @@ pub fn prepare(
     least_type: f64,
     world: &World,
 ) -> Result<()> {
-    check_all_sets(document, settings)?;
     let options = settings.print_options();
     let for_printer = options.for_printer();
     document.edit(|item, place| match item {
@@ -33,18 +32,6 @@ pub fn prepare(
         document.push_page(Frame::hard(size));
     }
     Ok(())
-}
-
-/// A copy of `lessons.typ` from before the table of all sets would leave it out without a word.
-fn check_all_sets(document: &Document, settings: &Settings) -> Result<()> {
-    let is_printed = || document.labelled().iter().any(|it| it.target() == Some("all-sets"));
-    if !settings.all_sets || settings.templates.is_none() || is_printed() {
-        return Ok(());
-    }
-    let error = Error::bad_input("your templates do not print the table of all sets")
-        .help("delete your copy of lessons.typ, or make your changes again in a new copy")
-        .mend(Mend::remove("all_sets"));
-    Err(settings.at_key("all_sets", error))
 }
 
 fn check_size(text: &TextItem, place: Place, least: f64, world: &World) -> Result<()> {
