@@ -17,8 +17,8 @@ pub type Tone = [u8; 3];
 const WHITE: Rgb = [1.0; 3];
 /// Black ink, as a screen shows it.
 const BLACK: Rgb = [0.13; 3];
-/// WCAG's least contrast for small type.
-const READABLE: f64 = 4.5;
+/// WCAG's least contrast for small type, with a little to spare for rounding.
+const READABLE: f64 = 4.6;
 /// Tones that we make are no more saturated than this, or they would glare on a screen.
 const MOST_SATURATION: f64 = 0.85;
 /// The hues that yellows take in light and in dark tones. Darkened yellow itself looks green.
@@ -50,29 +50,27 @@ pub struct Tones {
 impl Tones {
     pub fn of(colour: Colour) -> Self {
         let rgb = colour.rgb();
-        let (deep, is_light) = (tone(rgb, 0.0..=0.45), lightness(rgb) > 0.62);
+        let (deep, is_light) = (tone(rgb, 0.0..=0.45, READABLE), lightness(rgb) > 0.62);
         Self {
-            pale: tone(rgb, 0.93..=0.95),
-            tint: tone(rgb, 0.78..=0.85),
-            mid: tone(rgb, 0.5..=0.6),
+            pale: tone(rgb, 0.93..=0.95, 1.0),
+            tint: tone(rgb, 0.78..=0.85, 1.3),
+            mid: tone(rgb, 0.5..=0.6, 2.0),
             deep,
-            dark: if is_yellow(rgb) { CHARCOAL } else { tone(rgb, 0.0..=0.2) },
-            full: if is_light { tone(rgb, 0.68..=0.92) } else { deep },
+            dark: if is_yellow(rgb) { CHARCOAL } else { tone(rgb, 0.0..=0.2, READABLE) },
+            full: if is_light { tone(rgb, 0.68..=0.92, 1.0) } else { deep },
             is_light,
         }
     }
 }
 
-/// The colour nearest to `rgb` in the same hue whose lightness is in `range`.
-fn tone(rgb: Rgb, range: RangeInclusive<f64>) -> Tone {
+/// The colour nearest to `rgb` in the same hue whose lightness is in `range`, and whose contrast
+/// with white paper is at least `on_white`.
+fn tone(rgb: Rgb, range: RangeInclusive<f64>, on_white: f64) -> Tone {
     let (least, most) = range.into_inner();
     // Pure green and pure red look far lighter on a screen than they print in gray.
-    let is_too_light = |it: Rgb| {
-        lightness(it) > most || most < 0.5 && contrast_of_looks(it, WHITE) < READABLE + 0.1
-    };
-    let is_too_dark = |it: Rgb| {
-        lightness(it) < least || least > 0.6 && contrast_of_looks(it, BLACK) < READABLE + 0.1
-    };
+    let is_too_light = |it: Rgb| lightness(it) > most || contrast_of_looks(it, WHITE) < on_white;
+    let is_too_dark =
+        |it: Rgb| lightness(it) < least || least > 0.6 && contrast_of_looks(it, BLACK) < READABLE;
     let shades = shades(rgb, most <= 0.6);
     let found = if is_too_light(rgb) {
         shades.rev().find(|&it| !is_too_light(it))

@@ -34,8 +34,10 @@
   for (index, it) in entries.enumerate() {
     let (height, is-new) = (it.lines * pitch, it.cells != cells)
     let opening = if is-new { group-gap + head } else { 0 }
-    // A heading needs a few lines under it, or it starts the next column.
-    let needed = opening + height + if is-new and it.cells < 9 { pitch } else { 0 }
+    // Neither the first nor the last sum of a length is left alone in a column.
+    let has-ahead(steps) = index + steps < entries.len() and entries.at(index + steps).cells == it.cells
+    let keeps-next = has-ahead(1) and (is-new or not has-ahead(2))
+    let needed = opening + height + if keeps-next { pitch } else { 0 }
     if index > 0 and used + needed > room-of(starts.len() - 1) {
       starts.push(index)
       used = head + height
