@@ -29,7 +29,7 @@
   let room = width - gap - least-width
   for row in all.zip(maps).chunks(count) {
     let parts = for (it, map) in row {
-      let map-width = calc.max(calc.min(map.columns * cell-of(map, side, growth: 1.35), room), map.columns * map.least-cell * 1pt)
+      let map-width = calc.max(calc.min(map.columns * cell-of(map, side, growth: if area.tight { 1.35 } else { 1.7 }), room), map.columns * map.least-cell * 1pt)
       let words = block(width: width - map-width - gap, words-of(it))
       (gutter, board(map, map-width / map.columns), gap, if book.links [#words#label("link:puzzle-" + str(it.number))] else { words })
     }

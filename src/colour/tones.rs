@@ -88,8 +88,8 @@ fn shades(rgb: Rgb, is_for_dark: bool) -> impl DoubleEndedIterator<Item = Rgb> {
     let chroma = (high - low).max(f64::EPSILON);
     let hue = match is_yellow(rgb) {
         true if is_for_dark => AMBER,
-        true => GOLD,
-        false => hue(rgb),
+        true if hue(rgb)[1] > GOLD[1] => GOLD,
+        _ => hue(rgb),
     };
     // HSL calls an off-white fully saturated, but its tones should be nearly gray.
     let saturation =
