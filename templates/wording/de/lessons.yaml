@@ -76,7 +76,7 @@ hints:
   title: "Tipps"
   first-title: "Erste Tipps"
   first-intro: "Finden Sie das schwarze Feld anhand seiner beiden Summen."
-  hard-start: "Die hellgrauen Felder sind dann schon gefüllt. Prüfen Sie die umrandeten Reihen."
+  hard-start: "Die leicht getönten Felder sind dann schon gefüllt. Prüfen Sie die umrandeten Reihen."
   second-title: "Zweite Tipps"
   second-intro: "Finden Sie das schwarze Feld anhand seiner beiden Summen. Dorthin gehört die Ziffer hinter dem Quadrat."
   crossing: "Beginnen Sie hier."

@@ -103,7 +103,7 @@ hints:
   # The heading of the first hints, and the words under it.
   first-title: "First hints"
   first-intro: "Find the black cell by its two clues."
-  hard-start: "By then the pale gray cells are filled. Use the technique on the outlined runs."
+  hard-start: "By then the lightly tinted cells are filled. Use the technique on the outlined runs."
   # The same for the second hints.
   second-title: "Second hints"
   second-intro: "Find the black cell by its two clues. The digit after the black square goes there."

@@ -76,7 +76,7 @@ hints:
   title: "Pistas"
   first-title: "Primeras pistas"
   first-intro: "Localice la casilla negra por sus dos sumas."
-  hard-start: "Las de color gris claro ya están rellenas. Aplique la técnica a las series recuadradas."
+  hard-start: "Las de tono claro ya están rellenas. Aplique la técnica a las series recuadradas."
   second-title: "Segundas pistas"
   second-intro: "Localice la casilla negra por sus dos sumas y escriba la cifra que sigue al cuadrado."
   crossing: "Empiece aquí."

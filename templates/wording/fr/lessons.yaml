@@ -76,7 +76,7 @@ hints:
   title: "Coups de pouce"
   first-title: "Premiers coups de pouce"
   first-intro: "Repérez la case noire grâce à ses deux sommes."
-  hard-start: "Les cases gris clair sont alors remplies. Appliquez la technique aux séries encadrées."
+  hard-start: "Les cases légèrement teintées sont alors remplies. Appliquez la technique aux séries encadrées."
   second-title: "Seconds coups de pouce"
   second-intro: "Repérez la case noire grâce à ses deux sommes, et inscrivez-y le chiffre qui suit le carré."
   crossing: "Commencez ici."
