@@ -1,6 +1,7 @@
 //! A whole picture as inks.
 
 use std::array::from_fn;
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
@@ -8,12 +9,15 @@ use super::separation::separate;
 
 /// The CMYK bytes of RGB pixels, interpolated in a table, as `separate` is too slow for millions.
 pub fn separate_pixels(pixels: &[u8]) -> Vec<u8> {
+    /// The pixels that a thread takes at a time.
+    const BATCH: usize = 1 << 14;
     const STEP: usize = 15;
     const NODES: usize = 255 / STEP + 1;
     let node = |index: usize| [index / NODES / NODES, index / NODES % NODES, index % NODES];
     let at_node = |index| separate(node(index).map(|n| (n * STEP) as f64 / 255.0));
-    let table =
-        Vec::from_iter((0..NODES.pow(3)).map(|it| at_node(it).map(|ink| 255.0 * ink as f32)));
+    // Each node is worked out when it is first needed, as a logo needs few of them.
+    let known = vec![OnceLock::new(); NODES.pow(3)];
+    let table = |at: usize| *known[at].get_or_init(|| at_node(at).map(|ink| 255.0 * ink as f32));
     // For each value, the node below it and how far it lies towards the next.
     let places: [(usize, f32); 256] = from_fn(|value| {
         let low = (value / STEP).min(NODES - 2);
@@ -24,12 +28,22 @@ pub fn separate_pixels(pixels: &[u8]) -> Vec<u8> {
     let convert = |&[red, green, blue]: &[u8; 3]| {
         let place = |value: u8| places[usize::from(value)];
         let (red, green, blue) = (place(red), place(green), place(blue));
-        let line = |at: usize| mix(table[at], table[at + 1], blue.1);
+        let line = |at: usize| mix(table(at), table(at + 1), blue.1);
         let plane = |at: usize| mix(line(at), line(at + NODES), green.1);
         let corner = (red.0 * NODES + green.0) * NODES + blue.0;
         mix(plane(corner), plane(corner + NODES * NODES), red.1).map(|ink| (ink + 0.5) as u8)
     };
-    Vec::from_par_iter(pixels.as_chunks().0.par_iter().map(convert)).into_flattened()
+    // Flat artwork has long runs of one colour.
+    let mut inks = vec![[0; 4]; pixels.len() / 3];
+    inks.par_chunks_mut(BATCH).zip(pixels.as_chunks().0.par_chunks(BATCH)).for_each(
+        |(inks, rgb)| {
+            for at in 0..rgb.len() {
+                inks[at] =
+                    if at > 0 && rgb[at] == rgb[at - 1] { inks[at - 1] } else { convert(&rgb[at]) };
+            }
+        },
+    );
+    inks.into_flattened()
 }
 
 #[cfg(test)]

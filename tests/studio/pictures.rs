@@ -29,3 +29,26 @@ fn a_preview_holds_nothing_of_a_picture_but_its_pixels() {
     assert_eq!(plain.matches("data:image/").count(), 4);
     assert!(plain == marked);
 }
+
+#[test]
+fn a_logo_and_a_wrap_are_taken_and_zipped_like_other_pictures() {
+    let desk = Desk::new();
+    let studio = Studio::start(&desk, "book.yaml");
+    let export = |lines: &str, folder: &str| {
+        let seed = format!("{SEED}printer: lulu\nbinding: coil\n{lines}");
+        let draft = studio.settle(&seed, &studio.load());
+        let (_, files) = studio.ask(json!({ "ask": "export", "draft": draft }), &[]);
+        let mut zip = zip::ZipArchive::new(std::io::Cursor::new(&files[0].1)).unwrap();
+        zip.extract(desk.path(folder)).unwrap();
+    };
+    export("", "first");
+    let guide = desk.bytes("first/output/cover-guide.png");
+    let logo = b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle r='9'/></svg>";
+    let pictures = [("mark.svg", &logo[..]), ("wrap.png", &guide)];
+    studio.ask(json!({ "ask": "add" }), &pictures);
+    export("logo: mark.svg\ncover: { wrap: wrap.png }\n", "second");
+    for (name, bytes) in pictures {
+        assert!(desk.bytes(&format!("second/{name}")) == bytes, "{name}");
+    }
+    assert!(desk.bytes("second/output/cover.pdf") != desk.bytes("first/output/cover.pdf"));
+}

@@ -36,7 +36,7 @@ impl Artwork {
         let is_logo =
             !cover.art_has_title && art.as_ref().is_some_and(|it| art::is_logo(it, front));
         let logo =
-            cover.art.as_ref().filter(|_| is_logo).map(|it| picture::open_logo(settings, it));
+            cover.art.as_ref().filter(|_| is_logo).map(|it| picture::open_large_logo(settings, it));
         let back_art =
             open(cover.back_art.as_ref().filter(|_| has_back), ("cover.back_art", back))?;
         Ok(Self { wrap: None, art: logo.transpose()?.or(art), is_logo, back_art })

@@ -27,8 +27,8 @@ type ScaleFor<'a> = &'a dyn Fn([f64; 2]) -> f64;
 pub enum Source {
     /// A file that the seed file names.
     File(Bytes),
-    /// Such a file that is a logo.
-    Logo(Bytes),
+    /// Such a file that is a logo, with the most pixels that it needs across and down.
+    Logo(Bytes, [u16; 2]),
     /// A picture that an author's own Typst has loaded.
     Typst(RasterImage),
 }
@@ -53,7 +53,7 @@ impl Stored {
 impl Source {
     pub fn bytes(&self) -> &Bytes {
         match self {
-            Self::File(bytes) | Self::Logo(bytes) => bytes,
+            Self::File(bytes) | Self::Logo(bytes, _) => bytes,
             Self::Typst(raster) => raster.data(),
         }
     }
@@ -61,7 +61,7 @@ impl Source {
     pub fn is_jpeg(&self) -> bool {
         match self {
             Self::File(bytes) => ExchangeFormat::detect(bytes) == Some(ExchangeFormat::Jpg),
-            Self::Logo(_) => false,
+            Self::Logo(..) => false,
             Self::Typst(raster) => raster.format() == ExchangeFormat::Jpg.into(),
         }
     }
@@ -84,7 +84,7 @@ impl Source {
         match self {
             Self::File(bytes) if self.is_jpeg() => jpeg(bytes, scale_for),
             Self::File(bytes) => png(bytes),
-            Self::Logo(bytes) => Ok(Stored::upright(logo::decode(bytes)?, None)),
+            Self::Logo(bytes, room) => Ok(Stored::upright(logo::decode(bytes, *room)?, None)),
             Self::Typst(raster) => {
                 let profile = raster.icc().map(|profile| profile.to_vec());
                 // Typst's own pixels are upright, but it has lost the inks of a JPEG in CMYK.

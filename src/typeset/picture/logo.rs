@@ -9,18 +9,18 @@ use super::{svg, unusable};
 use crate::Result;
 use crate::colour::separation::lightness;
 
-/// The pixels on its longer side, at most: over three inches at 300 dpi.
-const SIDE: f64 = 1000.0;
 /// A colour that is lighter than this, out of 255, is lost on white paper.
 const PALE: f64 = 220.0;
 /// The border of the black ground behind a pale logo, as a share of its shorter side.
 const BORDER: f64 = 0.15;
 
-/// A PNG, JPEG or SVG file on white, or on black if white would hide it.
-pub fn decode(file: &Bytes) -> Result<Pixels> {
+/// A PNG, JPEG or SVG file on white, or on black if white would hide it. It is scaled to fit
+/// about `room` pixels across and down, but only an SVG is enlarged.
+pub fn decode(file: &Bytes, room: [u16; 2]) -> Result<Pixels> {
+    let scale_for = |[x, y]: [f64; 2]| (f64::from(room[0]) / x).min(f64::from(room[1]) / y);
     let pixels = match ExchangeFormat::detect(file) {
-        Some(_) => Source::File(file.clone()).decode(|[x, y]| SIDE / x.max(y))?.1,
-        None => svg::decode(file, SIDE)?,
+        Some(_) => Source::File(file.clone()).decode(scale_for)?.1,
+        None => svg::decode(file, scale_for)?,
     };
     if pixels.channels.has_alpha() && pixels.colours().all(|[.., alpha]| alpha == 0) {
         return Err(unusable("there is nothing to see in it"));

@@ -36,6 +36,11 @@ const KEPT: [f64; 2] = [2800.0, 4100.0];
 /// it and save little.
 const WORTH_SCALING: f64 = 0.85;
 
+/// The pixels for a logo: 1.5 by 0.75 inches at 440 dpi. More would slow every build.
+const LOGO: [u16; 2] = [660, 330];
+/// The same for a logo on the front: 4 inches at 300 dpi.
+const LARGE_LOGO: [u16; 2] = [1200, 1200];
+
 /// A picture that has been read and found sound.
 #[derive(Clone)]
 pub struct Picture {
@@ -53,7 +58,12 @@ pub fn open(settings: &Settings, name: &Path) -> Result<Picture> {
 
 /// Reads a logo, which may be an SVG too.
 pub fn open_logo(settings: &Settings, name: &Path) -> Result<Picture> {
-    open_as(Source::Logo, settings, name)
+    open_as(|file| Source::Logo(file, LOGO), settings, name)
+}
+
+/// Reads a logo that is given as the cover's art, where it is larger.
+pub fn open_large_logo(settings: &Settings, name: &Path) -> Result<Picture> {
+    open_as(|file| Source::Logo(file, LARGE_LOGO), settings, name)
 }
 
 fn open_as(source: fn(Bytes) -> Source, settings: &Settings, name: &Path) -> Result<Picture> {

@@ -99,6 +99,11 @@ impl Pixels {
     /// covers. This holds one row at a time, where the `image` crate's filters hold the whole
     /// picture again as floats.
     pub fn scaled(&self, [across, down]: [Range<f64>; 2], [width, height]: [usize; 2]) -> Self {
+        let whole = [self.width, self.height];
+        if [width, height] == whole && [&across, &down] == whole.map(|it| 0.0..it as f64).each_ref()
+        {
+            return Self { bytes: self.bytes.clone(), ..*self };
+        }
         let (count, has_alpha) = (self.channels.count(), self.channels.has_alpha());
         let row_length = self.width * count;
         let columns = Vec::from_iter((0..width).map(|x| shares(&across, x, width, self.width)));

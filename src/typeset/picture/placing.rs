@@ -143,7 +143,7 @@ impl Pictures {
         let size =
             Size::new(size.x * share(across.len(), width), size.y * share(down.len(), height));
 
-        let dpi = if matches!(picture.source, Source::Logo(_)) { DRAWING_DPI } else { LEAST_DPI };
+        let dpi = if matches!(picture.source, Source::Logo(..)) { DRAWING_DPI } else { LEAST_DPI };
         let needed = (inches[0] * dpi).max(inches[1] * dpi * share(width, height));
         let needed = (needed / STEP).ceil().max(1.0) * STEP;
         let needed = if needed > WORTH_SCALING * width as f64 { width } else { needed as usize };
@@ -169,7 +169,7 @@ impl Pictures {
             let pixels = kept.scaled([in_kept(0, kept.width), in_kept(1, kept.height)], size);
             // A lossless file stays so, unless it is a photo that has been scaled down. Flat
             // artwork takes far less than a byte for each pixel.
-            let is_photo = !matches!(picture.source, Source::Logo(_))
+            let is_photo = !matches!(picture.source, Source::Logo(..))
                 && picture.source.bytes().len() > whole_width * whole_height;
             self.encoded(pixels, picture.source.is_jpeg() || is_photo && width < whole_width)
         })

@@ -16,14 +16,15 @@ use crate::{Result, files};
 /// No drawing program nests its elements deeper, and reading them would overflow the stack.
 const DEEPEST: usize = 100;
 
-/// An SVG file at this many pixels on its longer side. It can read no other file and no font.
-pub fn decode(file: &[u8], side: f64) -> Result<Pixels> {
+/// An SVG file at the scale that `scale_for` gives for its size. It can read no other file and no
+/// font.
+pub fn decode(file: &[u8], scale_for: impl Fn([f64; 2]) -> f64) -> Result<Pixels> {
     let text = files::decode(file).ok().filter(|text| text.contains("<svg"));
     let text = text.ok_or_else(|| unusable("it is not a PNG, JPEG or SVG"))?;
     check_is_whole(&text)?;
     let svg = SvgImage::new(Bytes::from_string(text));
     let image = Image::plain(svg.map_err(|_| unusable("its SVG is damaged, or has no size"))?);
-    let scale = side / image.width().max(image.height());
+    let scale = scale_for([image.width(), image.height()]);
     Ok(draw(&image, [image.width(), image.height()].map(|it| (it * scale).round().max(1.0) as u32)))
 }
 
