@@ -66,7 +66,7 @@
   let present(..parts) = parts.pos().filter(it => it != none)
   // On a wide back, the sample stands beside all the words.
   let is-wide = has("sample") and room.width > 1.3 * room.height
-  let width = room.width * if is-wide { 0.56 } else { 1 }
+  let width = if is-wide { calc.min(0.56 * room.width, room.width - cover.sample.columns * cover.sample.least-cell * 1.13pt - 2.4 * size) } else { room.width }
   let head = if has("title") {
     let title = fitted(words.title, display(colours.emphasis), width - 4pt, 4.6 * size, 2.3 * size, optional: true, leading: 0.35em)
     align(if centred and not is-wide { center } else { left }, title)

@@ -31,7 +31,7 @@
   if shapes != () { within(between(front-sheet, top, sheet.height), clip: true, place(curve(fill: colours.accent-shade, stroke: none, ..shapes.map(outline).flatten()))) }
 }
 
-#let disc(x, y, radius, fill, body) = centred-on(x, y, rotate(-hand * 8deg, box(
+#let disc((x, y, radius), fill, body) = centred-on(x, y, rotate(-hand * 8deg, box(
   width: 2 * radius,
   height: 2 * radius,
   radius: radius,
@@ -61,6 +61,12 @@
   let edge = head-foot + 22 * unit + rise
   let strip = if foot == none { sheet.height } else { foot-of(room) - measure(foot).height - 20 * unit }
 
+  let radius = calc.min(if cover.art or is-shaped { 50 } else { 62 } * unit, 0.25 * (strip - edge))
+  let count-at = if words.count != none { (x: from-side(0.86 * radius), y: edge + rise + 0.7 * radius, radius: radius) }
+  let volume-at = if words.volume != none {
+    (x: from-side(0.7 * radius), y: calc.min(strip - 12 * unit, foot-of(room)) - 0.72 * radius, radius: 0.72 * radius)
+  }
+
   let is-on-art = fills-down-to(strip, head-foot)
   if is-on-art { art-down-to(strip) } else if cover.art { art(between(front-sheet, edge - rise, strip)) } else {
     wedge(edge, sheet.height, colours.accent)
@@ -71,7 +77,7 @@
     let x = from-side(if words.count == none { room.width / 2 } else { room.width - 0.52 * side })
     let y = (edge + calc.min(strip, foot-of(room) + 20 * unit)) / 2
     pattern(x, y, edge - rise)
-    specimen(x, y, cell, square(cell), angle: -calc.atan(0.07) * if slope > 0 { 1 } else { -1 }, under: under, weight: 800)
+    specimen(x, y, cell, square(cell), angle: -calc.atan(0.07) * if slope > 0 { 1 } else { -1 }, under: under, weight: 800, ..clear-of(count-at, volume-at))
   }
   if not is-on-art { wedge(edge, 0pt, colours.background) }
   at(room.x, room.y + 6 * unit, head(if is-on-art { inks-above(head-foot) } else { colours }))
@@ -79,15 +85,8 @@
     within(between(front-sheet, strip, sheet.height), fill: colours.black, none)
     at(room.x, strip + 18 * unit, foot)
   }
-  let radius = calc.min(if cover.art or is-shaped { 50 } else { 62 } * unit, 0.25 * (strip - edge))
-  if words.count != none {
-    let count = numeral(words.count, words.puzzles, 1.42 * radius, colours.text)
-    disc(from-side(0.86 * radius), edge + rise + 0.7 * radius, radius, colours.background, count)
-  }
-  if words.volume != none {
-    let y = calc.min(strip - 12 * unit, foot-of(room)) - 0.72 * radius
-    disc(from-side(0.7 * radius), y, 0.72 * radius, colours.black, volume(0.96 * radius, paper))
-  }
+  if count-at != none { disc(count-at, colours.background, numeral(words.count, words.puzzles, 1.42 * radius, colours.text)) }
+  if volume-at != none { disc(volume-at, colours.black, volume(0.96 * radius, paper)) }
 }
 
 #let back(contents) = {

@@ -172,15 +172,19 @@
 
 #let volume(side, colour) = numeral(words.volume, words.volume-word, side, colour, word-first: true)
 
+// Whether type of `size` at x and y would be under a badge, which has an `x`, a `y` and a `radius`.
+#let is-under(x, y, size, badge) = calc.norm((x - badge.x).pt(), (y - badge.y).pt()) * 1pt < badge.radius + 0.3 * size
+
 // The front's puzzle, as a picture. It is centred on x and y, and may run off the
-// sheet: numbers are left out where the printer allows no words.
+// sheet: numbers are left out where the printer allows no words, and under `badges`.
 // `square(it, col, row)` gives each square's shape, and its `digit`, `across` and `down` colours.
-#let specimen(x, y, cell, square, angle: 0deg, under: none, weight: 700) = {
+#let specimen(x, y, cell, square, angle: 0deg, under: none, weight: 700, badges: ()) = {
   let rows = cover.specimen
   let side = rows.len() * cell
   let is-safe(u, v, size) = {
     let (u, v, safe) = (u - side / 2, v - side / 2, inset(sheet.front-words, 0.75 * size))
     let (x, y) = (x + u * calc.cos(angle) - v * calc.sin(angle), y + u * calc.sin(angle) + v * calc.cos(angle))
+    if badges.any(is-under.with(x, y, size)) { return false }
     size >= least-type and safe.x <= x and x <= right-of(safe) and safe.y <= y and y <= foot-of(safe)
   }
   let board = block(width: side, height: side, {

@@ -50,7 +50,7 @@
   (radius + reach * calc.sin(angle), radius - reach * calc.cos(angle))
 }))
 
-#let rosette(x, y, radius, angle, fill, edge, body) = {
+#let rosette((x, y, radius), angle, fill, edge, body) = {
   centred-on(x, y, star(16, radius, 0.87, fill: fill, stroke: (thickness: 0.07 * radius, paint: edge, join: "round")))
   centred-on(x, y, rotate(angle, body))
 }
@@ -76,6 +76,16 @@
 
   // A place that is `length` in from the count's side.
   let from-side(length) = if hand > 0 { room.x + length } else { right-of(room) - length }
+  let radius = calc.min(if is-shaped { 42 } else { 52 } * unit, 0.3 * middle.height)
+  let count-at = if words.count != none {
+    // At the top of a shape it would hide a part of the outline, such as a heart's lobe.
+    let y = if is-shaped and not cover.art { foot-of(middle) - 0.6 * radius } else { middle.y + 0.56 * radius }
+    (x: from-side(0.8 * radius), y: y, radius: radius)
+  }
+  let volume-at = if words.volume != none {
+    (x: from-side(room.width - 0.7 * radius), y: foot-of(middle) - 0.67 * radius, radius: 0.84 * radius)
+  }
+
   let is-on-art = fills-down-to(foot-of(middle), head-foot)
   if cover.art {
     if is-on-art { art-down-to(foot-of(middle)) } else {
@@ -93,21 +103,12 @@
     let cell = side / cover.specimen.len()
     let rim = side / 40
     let under = _ => backing(cell, 1.3 * rim, paper, radius: 2.2 * rim) + backing(cell, 0.7 * rim, colours.dark, radius: 1.6 * rim)
-    specimen(x, y, cell, square(cell), angle: hand * pick(5, 4deg, 2deg, 6deg), under: under, weight: 800)
+    specimen(x, y, cell, square(cell), angle: hand * pick(5, 4deg, 2deg, 6deg), under: under, weight: 800, ..clear-of(count-at, volume-at))
   }
   at(room.x, top, head(if is-on-art { inks-above(head-foot) } else { colours }))
   at(room.x, foot-top, foot)
-  let radius = calc.min(if is-shaped { 42 } else { 52 } * unit, 0.3 * middle.height)
-  if words.count != none {
-    let count = numeral(words.count, words.puzzles, 1.22 * radius, colours.dark)
-    // At the top of a shape it would hide a part of the outline, such as a heart's lobe.
-    let y = if is-shaped and not cover.art { foot-of(middle) - 0.6 * radius } else { middle.y + 0.56 * radius }
-    rosette(from-side(0.8 * radius), y, radius, -hand * 10deg, paper, colours.dark, count)
-  }
-  if words.volume != none {
-    let radius = 0.84 * radius
-    rosette(from-side(room.width - 0.84 * radius), foot-of(middle) - 0.8 * radius, radius, hand * 9deg, colours.background, paper, volume(1.16 * radius, colours.text))
-  }
+  if count-at != none { rosette(count-at, -hand * 10deg, paper, colours.dark, numeral(words.count, words.puzzles, 1.22 * radius, colours.dark)) }
+  if volume-at != none { rosette(volume-at, hand * 9deg, colours.background, paper, volume(1.16 * volume-at.radius, colours.text)) }
 }
 
 #let back(contents) = {

@@ -1,5 +1,6 @@
 // What differs from book to book within one layout.
 
+#import "parts.typ"
 #import "parts.typ": *
 
 // One of `options`. Each `choice`, from 1 to 7, is made apart from the others, and is the same for
@@ -22,6 +23,10 @@
 
 // Makes a layout's `square` leave out the squares beyond a shape's edge.
 #let inside-only(square) = (it, col, row) => if it.outside { (none, none) } else { square(it, col, row) }
+
+// The arguments that keep `specimen` from printing numbers under these badges. A copy of parts.typ
+// from release 0.2.0 takes none.
+#let clear-of(..badges) = if "is-under" in dictionary(parts) { (badges: badges.pos().filter(it => it != none)) }
 
 // Whether the author's picture can fill the front down to `foot`, with words on it down to `y`.
 #let fills-down-to(foot, y) = is-in-sky(y + sheet.height - foot)
