@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::Settings;
-use super::declare::{InEdition, Key, Keys, Kind};
+use super::declare::{InEdition, Key, Keys, Kind, name};
 
 /// The keys as the studio's form shows them: a list in order, in which a table has its own `keys`.
 pub fn form() -> Value {
@@ -36,7 +36,8 @@ fn property(key: &Key) -> Value {
         (Kind::Whole, _) => {
             json!({ "type": "integer", "minimum": key.range.0, "maximum": key.range.1 })
         }
-        (Kind::Choice, _) => {
+        // With a wording file, a language need not be one of ours.
+        (Kind::Choice, _) if key.name != name!(Settings.language) => {
             let names = key.choices.iter().flat_map(|choice| &choice.spellings);
             json!({ "enum": names.copied().map(typed).collect::<Value>() })
         }

@@ -37,6 +37,7 @@ pub fn glimpse(book: &Book, first: View, count: usize, last: &LaidOut) -> Result
         }
         View::Cover | View::Front => cover_of(book, last.facts.pages)?.document,
     };
+    book.settings.check_wording(|| document.text())?;
     Ok(document.pages.iter().map(|page| Svg::of(&screen::shown(page, None))).collect())
 }
 

@@ -111,4 +111,11 @@ fn watch_rebuilds_on_a_change_and_survives_a_mistake() {
     wait_for("box.txt: cannot read it");
     desk.write("box.txt", "?????\n".repeat(5));
     wait_for("2 added");
+    desk.write("words.yaml", "puzzles: { tmie: Clock }");
+    write_book(&desk, "wording: words.yaml", &[EASY]);
+    wait_for("did you mean `time`");
+    desk.write("words.yaml", "puzzles: { time: Clock }");
+    wait_for("6 kept");
+    desk.write("words.yaml", "puzzles: { number: Grid }");
+    wait_for("{number}");
 }

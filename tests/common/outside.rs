@@ -17,12 +17,20 @@ pub fn available() -> bool {
     };
     static MISSING: OnceLock<Option<&str>> = OnceLock::new();
     let missing = MISSING.get_or_init(|| TOOLS.into_iter().find(is_missing));
-    let Some(tool) = missing else { return true };
+    missing.inspect(|tool| skip(tool)).is_none()
+}
+
+/// A Japanese font, from Debian's `fonts-ipaexfont-gothic`. A test that gets none is skipped.
+pub fn japanese_font() -> Option<Vec<u8>> {
+    let font = std::fs::read("/usr/share/fonts/opentype/ipaexfont-gothic/ipaexg.ttf");
+    font.inspect_err(|_| skip("fonts-ipaexfont-gothic")).ok()
+}
+
+fn skip(tool: &str) {
     assert!(std::env::var_os("KAKURO_NEED_TOOLS").is_none(), "{tool} is not installed");
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     // Not `eprintln!`, which the harness hides when a test passes.
     let _ = writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed");
-    false
 }
 
 /// Runs a tool, which must succeed. Returns all that it printed.

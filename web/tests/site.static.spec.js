@@ -10,12 +10,15 @@ import { SIX, TEACHING } from "./sites.js";
 
 test.use({ serviceWorkers: "allow" });
 
-test("the player, with one language, is at most 600 KB gzipped", () => {
+test("the player, with its largest language, is at most 600 KB gzipped", () => {
   const files = readdirSync(SITE, { recursive: true, encoding: "utf8" });
+  const sizeOf = (/** @type {string} */ name) => gzipSync(readFileSync(join(SITE, name))).length;
+  const isLanguage = (/** @type {string} */ name) => /^wording\/(?!languages)/.test(name);
   const sizes = files
     .filter((name) => name.includes(".") && !/^studio|\.(txt|md)$/.test(name))
-    .filter((name) => !/^wording\/(?!de|languages)/.test(name))
-    .map((name) => gzipSync(readFileSync(join(SITE, name))).length);
+    .filter((name) => !isLanguage(name))
+    .map(sizeOf);
+  sizes.push(Math.max(...files.filter(isLanguage).map(sizeOf)));
   expect(files).toContain("engine_bg.wasm");
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(600_000);
 });
