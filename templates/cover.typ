@@ -1,7 +1,7 @@
 // The cover: back, spine and front on one sheet, with bleed all round.
 // The reference page on the cover's template describes cover.json and the files in cover/.
 
-#import "prose.typ": in-language
+#import "scripts.typ": in-language
 #import "cover/parts.typ": *
 #import "cover/back.typ": back, barcode
 #import "cover/back-art.typ": back-on-art

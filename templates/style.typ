@@ -3,7 +3,8 @@
 
 #import "markdown.typ": with-look
 #import "ornaments.typ": hairline, ink, pale, paper, penned, tint
-#import "prose.typ": as-typed, ideographs, in-language, is-ideographic, no-runt, own-words, whole-words, words-in
+#import "prose.typ": as-typed, no-runt, own-words
+#import "scripts.typ": ideographs, in-language, is-ideographic, whole-words, words-in
 
 // The seed file's settings. `area` is the page design, in points.
 // The author's words are strings, so they print as typed.

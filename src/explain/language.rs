@@ -131,7 +131,7 @@ impl Language {
 
     /// `a, b and c`.
     pub fn all_of(&self, items: impl IntoIterator<Item = impl Display>) -> String {
-        self.list("language.and", items)
+        self.list("language.comma", "language.and", items)
     }
 
     /// `a, b or c`.
@@ -139,16 +139,24 @@ impl Language {
         let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         // Spanish says `7 u 8`.
         let before_eight = items.last().is_some_and(|last| last.starts_with('8'));
-        self.list(if before_eight { "language.or-eight" } else { "language.or" }, items)
+        self.list(
+            "language.or-comma",
+            if before_eight { "language.or-eight" } else { "language.or" },
+            items,
+        )
     }
 
-    fn list(&self, key: &str, items: impl IntoIterator<Item = impl Display>) -> String {
+    fn list(
+        &self,
+        comma: &str,
+        key: &str,
+        items: impl IntoIterator<Item = impl Display>,
+    ) -> String {
         let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         match items.pop() {
-            Some(last) if !items.is_empty() => self.say(
-                key,
-                &[("first", &items.join(self.phrase("language.comma"))), ("last", &last)],
-            ),
+            Some(last) if !items.is_empty() => {
+                self.say(key, &[("first", &items.join(self.phrase(comma))), ("last", &last)])
+            }
             only => only.unwrap_or_default(),
         }
     }

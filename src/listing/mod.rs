@@ -68,6 +68,7 @@ pub fn files(book: &Book, laid_out: &LaidOut) -> Result<Listing> {
          as you paste it"
     );
     let text = description::text(book, &description, laid_out.facts.pages);
+    book.settings.check_wording(|| text.clone())?;
     let mut files = vec![(FRONT_FILE.into(), front), (SQUARE_FILE.into(), square)];
     files.extend(samples);
     files.push((TEXT.into(), text.clone().into_bytes()));

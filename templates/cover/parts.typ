@@ -1,6 +1,7 @@
 // What all the cover's layouts are made of. Functions that measure need a `context`.
 
-#import "../prose.typ": as-typed, is-ideographic, whole-words, words-in
+#import "../prose.typ": as-typed
+#import "../scripts.typ": is-ideographic, whole-words, words-in
 #import "logo.typ": art-plate
 #let cover = json("../cover.json")
 #import "../themes/" + cover.theme + ".typ": theme

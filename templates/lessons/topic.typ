@@ -1,7 +1,7 @@
 // One lesson: its idea, its diagram, and the points that are made about that.
 
 #import "../style.typ": *
-#import "../prose.typ": is-ideographic
+#import "../scripts.typ": is-ideographic
 #import "stacks.typ": side-by-side
 #import "paging.typ": part
 

@@ -2,6 +2,7 @@ language:
   own-name: Deutsch
   names: German
   comma: ", "
+  or-comma: ", "
   and: "{first} und {last}"
   or: "{first} oder {last}"
   or-eight: "{first} oder {last}"

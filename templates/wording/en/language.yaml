@@ -2,8 +2,9 @@
 language:
   own-name: English
   names: English
-  # Between the items of a list, but for the last two.
+  # Between the items of a list, but for the last two: in a list with "and", and with "or".
   comma: ", "
+  or-comma: ", "
   # Before the last item. {first} stands for all the items before it.
   and: "{first} and {last}"
   or: "{first} or {last}"

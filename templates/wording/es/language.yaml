@@ -2,6 +2,7 @@ language:
   own-name: Español
   names: Spanish, Espanol
   comma: ", "
+  or-comma: ", "
   and: "{first} y {last}"
   or: "{first} o {last}"
   or-eight: "{first} u {last}"

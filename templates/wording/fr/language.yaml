@@ -2,6 +2,7 @@ language:
   own-name: Français
   names: French, Francais
   comma: ", "
+  or-comma: ", "
   and: "{first} et {last}"
   or: "{first} ou {last}"
   or-eight: "{first} ou {last}"

@@ -3,6 +3,7 @@ language:
   own-name: Italiano
   names: Italian
   comma: ", "
+  or-comma: ", "
   and: "{first} e {last}"
   or: "{first} o {last}"
   or-eight: "{first} o {last}"

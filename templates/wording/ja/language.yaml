@@ -2,7 +2,8 @@
 language:
   own-name: 日本語
   names: Japanese, Nihongo
-  comma: "、"
+  comma: "と"
+  or-comma: "か"
   and: "{first}と{last}"
   or: "{first}か{last}"
   or-eight: "{first}か{last}"

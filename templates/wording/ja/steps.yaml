@@ -48,10 +48,10 @@ step:
   pair-separator: "、そして"
   for: "{cells}は{digits}"
   in: "{cells}の{digits}"
-  is: "{cell}は{digit}"
+  is: "{cell}＝{digit}"
   last-candidate-title: "最後の候補"
 
-  so: "したがって、{placements}です。"
+  so: "したがって、{placements}が決まります。"
   leaves: "これで、{left}に絞られます。"
   pencil: "{cells}に{digits}をメモします。"
   rule-out: "{gone}はありえません。"
@@ -105,7 +105,7 @@ step:
   area-both: "どちらも同じ空きマスを数えていますが、{across}はヨコだけ、{down}はタテだけに含まれます。"
   area-gap: "よって{cells}は、その差の{gap}です。"
   area-pairs: "候補でこうなるのは{pairs}だけです。"
-  x-wing: "2つの{digit}は同じ列に入れないので、場所は{diagonal}、または{other-diagonal}です。どちらにしても、{run}と{other-run}の{digit}はそこで使われます。"
+  x-wing: "2つの{digit}は同じ列に入れないので、場所は{diagonal}、または{other-diagonal}です。どちらにしても、{run}でも{other-run}でも、{digit}はそこで使われます。"
 
   chain-try: "仮に{cell}を{digit}とすると、そのタテとヨコの列のほかのマスに同じ数字は入りません。"
   chain-last: "すると{run}で、{cell}は{rest}になります。"

@@ -3,6 +3,7 @@ language:
   own-name: Nederlands
   names: Dutch, Flemish, Vlaams
   comma: ", "
+  or-comma: ", "
   and: "{first} en {last}"
   or: "{first} of {last}"
   or-eight: "{first} of {last}"

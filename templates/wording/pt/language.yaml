@@ -3,6 +3,7 @@ language:
   own-name: Português
   names: Portuguese, Portugues
   comma: ", "
+  or-comma: ", "
   and: "{first} e {last}"
   or: "{first} ou {last}"
   or-eight: "{first} ou {last}"
