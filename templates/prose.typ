@@ -19,8 +19,10 @@
 
 // A string whose last word, if it is short, never has a line to itself.
 #let no-runt(plain) = {
-  if plain.ends-with("。") {
-    return plain.replace(regex("[" + ideographs + "]{4}$"), it => it.text.clusters().join(sym.wj))
+  if ideograph in plain {
+    // Its last three characters or so stay together. No line may start with a small kana.
+    let end = plain.match(regex("[" + ideographs + "--、。）」ーっゃゅょッャュョ][" + ideographs + "]{2}。?$"))
+    return if end == none { plain } else { plain.slice(0, end.start) + box(end.text) }
   }
   let (..rest, last) = plain.split(" ")
   if rest.len() > 2 and last.len() <= 10 { rest.join(" ") + "\u{a0}" + last } else { plain }

@@ -13,20 +13,23 @@
   set text(cjk-latin-spacing: none)
   set smartquote(quotes: (double: "「」", single: "『』")) if language == "ja"
   show "。 ": "。"
+  show regex("[0-9]+(マス|ページ|通り|つ|問)"): box
   body
 }
 
-// Roughly a Japanese word with its ending and its punctuation. It is a function, so that a book in
+// Roughly a Japanese word with its ending. It is a function, so that a book in
 // another language does not wait for the pattern to be compiled.
 #let japanese-word() = {
-  let stems = "\p{Katakana}[\p{Katakana}ー]*|[\p{Han}0-9A-Za-z]*\p{Han}[\p{Han}0-9]*"
-  regex("[「『（]?(?:(?:" + stems + ")\p{Hiragana}*|\p{Hiragana}+)[ー、。！？・」』）]*")
+  let stems = "足し算|組み合|\p{Katakana}[\p{Katakana}ー]*|[\p{Han}0-9A-Za-z]*\p{Han}[\p{Han}0-9]*"
+  regex("(?:(?:" + stems + ")\p{Hiragana}*|\p{Hiragana}+)ー*")
 }
 
 #let ideograph = regex("[" + ideographs + "]")
-#let change-words(string, change) = if ideograph in string { string.replace(japanese-word(), it => change(it.text)) } else { string }
 
-// A title whose lines break only between its words, even in Japanese.
-#let whole-words(string) = change-words(string, word => word.clusters().join(sym.wj))
+// Keeps each Japanese word of a title on one line. `body` is the `string` as it is set.
+#let whole-words(string, body) = if ideograph not in string { body } else {
+  show japanese-word(): box
+  body
+}
 // The words of a string, even in Japanese.
-#let words-in(string) = change-words(string, word => word + " ").split()
+#let words-in(string) = if ideograph in string { string.replace(japanese-word(), it => it.text + " ") } else { string }.split()

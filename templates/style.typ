@@ -179,7 +179,7 @@
 // Words in `style` at the largest size up to `size` at which none is wider than `width`, and all
 // are no higher than `height`. Their lines are made as even as they can be.
 #let fitted(plain, size, height, style: title-text, width: area-width, leading: 0.36) = context {
-  let set-in(size, it) = par(justify: false, leading: (leading + if is-ideographic(book.language) { 0.2 } else { 0 }) * size, style(as-typed(whole-words(it)), size: size))
+  let set-in(size, it) = par(justify: false, leading: (leading + if is-ideographic(book.language) { 0.2 } else { 0 }) * size, whole-words(it, style(as-typed(it), size: size)))
   let widest = calc.max(1pt, ..words-in(plain).dedup().map(word => measure(set-in(size, word)).width))
   let fitting = calc.max(scaled(0.8), size * calc.min(1, 0.98 * width / widest))
   let height-in(size, width) = measure(set-in(size, plain), width: width).height

@@ -74,7 +74,7 @@
 #let fitted(string, style, width, height, most, key: "title", optional: false, leading: 0.45em) = if string != none {
   let pieces = words-in(string)
   if pieces == () { return }
-  let string = whole-words(string.split().join(" "))
+  let string = string.split().join(" ")
   // How far accents and ascenders rise above the capitals, in ems, and half of how far descenders
   // fall below the line.
   let beyond(..edge) = calc.max(0, (measure(text(100pt, ..edge, style(string))).height - measure(text(100pt, style(string))).height) / 100pt)
@@ -82,7 +82,7 @@
   let leading = calc.max(leading.em, rise + 0.14, rise + 2 * drop + 0.12) * 1em
   // How far the ends of a line may stand out, in ems, which Typst cannot measure.
   let side = if pieces.any(piece => piece.first() in "Jj_ÎÏ" or piece.last() in "f_ÎÏ") { 0.08 } else { 0 }
-  let set-at(size, string) = pad(x: side * size, text(size, par(leading: leading, style(string))))
+  let set-at(size, string) = pad(x: side * size, text(size, par(leading: leading, whole-words(string, style(string)))))
   let tall(size, width) = measure(set-at(size, string), width: width).height + (rise + drop) * size
   let longest = pieces.sorted(key: piece => -piece.len()).slice(0, calc.min(5, pieces.len()))
   let ems = calc.max(0.1, ..longest.map(piece => measure(set-at(100pt, piece)).width / 99.5pt))

@@ -14,11 +14,8 @@
 #let clue-words = (words.step.across, words.step.down).map(name => fill-in(name, sum: ""))
 #let literal(words) = words.replace(regex("[[:punct:]&&[^<>]]"), sign => "\\" + sign.text)
 #let is-spaced = not is-ideographic(book.language)
-#let tied = regex(clue-words.map(name => literal(name) + if not is-spaced { "[0-9]*" }).join("|") + "| [+−=] |[0-9], [0-9]|[0-9] [a-z]+ [0-9]\\.$| [A-Z0-9]\\.")
-#let tie(found) = {
-  let tied = found.text.replace(" ", "\u{a0}")
-  if is-spaced or tied == "" { tied } else { tied.clusters().join(sym.wj) }
-}
+#let tied = regex(clue-words.map(literal).join("|") + "| [+−=] |[0-9], [0-9]|[0-9] [a-z]+ [0-9]\\.$| [A-Z0-9]\\.")
+#let tie(found) = found.text.replace(" ", "\u{a0}")
 #let cell-letter = regex(if is-spaced { "\\b[A-Z]\\b" } else { "(?-u:\\b)[A-Z](?-u:\\b)" })
 
 // No line breaks inside a clue's name, a list of digits or a sum.
@@ -28,6 +25,10 @@
 #let told(points) = {
   set par(justify: false, spacing: leading + 0.4em)
   show cell-letter: letter => sans(weight: 700, letter)
+  show: body => if is-spaced { body } else {
+    show regex(clue-words.map(name => literal(name) + "[0-9]+").join("|")): box
+    body
+  }
   for point in points { parbreak() + no-runt(unbroken(point)) + parbreak() }
 }
 

@@ -141,7 +141,7 @@ fn japanese_has_its_own_spacing_and_line_breaks() {
              dedication: 1人の\"友\"へ\nbefore: [{{ title: はじめに, text: {story} }}]"
         );
         let pdf = build(&desk, &keys, &[DATED]);
-        let text = pdf.text().replace('\u{2060}', "");
+        let text = pdf.text();
         for words in ["1月31日（月）", "2028年1月～2月", "ヨコの4", "「友」"] {
             assert!(text.replace(' ', "").contains(words), "{words}");
         }

@@ -74,7 +74,13 @@ impl FontSet {
         check_japanese(settings, &text)?;
         let family = |own: &[Font], ours: &str| {
             let own = own.first().map(|font| font.info().family.clone());
-            own.into_iter().chain([ours.into()]).collect()
+            // Left to itself, Typst may fill a Japanese word from two fonts.
+            let filler =
+                text.first().filter(|_| own.is_none() && settings.language.is_ideographic());
+            own.into_iter()
+                .chain([ours.into()])
+                .chain(filler.map(|it| it.info().family.clone()))
+                .collect()
         };
         let families = Families {
             text: family(&text, ours),

@@ -1,7 +1,7 @@
 technique:
   last-candidate: "残り1マス"
   crossing: "交点"
-  one-set: "1通りの分解"
+  one-set: "単独分解"
   run-combinations: "複数の分解"
   last-pair: "残り2マス"
   set-elimination: "組み合わせの消去"
