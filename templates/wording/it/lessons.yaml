@@ -23,7 +23,7 @@ tables:
   one-set: "Combinazioni uniche"
   two-sets: "Somme con due combinazioni"
   cells: "{count} caselle"
-  either: "o"
+  either: "opp."
   working-title: "Come ricavarle"
   working: "La somma più bassa usa le cifre più piccole: in tre caselle, 1+2+3 fa 6. Per avere uno in più, aumenta la cifra più grande: 1+2+4. Per due in più ci sono due modi: aumentarla ancora, 1+2+5, o aumentare anche la precedente, 1+3+4. Le somme più alte sono speculari, a scendere da 7+8+9, che fa 24."
   all-title: "Tutte le combinazioni"
