@@ -96,9 +96,9 @@ pub fn save_boards(
     on_drawn: impl Fn() + Sync,
 ) -> Result<Vec<String>> {
     let puzzles = digest(Vec::from_iter(subjects.iter().map(|it| to_code(&it.puzzle))).join("\n"));
-    let lettered = subjects.iter().filter(|subject| !subject.prize_cells.is_empty());
+    let lettered = subjects.iter().filter(|subject| !subject.prize.cells.is_empty());
     let prize_cells = Vec::from_iter(
-        lettered.map(|it| Vec::from_iter(it.prize_cells.iter().map(|cell| cell.index()))),
+        lettered.map(|it| Vec::from_iter(it.prize.cells.iter().map(|cell| cell.index()))),
     );
     let drawn = Vec::from_iter(sides.iter().map(|&side| Boards {
         side,

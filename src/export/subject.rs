@@ -3,7 +3,7 @@
 use super::{HouseStyle, PrizeCells, Side};
 use crate::Result;
 use crate::draw::Board;
-use crate::puzzle::{CellId, Prize, Puzzle, Solution};
+use crate::puzzle::{Prize, Puzzle, Solution};
 use crate::solve::{Grade, grade_and_solve, unique_solution};
 
 /// A puzzle to draw.
@@ -13,8 +13,7 @@ pub struct Subject {
     /// Both are there only if it has exactly one solution.
     pub(super) solution: Option<Solution>,
     pub(super) grade: Option<Grade>,
-    pub(super) prize_cells: Vec<CellId>,
-    prize: Prize,
+    pub(super) prize: Prize,
 }
 
 impl Subject {
@@ -22,8 +21,7 @@ impl Subject {
     pub fn new(puzzle: Puzzle, needs_answer: bool, prize: Option<&PrizeCells>) -> Result<Self> {
         let must_be_unique = needs_answer || prize.is_some();
         let solution = must_be_unique.then(|| unique_solution(&puzzle)).transpose()?;
-        Self { puzzle, solution, grade: None, prize_cells: Vec::new(), prize: Prize::default() }
-            .with_prize(prize)
+        Self { puzzle, solution, grade: None, prize: Prize::default() }.with_prize(prize)
     }
 
     /// The same, with its grade, for an index.
@@ -35,14 +33,12 @@ impl Subject {
             solution => solution.ok(),
         };
         let grade = grade.filter(|_| solution.is_some());
-        Self { puzzle, solution, grade, prize_cells: Vec::new(), prize: Prize::default() }
-            .with_prize(prize)
+        Self { puzzle, solution, grade, prize: Prize::default() }.with_prize(prize)
     }
 
     fn with_prize(self, prize: Option<&PrizeCells>) -> Result<Self> {
         let Some((cells, solution)) = prize.zip(self.solution.as_ref()) else { return Ok(self) };
-        let prize = cells.of(&self.puzzle, solution)?;
-        Ok(Self { prize_cells: prize.cells.clone(), prize, ..self })
+        Ok(Self { prize: cells.of(&self.puzzle, solution)?, ..self })
     }
 
     /// One side of it, in a house style.

@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::{LaneSolver, Vector, any, gather};
 use crate::generate::filling::Filling;
+use crate::puzzle::combinations::LONGEST_RUN;
 use crate::puzzle::{CellId, RunId};
 use crate::solve::queue::Queue;
 use crate::solve::rules::{self, Marks};
@@ -112,7 +113,8 @@ impl<S: Simd> LaneSolver<S> {
         self.looks = self.looks.wrapping_add(1);
         let (run, sets, none) = (filling.run(id), self.runs[id.index()].sets(), alive.cleared());
         let ids = &run.cells()[..len];
-        let cells = &mut gather(&self.marks, ids)[..len];
+        let mut room = [none; LONGEST_RUN];
+        let (cells, _) = gather(&mut room, &self.marks, ids);
         rules::by_live_sets(cells, sets);
         let [mut placed, mut fitting] = [none; 2];
         for cell in &*cells {

@@ -64,24 +64,23 @@ pub fn any<S: Simd>(lanes: Vector<S>) -> bool {
     (!lanes.simd_eq(0)).any_true()
 }
 
-/// The candidates of a run's `cells`, side by side for a rule to work on. The rest are empty.
+/// Copies the candidates of a run's `cells` into `room`, side by side for a rule to work on. Also
+/// returns how many of the cells are open in each lane.
+///
+/// The caller owns `room`, as an array that was returned would be copied whole for every run.
 #[inline(always)]
-fn gather<S: Simd>(marks: &[Vector<S>], cells: &[CellId]) -> [Vector<S>; LONGEST_RUN] {
-    let mut gathered = [marks[0].cleared(); LONGEST_RUN];
+fn gather<'a, S: Simd>(
+    room: &'a mut [Vector<S>; LONGEST_RUN],
+    marks: &[Vector<S>],
+    cells: &[CellId],
+) -> (&'a mut [Vector<S>], Vector<S>) {
+    let mut open = room[0].cleared();
+    let gathered = &mut room[..cells.len()];
     for (place, cell) in gathered.iter_mut().zip(cells) {
         *place = marks[cell.index()];
+        open += place.surplus().min(1);
     }
-    gathered
-}
-
-/// How many of `cells` are open in each lane.
-#[inline(always)]
-fn open_among<S: Simd>(cells: &[Vector<S>]) -> Vector<S> {
-    let mut open = cells[0].cleared();
-    for cell in cells {
-        open += cell.surplus().min(1);
-    }
-    open
+    (gathered, open)
 }
 
 /// A bit for each lane that is not 0.

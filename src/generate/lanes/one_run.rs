@@ -3,9 +3,10 @@
 use fearless_simd::prelude::*;
 
 use super::rules::{apply, both_totals, part_of_medium};
-use super::{LaneSolver, Stalls, Vector, any, gather, is_rare, open_among};
+use super::{LaneSolver, Stalls, Vector, any, gather, is_rare};
 use crate::generate::filling::Filling;
 use crate::puzzle::RunId;
+use crate::puzzle::combinations::LONGEST_RUN;
 use crate::solve::rules::{self, Marks};
 use crate::solve::{Level, Technique};
 
@@ -123,8 +124,8 @@ impl<S: Simd> LaneSolver<S> {
         self.looks = self.looks.wrapping_add(1);
         let (run, none) = (filling.run(id), Vector::splat(self.simd, 0));
         let (ids, crossings) = (&run.cells()[..len], &run.crossings()[..len]);
-        let cells = &mut gather(&self.marks, ids)[..len];
-        let (open, mut digits) = (open_among(cells), none);
+        let (mut room, mut digits) = ([none; LONGEST_RUN], none);
+        let (cells, open) = gather(&mut room, &self.marks, ids);
         if !any(open) {
             return none;
         }

@@ -2,9 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::{LaneSolver, Vector, any, gather, open_among};
+use super::{LaneSolver, Vector, any, gather};
 use crate::generate::filling::Filling;
 use crate::generate::patch::Patch;
+use crate::puzzle::combinations::LONGEST_RUN;
 use crate::solve::Level;
 use crate::solve::rules::{self, Marks};
 
@@ -35,10 +36,10 @@ impl<S: Simd> LaneSolver<S> {
                     self.solve(filling, patch, below, false);
                 }
                 stuck.clone_from(&self.marks);
+                let mut room = [none; LONGEST_RUN];
                 for &id in &patch.runs {
                     let run = filling.run(id);
-                    let cells = &mut gather(&stuck, run.cells())[..run.cells().len()];
-                    let open = open_among(cells);
+                    let (cells, open) = gather(&mut room, &stuck, run.cells());
                     if !any(open.saturating_sub(level.fewest_open_cells() as u16 - 1)) {
                         continue;
                     }

@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use super::{LaneSolver, Vector, any, gather};
 use crate::generate::filling::Filling;
 use crate::generate::rectangles::Rectangle;
+use crate::puzzle::combinations::LONGEST_RUN;
 use crate::puzzle::{CellId, RunId};
 use crate::solve::rules::LiveSets;
 
@@ -56,7 +57,8 @@ impl<S: Simd> LaneSolver<S> {
     fn find_confined(&mut self, filling: &Filling) {
         let none = Vector::splat(self.simd, 0);
         for (index, run) in filling.runs.iter().enumerate() {
-            let cells = &gather(&self.marks, run.cells())[..run.cells().len()];
+            let mut room = [none; LONGEST_RUN];
+            let cells = &*gather(&mut room, &self.marks, run.cells()).0;
             let [mut seen, mut twice, mut thrice] = [none; 3];
             for marks in cells {
                 thrice |= twice & *marks;

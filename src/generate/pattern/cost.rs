@@ -6,11 +6,14 @@
 
 use super::Pattern;
 use super::frame::Frame;
-use crate::generate::shape::LINES;
 use crate::puzzle::{Position, Size};
 
+/// More than any side of a board. It is a power of two, so that keeping an index below it takes one
+/// instruction.
+const LENGTHS: usize = 64;
+
 /// A cost for each length of an unbroken stretch.
-type ByLength = [i32; LINES];
+type ByLength = [i32; LENGTHS];
 
 /// A run of one cell, before the repair makes it cost more.
 const SINGLE: i32 = 32;
@@ -111,5 +114,5 @@ impl Costs {
 fn joining(costs: &ByLength, line: u64, place: usize) -> i32 {
     let before = (line << (64 - place)).leading_ones() as usize;
     let after = (line >> (place + 1)).trailing_ones() as usize;
-    costs[(before + after + 1) % LINES] - costs[before % LINES] - costs[after % LINES]
+    costs[(before + after + 1) % LENGTHS] - costs[before % LENGTHS] - costs[after % LENGTHS]
 }
