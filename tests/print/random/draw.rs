@@ -19,12 +19,16 @@ const TRIMS: &str = "5x8 5.06x7.81 5.25x8 5.5x8.5 6x9 6x9 6x9 6.14x9.21 7x10 7.5
 const PARTS: &str =
     "title copyright contents rules tables how_to_solve example techniques solutions front_matter";
 
+/// The parts of a page of puzzles.
+const DETAILS: &str = "openers notes numbers dates level rating time name_line page_numbers \
+                       running_heads references";
+
 /// The seed file of one case.
 pub fn book(case: u32) -> Value {
     let dice = &mut Dice(ChaCha8Rng::seed_from_u64(case.into()));
     let mut sections = Vec::from_iter((0..dice.number(0..=3)).map(|_| section(dice)));
     if dice.one_in(6) {
-        sections.push(json!({ "from": "own.txt" }));
+        sections.push(json!({ "from": "own.txt", "secret": dice.maybe(3, secret) }));
     }
     // The section that grows when a printer wants more pages.
     sections.push(json!({ "level": "easy", "size": "6x6", "count": dice.skewed(4..=160) }));
@@ -49,6 +53,11 @@ pub fn book(case: u32) -> Value {
     if book["omit"].is_null() && !dice.one_in(3) {
         book["omit"] = json!(["example", "techniques"]);
     }
+    if dice.one_in(2) {
+        let details = Vec::from_iter((0..dice.skewed(1..=11)).map(|_| json!(dice.word(DETAILS))));
+        book["omit"] =
+            [book["omit"].as_array().cloned().unwrap_or_default(), details].concat().into();
+    }
     without_nulls(book)
 }
 
@@ -65,20 +74,21 @@ fn edition(dice: &mut Dice, rarity: usize) -> Value {
     let one_of = |dice: &mut Dice, odds, all| dice.maybe(odds * rarity, |dice| dice.word(all));
     let switch = |dice: &mut Dice, odds| dice.maybe(odds * rarity, |_| true);
     let pages = |dice: &mut Dice| dice.maybe(5 * rarity, |dice| [page(dice)]);
-    json!({
+    let mut keys = json!({
         "subtitle": words(dice, 2, 50),
         "author": words(dice, 2, 15),
         "series": words(dice, 3, 15),
         "publisher": words(dice, 3, 15),
         "volume": dice.maybe(3 * rarity, |dice| dice.skewed(1..=9999)),
-        "language": one_of(dice, 1, "en de fr es"),
+        "language": one_of(dice, 1, "en de fr es it ja nl pt"),
         "theme": dice.maybe(rarity, |dice| dice.pick(&Vec::from_iter(Theme::all())).name()),
         "clue_style": dice.maybe(4 * rarity, |dice| dice.pick(&ClueStyle::ALL).name()),
         "large_print": switch(dice, 4),
-        "per_page": one_of(dice, 8, "1 2 4 6"),
-        "trim": dice.maybe(rarity, |dice| match dice.one_in(4) {
-            true => format!("{}x{}", dice.skewed(4..=20), dice.skewed(4..=20)),
-            false => dice.word(TRIMS).into(),
+        "per_page": dice.maybe(5 * rarity, |dice| dice.number(1..=12)),
+        "trim": dice.maybe(rarity, |dice| match dice.number(0..=7) {
+            0 | 1 => format!("{}x{}", dice.skewed(4..=20), dice.skewed(4..=20)),
+            2 => format!("{}x{}mm", dice.number(50..=130), dice.number(50..=160)),
+            _ => dice.word(TRIMS).into(),
         }),
         "printer": one_of(dice, 1, "kdp kdp lulu lulu ingramspark none none"),
         "binding": dice.maybe(2, |dice| dice.word("paperback hardcover coil saddle screen")),
@@ -93,11 +103,34 @@ fn edition(dice: &mut Dice, rarity: usize) -> Value {
         "copyright": words(dice, 5, 300),
         "before": pages(dice),
         "after": pages(dice),
-        "omit": dice.maybe(3 * rarity, |dice| [dice.word(PARTS), dice.word(PARTS)]),
+        "omit": dice.maybe(3 * rarity, |dice| [PARTS, PARTS, DETAILS].map(|all| dice.word(all))),
         "fonts": dice.maybe(9 * rarity, |dice| json!({ (dice.word("text headings")): "font.ttf" })),
         "templates": one_of(dice, 12, "templates"),
         "cover": dice.maybe(rarity, cover),
-    })
+    });
+    // One `json!` cannot hold them all.
+    let more = json!({
+        "pages": dice.maybe(5 * rarity, |dice| dice.skewed(12..=300)),
+        "margin": one_of(dice, 4, "0 3mm 0.25in 0.4in 0.6in 20mm 1.25in"),
+        "footer": words(dice, 4, 12),
+        "first_page": dice.maybe(6 * rarity, |dice| dice.skewed(1..=9999)),
+        "first_number": dice.maybe(5 * rarity, |dice| dice.skewed(1..=99_999)),
+        "answers": one_of(dice, 3, "back next next separate separate"),
+        "all_sets": switch(dice, 12),
+        // A picture of each page takes longer than all the rest.
+        "exports": one_of(dice, 8, "pptx pptx pdf pdf png"),
+        "color": one_of(dice, 3, "true true navy yellow #e91e63 cmyk(0,60,100,0)"),
+        "logo": one_of(dice, 4, "logo.svg logo.svg wide.png tall.jpg photo.jpg"),
+        "wording": one_of(dice, 6, "wording.yaml"),
+    });
+    merge(&mut keys, more);
+    keys
+}
+
+/// Up to 26 digits, in groups.
+fn secret(dice: &mut Dice) -> String {
+    let signs = (1..dice.skewed(1..=26)).map(|_| dice.word("0 1 2 3 4 5 6 7 8 9 1. 2-"));
+    String::from_iter(signs) + "1"
 }
 
 fn cover(dice: &mut Dice) -> Value {
@@ -113,6 +146,8 @@ fn cover(dice: &mut Dice) -> Value {
         "text": dice.maybe(6, colour),
         "blurb": dice.maybe(2, blurb),
         "art": dice.maybe(4, |dice| dice.word(PICTURES)),
+        "back_art": dice.maybe(6, |dice| dice.word(PICTURES)),
+        "wrap": dice.maybe(20, |dice| dice.word(PICTURES)),
         "art_has_title": dice.maybe(9, |_| true),
         "omit": dice.maybe(4, |dice| [(); 3].map(|()| dice.pick(CoverPart::NAMES).0)),
         "spine": dice.maybe(5, |dice| dice.skewed(1..=350) as f64 / 100.0),
@@ -152,7 +187,8 @@ fn section(dice: &mut Dice) -> Value {
             "count": dice.skewed(1..=1 + 1000 / squares),
             "title": dice.maybe(2, |dice| dice.words(25)),
             "label": dice.maybe(6, |dice| dice.words(6)),
-            "per_page": dice.maybe(4, |dice| dice.word("1 2 4 6")),
+            "per_page": dice.maybe(4, |dice| dice.number(1..=12)),
+            "secret": dice.maybe(4, secret),
             "cycle": dice.maybe(6, |dice| [json!({}), kind(dice).0]),
             "order": dice.maybe(5, |dice| dice.word(if start.is_some() { "effort file" } else { "even" })),
             "start": start,
@@ -184,6 +220,7 @@ fn kind(dice: &mut Dice) -> (Value, usize) {
             3 => json!({ "max_run": dice.number(Spec::MAX_RUNS) }),
             4 => json!({ "max_sum": dice.number(6..=45) }),
             5 => json!({ "givens": dice.skewed(1..=*Spec::GIVENS.end()) }),
+            6 => json!({ "shape": "message.txt", "size": "8x7" }),
             _ => json!({}),
         },
     );

@@ -20,6 +20,9 @@ const RICH: &str = "---\nnote: Zugzwang\n---\n\n# Hello[^a]\n\n<!-- Zugzwang\n\n
                     ## More\n\n- [x] One\n- [ ] ![](../wide.png)\n\n\
                     [^a]: A *soft* one.\n[^b]: Really.\n\n    And truly.\n";
 
+const LOGO: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 30">
+    <!-- Zugzwang --><title>Zugzwang</title><rect width="90" height="30" fill="teal"/></svg>"#;
+
 pub fn write(desk: &Desk) {
     static FILES: LazyLock<Vec<(&str, Vec<u8>)>> = LazyLock::new(|| {
         let puzzle = |seed| {
@@ -35,6 +38,9 @@ pub fn write(desk: &Desk) {
             ("words/rich.markdown", RICH.into()),
             ("own.txt", puzzle("own")),
             ("other.txt", puzzle("other")),
+            ("message.txt", "???????\n?1987??\n???????\n???2???\n???????\n???????".into()),
+            ("wording.yaml", "answers:\n  title: \"All *the* #answers\"\n".into()),
+            ("logo.svg", LOGO.into()),
             ("font.ttf", notosans::BOLD_ITALIC_TTF.into()),
             ("templates/unused.typ", Vec::new()),
         ]

@@ -6,6 +6,7 @@
 mod draw;
 mod files;
 mod outputs;
+mod pages;
 mod references;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -55,23 +56,30 @@ fn try_book(case: u32) {
     let book = build::plan(&settings, options).unwrap().make().unwrap().book;
     outputs::assert_unmarked("book.lock", &desk.bytes("book.lock"));
     let mut interiors = 0;
-    for (path, bytes) in contents(&out) {
+    let files = contents(&out);
+    for (path, bytes) in &files {
         let name = path.strip_prefix(&out).unwrap().display().to_string();
-        outputs::assert_unmarked(&name, &bytes);
+        outputs::assert_unmarked(&name, bytes);
         if !name.ends_with(".pdf") {
             continue;
         }
-        let pdf = Pdf::read(&bytes);
+        let pdf = Pdf::read(bytes);
         outputs::assert_no_source(&name, &pdf);
         let edition = book.or_edition(Some("other").filter(|it| name.starts_with(it))).unwrap();
-        if name.ends_with("cover.pdf") || edition.settings.print_options().is_screen() {
+        if name.ends_with("cover.pdf")
+            || edition.settings.print_options().is_screen() && name.ends_with("interior.pdf")
+        {
             outputs::assert_words_apart(&name, &pdf.pages[0]);
         }
         if name.ends_with("interior.pdf") {
-            references::check(&edition, &pdf);
+            let answers = files.get(&path.with_file_name("answers.pdf")).map(|it| Pdf::read(it));
+            let is_other = |path: &Path| path.starts_with(out.join("other"));
+            let own = Vec::from_iter(files.keys().filter(|it| is_other(it) == is_other(path)));
+            pages::check(&edition.settings, &pdf, answers.as_ref(), &own);
+            references::check(&edition, &pdf, answers.as_ref());
             interiors += 1;
         }
-        if has_judges {
+        if has_judges && !name.contains("pages") {
             outside::assert_sound(&desk, &format!("out/{name}"));
         }
     }
@@ -95,6 +103,7 @@ fn build_with_mends(case: u32, desk: &Desk, options: BuildOptions) {
         assert_ne!(mended.as_ref(), Some(&kind), "the mend did not work");
         mended = Some(kind).filter(|_| !error.mends.is_empty());
         let mend = error.mends.first().cloned().or_else(|| shortened(&error, &seed));
+        let mend = mend.or_else(|| in_english(&error));
         let text = mend.map(|it| apply_mend(&text, &it).unwrap());
         desk.write("book.yaml", text.or_else(|| smaller_on_larger(&error, seed)).expect("a mend"));
     }
@@ -113,6 +122,14 @@ fn shortened(error: &Error, seed: &Value) -> Option<Mend> {
         key,
         if words.len() > 1 { words[..words.len() / 2].join(" ") } else { "Big".into() },
     ))
+}
+
+/// Japanese needs a font that we do not have, and only an author can supply one.
+fn in_english(error: &Error) -> Option<Mend> {
+    let edition = error.edition.as_ref().map(|name| format!("editions.{name}."));
+    let needs_font =
+        error.to_string().contains("font") && error.key.as_ref()?.ends_with("language");
+    needs_font.then(|| Mend::set(edition.unwrap_or_default() + "language", "en"))
 }
 
 /// A board may be so large that no one change makes it fit. The help then names two.
@@ -144,13 +161,13 @@ fn the_checks_notice_a_wrong_page_and_a_marker() {
     let settings = Settings::open(&desk.path("book.yaml")).unwrap();
     let book = build::plan(&settings, BuildOptions::default()).unwrap().make().unwrap().book;
     let read = || Pdf::read(&desk.bytes(crate::INTERIOR));
-    references::check(&book, &read());
+    references::check(&book, &read(), None);
     // A page more moves all that follows it.
     for index in 0..read().pages.len() {
         let mut pdf = read();
         pdf.pages.insert(index, Page::default());
         assert!(
-            catch_unwind(AssertUnwindSafe(|| references::check(&book, &pdf))).is_err(),
+            catch_unwind(AssertUnwindSafe(|| references::check(&book, &pdf, None))).is_err(),
             "{index}"
         );
     }

@@ -3,19 +3,31 @@
 //! A puzzle is found by its sums and an answer by its digits, so nothing here relies on where the
 //! tool believes that it put them.
 
-use kakuro::book::{Book, NumberedPuzzle, Part};
+use kakuro::book::{Answers, Book, NumberedPuzzle, Part};
 use kakuro::printer::Binding;
-use kakuro::puzzle::Direction;
+use kakuro::puzzle::{Direction, Sign};
 
 use crate::pdf::{Glyph, Page, Pdf, text_of};
 
-pub fn check(book: &Book, pdf: &Pdf) {
+/// `separate` is answers.pdf.
+pub fn check(book: &Book, pdf: &Pdf, separate: Option<&Pdf>) {
     // A screen edition starts with its cover, which has no number.
     let skipped = usize::from(book.settings.binding == Binding::Screen);
     let pages = &pdf.pages[skipped..];
     let texts = Vec::from_iter(pages.iter().map(Page::text));
-    let mut reader = Reader { book, pages, texts, skipped, puzzles: vec![], answers: vec![] };
+    assert_eq!(separate.is_some(), book.settings.answers == Answers::Separate);
+    let mut reader = Reader {
+        book,
+        pages,
+        answer_pages: separate.map_or(pages, |pdf| &pdf.pages),
+        texts,
+        skipped,
+        before: book.settings.first_page.map_or(0, |first| first - 1),
+        puzzles: vec![],
+        answers: vec![],
+    };
     reader.find_boards();
+    reader.check_footer_and_secrets();
     reader.check_feet();
     reader.check_answer_captions();
     reader.check_contents();
@@ -25,9 +37,13 @@ pub fn check(book: &Book, pdf: &Pdf) {
 struct Reader<'a> {
     book: &'a Book,
     pages: &'a [Page],
+    /// The same, or those of answers.pdf.
+    answer_pages: &'a [Page],
     texts: Vec<String>,
     skipped: usize,
-    /// The page of each puzzle and of each answer, from 1.
+    /// What `first_page` adds to each page number.
+    before: usize,
+    /// The page of each puzzle and of each answer, counted from 1 in its file.
     puzzles: Vec<usize>,
     answers: Vec<usize>,
 }
@@ -37,33 +53,72 @@ impl Reader<'_> {
         self.book.settings.language.phrase(key)
     }
 
+    fn has(&self, part: Part) -> bool {
+        self.book.settings.includes(part)
+    }
+
+    /// Whether a reader can find a page by its number.
+    fn is_numbered(&self) -> bool {
+        let settings = &self.book.settings;
+        !settings.class_set && (self.has(Part::PageNumbers) || settings.first_page.is_some())
+    }
+
+    fn has_references(&self) -> bool {
+        let has_buttons = self.skipped == 1 && !self.book.settings.class_set;
+        self.has(Part::References) && (self.is_numbered() || has_buttons)
+    }
+
     fn find_boards(&mut self) {
-        let digits = |text: &String| text.chars().filter(char::is_ascii_digit).collect::<String>();
-        let digits = Vec::from_iter(self.texts.iter().map(digits));
-        // Boards come in order, so each search starts where the last one ended.
-        let find = |from: &mut (usize, usize), spellings: &[String]| loop {
-            let rest = &digits.get(from.0)?[from.1..];
-            match spellings.iter().find_map(|it| Some(rest.find(it)? + it.len())) {
-                Some(end) => break Some(from.0 + 1).inspect(|_| from.1 += end),
-                None => *from = (from.0 + 1, 0),
-            }
-        };
-        let mut from = (0, 0);
-        for it in self.book.puzzles() {
-            let page = find(&mut from, &sums(it));
-            self.puzzles.push(page.unwrap_or_else(|| panic!("no page has puzzle {}", it.number)));
-        }
-        if !self.book.settings.includes(Part::Solutions) {
+        let boards = Vec::from_iter(self.book.puzzles().map(|it| sums(it).to_vec()));
+        let on_pages = Vec::from_iter(self.texts.iter().map(|text| digits(text)));
+        self.puzzles = find_in_order(&on_pages, 0, &boards).expect("a page for each puzzle");
+        if !self.has(Part::Solutions) {
             return;
         }
-        let titles = ["answers.title", "answers.key"].map(|key| letters(self.phrase(key)));
-        let has_title =
-            |&page: &usize| titles.iter().any(|it| letters(&self.texts[page]).contains(it));
-        from = ((from.0 + 1..self.pages.len()).find(has_title).expect("a page of answers"), 0);
-        for it in self.book.puzzles() {
+        let answers = Vec::from_iter(self.book.puzzles().map(|it| {
             let open = it.puzzle.cells().filter(|&cell| it.puzzle.given(cell).is_none());
-            let page = find(&mut from, &[open.map(|cell| it.solution[cell].to_string()).collect()]);
-            self.answers.push(page.unwrap_or_else(|| panic!("no page has answer {}", it.number)));
+            vec![open.map(|cell| it.solution[cell].to_string()).collect::<String>()]
+        }));
+        let on_pages = Vec::from_iter(self.answer_pages.iter().map(|page| digits(&page.text())));
+        let from = |start| find_in_order(&on_pages, start, &answers);
+        let found = match self.book.settings.answers {
+            // A small answer's digits may also turn up among the hints, so start as late as works.
+            Answers::Back => (self.puzzles[answers.len() - 1]..on_pages.len()).rev().find_map(from),
+            Answers::Separate => from(0),
+            Answers::Next => {
+                let next = |(&page, answer): (&usize, &Vec<String>)| {
+                    on_pages.get(page)?.contains(&answer[0]).then_some(page + 1)
+                };
+                self.puzzles.iter().zip(&answers).map(next).collect()
+            }
+        };
+        self.answers = found.expect("each answer on its page");
+    }
+
+    fn check_footer_and_secrets(&self) {
+        let footer = letters(self.book.settings.footer.as_deref().unwrap_or_default());
+        let has_footer = |text: &str| assert!(letters(text).contains(&footer), "no footer: {text}");
+        for (index, entry) in self.book.puzzles().enumerate() {
+            let text = &self.texts[self.puzzles[index] - 1];
+            has_footer(text);
+            let lettered = String::from_iter(('A'..).take(entry.prize.cells.len()));
+            assert!(lettered.chars().all(|it| text.contains(it)), "no {lettered}: {text}");
+        }
+        let secrets = self.book.sections.iter().flat_map(|section| {
+            let signs = section.plan.secret.iter().flat_map(|it| it.signs());
+            let secret = String::from_iter(signs.map(|sign| match sign {
+                Sign::Hidden(digit) => digit.to_string(),
+                Sign::Zero => "0".into(),
+                Sign::Gap => String::new(),
+            }));
+            vec![secret; section.puzzles.len()]
+        });
+        let mut pages = Vec::from_iter(self.answers.iter().zip(secrets));
+        pages.dedup();
+        for (page, secret) in pages {
+            let text = self.answer_pages[page - 1].text();
+            has_footer(&text);
+            assert!(digits(&text).contains(&secret), "no {secret}: {text}");
         }
     }
 
@@ -79,12 +134,13 @@ impl Reader<'_> {
             runs.filter_map(move |run| Some((text_of(run).parse().ok()?, &run[0], index + 1)))
         });
         let numbers: Vec<(usize, &Glyph, usize)> = numbers.collect();
-        // The hints' numbers have a type of their own, and count up from 1.
+        // The hints' numbers have a type of their own, and count up from the first.
+        let start = self.book.settings.first_number;
         let counted_from = |first: &Glyph| {
             let mut same = numbers.iter().filter(|it| is_same_type(it.1, first));
-            (1..=count).map(|number| Some(same.find(|it| it.0 == number)?.2)).collect()
+            (start..start + count).map(|number| Some(same.find(|it| it.0 == number)?.2)).collect()
         };
-        let mut ones = numbers.iter().filter(|it| it.0 == 1);
+        let mut ones = numbers.iter().filter(|it| it.0 == start);
         ones.find_map(|it| counted_from(it.1)).expect("a hint for every puzzle")
     }
 
@@ -95,18 +151,25 @@ impl Reader<'_> {
         let titles = ["hints.first-title", "hints.second-title"].into_iter();
         let hints = titles.filter(|_| self.book.settings.hints).map(|it| self.find_hints(it));
         let (hints, mut first) = (Vec::from_iter(hints), 0);
-        let answers = Vec::from_iter(Some(self.answers.clone()).filter(|it| !it.is_empty()));
+        let is_at_back = self.book.settings.answers == Answers::Back && self.has(Part::Solutions);
+        let answers = Vec::from_iter(is_at_back.then(|| self.answers.clone()));
         for together in self.puzzles.chunk_by(|a, b| a == b) {
             let (page, last) = (together[0], first + together.len() - 1);
             let text = &self.texts[page - 1];
-            let mut foot = text.rsplit(' ').take(30);
-            assert!(foot.any(|it| it == page.to_string()), "page {page} has no number: {text}");
+            let mut foot = text.rsplit(' ').take(60);
+            let has_number = foot.any(|it| it == (self.before + page).to_string());
+            assert!(
+                has_number || !self.has(Part::PageNumbers),
+                "page {page} has no number: {text}"
+            );
             for (kind, parts) in [("hints", &hints), ("answer", &answers)] {
-                let real = Vec::from_iter(parts.iter().map(|pages| [pages[first], pages[last]]));
+                let real = parts.iter().map(|pages| [pages[first], pages[last]]);
+                let real = Vec::from_iter(real.filter(|_| self.has_references()));
                 let links = &self.pages[page - 1].links;
                 let is_linked = real.iter().all(|it| links.contains(&(it[0] + self.skipped)));
                 assert!(is_linked || self.book.settings.printer.is_some() && self.skipped == 0);
                 if self.skipped == 0 {
+                    let real = Vec::from_iter(real.iter().map(|it| it.map(|it| self.before + it)));
                     assert_eq!(self.named(text, kind), real, "the {kind} of page {page}: {text}");
                 }
             }
@@ -135,17 +198,20 @@ impl Reader<'_> {
     }
 
     fn check_answer_captions(&self) {
-        let mut pairs = self.puzzles.iter().zip(1..);
-        for together in
-            self.answers.chunk_by(|a, b| a == b).filter(|_| !self.book.settings.class_set)
-        {
+        if !self.has_references() || self.book.settings.answers == Answers::Next {
+            return;
+        }
+        let mut pairs = self.puzzles.iter().zip(self.book.settings.first_number..);
+        for together in self.answers.chunk_by(|a, b| a == b) {
             let answer = together[0];
-            let runs = Vec::from_iter(runs(&self.pages[answer - 1]).map(text_of));
+            let runs = Vec::from_iter(runs(&self.answer_pages[answer - 1]).map(text_of));
             for (puzzle, number) in pairs.by_ref().take(together.len()) {
-                let page = self.phrase("answers.page").replace("{page}", &puzzle.to_string());
+                let puzzle = (self.before + puzzle).to_string();
+                let page = self.phrase("answers.page").replace("{page}", &puzzle);
                 let caption = [format!("{number}"), page.replace(char::is_whitespace, " ")];
+                let caption = &caption[usize::from(!self.has(Part::Numbers))..];
                 assert!(
-                    runs.windows(2).any(|it| it == caption),
+                    runs.windows(caption.len()).any(|it| it == caption),
                     "page {answer} has no {caption:?}"
                 );
             }
@@ -157,21 +223,27 @@ impl Reader<'_> {
         let starts = self.book.sections.iter().map(|section| {
             let month = |it: &NumberedPuzzle| it.date.map(|date| date.first_of_month());
             let months = section.puzzles.chunk_by(|a, b| month(a) == month(b));
-            let months = Vec::from_iter(months.map(|days| days[0].number - 1));
+            let months =
+                Vec::from_iter(months.map(|days| days[0].number - self.book.settings.first_number));
             (months[0], if months.len() > 1 { months } else { Vec::new() })
         });
         starts.collect()
     }
 
+    /// A page's entries, each with the place in the file of the page that it names.
+    fn entries(&self, page: &Page) -> Vec<Entry> {
+        entries(page).into_iter().map(|it| Entry { page: it.page - self.before, ..it }).collect()
+    }
+
     fn check_contents(&self) {
-        if !self.book.settings.includes(Part::Contents) || self.book.settings.class_set {
+        if !self.has(Part::Contents) || !self.is_numbered() {
             return;
         }
         let title = letters(self.phrase("front.contents"));
         let start = self.texts.iter().position(|text| letters(text).starts_with(&title));
         let start = start.expect("a page of contents");
-        let end = entries(&self.pages[start]).first().expect("an entry").page - 1;
-        let mut all = self.pages[start..end].iter().flat_map(entries);
+        let end = self.entries(&self.pages[start]).first().expect("an entry").page - 1;
+        let mut all = self.pages[start..end].iter().flat_map(|page| self.entries(page));
         let mut sections = self.book.section_headings().into_iter().zip(self.starts()).peekable();
         let mut is_first = true;
         while let Some(Entry { mut words, page, size }) = all.next() {
@@ -192,7 +264,9 @@ impl Reader<'_> {
             if let Some((_, (_, months))) = sections.next_if(opens) {
                 let named = Vec::from_iter(all.by_ref().take(months.len()).map(|it| it.page));
                 assert_eq!(named, Vec::from_iter(months.iter().map(|&it| self.puzzles[it])));
-            } else if self.answers.first() == Some(&page) {
+            } else if self.book.settings.answers == Answers::Back
+                && self.answers.first() == Some(&page)
+            {
                 // Loose sheets have no page that opens the answers.
                 assert_eq!(words, letters(self.phrase("answers.title")));
             } else {
@@ -205,14 +279,15 @@ impl Reader<'_> {
 
     /// The page before the answers lists where each section's start, as far as it has room.
     fn check_index(&self) {
-        let Some(first) = self.answers.first().filter(|_| !self.book.settings.class_set) else {
+        let is_at_back = self.book.settings.answers == Answers::Back;
+        let Some(first) = self.answers.first().filter(|_| is_at_back && self.is_numbered()) else {
             return;
         };
         // Loose sheets have no such page.
         if !letters(&self.texts[first - 2]).starts_with(&letters(self.phrase("answers.title"))) {
             return;
         }
-        let named = Vec::from_iter(entries(&self.pages[first - 2]).iter().map(|it| it.page));
+        let named = Vec::from_iter(self.entries(&self.pages[first - 2]).iter().map(|it| it.page));
         let list = |with_months: bool| -> Vec<_> {
             let starts = self.starts().into_iter().flat_map(|(first, months)| {
                 [first].into_iter().chain(months.into_iter().filter(move |_| with_months))
@@ -221,6 +296,24 @@ impl Reader<'_> {
         };
         assert!([list(true), list(false), vec![]].contains(&named), "the index has {named:?}");
     }
+}
+
+/// The page of each board, from 1, if all are found in order from the page at `start`. `pages` are
+/// the digits on each page, and each board has one or more ways to spell it.
+fn find_in_order(pages: &[String], start: usize, boards: &[Vec<String>]) -> Option<Vec<usize>> {
+    let (mut page, mut passed) = (start, 0);
+    let find = |spellings: &Vec<String>| loop {
+        let rest = &pages.get(page)?[passed..];
+        match spellings.iter().find_map(|it| Some(rest.find(it)? + it.len())) {
+            Some(end) => break Some(page + 1).inspect(|_| passed += end),
+            None => (page, passed) = (page + 1, 0),
+        }
+    };
+    boards.iter().map(find).collect()
+}
+
+fn digits(text: &str) -> String {
+    text.chars().filter(char::is_ascii_digit).collect()
 }
 
 /// A puzzle's sums run together, a row at a time, with either direction first.
