@@ -127,8 +127,7 @@ fn shortened(error: &Error, seed: &Value) -> Option<Mend> {
 /// Japanese needs a font that we do not have, and only an author can supply one.
 fn in_english(error: &Error) -> Option<Mend> {
     let edition = error.edition.as_ref().map(|name| format!("editions.{name}."));
-    let needs_font =
-        error.to_string().contains("font") && error.key.as_ref()?.ends_with("language");
+    let needs_font = error.cause.contains("needs a Japanese font");
     needs_font.then(|| Mend::set(edition.unwrap_or_default() + "language", "en"))
 }
 

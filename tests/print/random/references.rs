@@ -151,8 +151,9 @@ impl Reader<'_> {
         let titles = ["hints.first-title", "hints.second-title"].into_iter();
         let hints = titles.filter(|_| self.book.settings.hints).map(|it| self.find_hints(it));
         let (hints, mut first) = (Vec::from_iter(hints), 0);
-        let is_at_back = self.book.settings.answers == Answers::Back && self.has(Part::Solutions);
-        let answers = Vec::from_iter(is_at_back.then(|| self.answers.clone()));
+        let is_in_book =
+            self.book.settings.answers != Answers::Separate && self.has(Part::Solutions);
+        let answers = Vec::from_iter(is_in_book.then(|| self.answers.clone()));
         for together in self.puzzles.chunk_by(|a, b| a == b) {
             let (page, last) = (together[0], first + together.len() - 1);
             let text = &self.texts[page - 1];
