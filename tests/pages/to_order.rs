@@ -25,7 +25,7 @@ fn an_insert_starts_at_its_page_and_number_on_the_right_side() {
     for (printer, first, number) in [("kdp", 48, 101), ("lulu", 7, 9995), ("kdp", 720, 1)] {
         let keys = format!(
             "printer: {printer}\nfirst_page: {first}\nfirst_number: {number}\n\
-             omit: [front_matter, openers]"
+             omit: [front_matter, openers, rating]"
         );
         let pdf = build(&desk, &keys, SECTIONS);
         assert!(!desk.path("out/cover.pdf").exists());
@@ -98,9 +98,9 @@ fn commands_know_a_puzzle_by_its_printed_number() {
 fn separate_answers_have_a_file_that_goes_when_they_come_back() {
     let desk = Desk::new();
     let footer = "© Ann #x *y* $z$ <b>";
-    for keys in ["trim: a4", "printer: lulu\nfirst_page: 12"] {
+    for keys in ["trim: 6x9", "printer: lulu\nfirst_page: 12"] {
         let keys = format!(
-            "{keys}\nanswers: separate\nexports: pdf\nfooter: '{footer}'\nomit: front_matter"
+            "{keys}\nanswers: separate\nexports: pdf\nfooter: '{footer}'\nomit: [front_matter, rating, level]"
         );
         let pdf = build(&desk, &keys, SECTIONS);
         let file = Pdf::read(&desk.bytes("out/answers.pdf"));
