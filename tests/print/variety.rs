@@ -55,7 +55,7 @@ fn a_book_of_shapes_shows_one_and_no_digit_that_its_author_fixed() {
         let cover = cover_data(&desk, "title: Sums\nseed: 1", &format!("shape: {shape}, count: 2"));
         assert!(squares(&cover).any(|it| it["outside"] == true), "{shape}");
         assert_eq!(squares(&cover).any(|it| !it["digit"].is_null()), has_digits, "{shape}");
-        assert_eq!(cover["sample"]["columns"], if has_digits { 11 } else { 5 }, "{shape}");
+        assert_eq!(cover["sample"]["columns"], if has_digits { 11.0 } else { 5.0 }, "{shape}");
     }
 }
 

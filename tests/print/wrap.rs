@@ -11,6 +11,7 @@ use crate::pdf::Pdf;
 use crate::{COVER, THICK, build, write_book};
 
 const GUIDE: &str = "output/book/cover-guide.png";
+const MANY: &str = "{ level: easy, size: 6x6, count: 60, per_page: 1 }";
 const GREEN: Rgb<u8> = Rgb([20, 140, 60]);
 
 fn laid_out(desk: &Desk) -> Result<LaidOut> {
@@ -89,11 +90,10 @@ fn only_the_barcode_is_printed_on_a_wrap() {
 #[test]
 fn a_wrap_for_another_spine_is_refused_with_mends_that_work() {
     let desk = Desk::new();
-    let many = "{ level: easy, size: 6x6, count: 60, per_page: 1 }";
-    write_book(&desk, "printer: kdp", &[many]);
+    write_book(&desk, "printer: kdp", &[MANY]);
     let today = laid_out(&desk).unwrap().facts.pages;
     let (width, height) = pixels_for(today);
-    write_book(&desk, "printer: kdp\ncover: { wrap: wrap.png }", &[many]);
+    write_book(&desk, "printer: kdp\ncover: { wrap: wrap.png }", &[MANY]);
     let seed = desk.text("book.yaml");
     // Sixty puzzles, one to a page, cannot take as few as 30 pages.
     for (pages, is_possible) in [(today + 4, true), (30, false)] {
@@ -117,11 +117,11 @@ fn a_wrap_for_another_spine_is_refused_with_mends_that_work() {
 #[test]
 fn a_wrap_given_as_art_is_offered_its_own_key() {
     let desk = Desk::new();
-    write_book(&desk, "printer: kdp", &[THICK]);
+    write_book(&desk, "printer: kdp", &[MANY]);
     let (width, height) = pixels_for(laid_out(&desk).unwrap().facts.pages);
     write_plain(&desk, "wrap.png", (width / 3, height / 3));
     for key in ["art", "back_art"] {
-        write_book(&desk, &format!("printer: kdp\ncover: {{ {key}: wrap.png }}"), &[THICK]);
+        write_book(&desk, &format!("printer: kdp\ncover: {{ {key}: wrap.png }}"), &[MANY]);
         let error = laid_out(&desk).unwrap_err();
         assert!(error.cause.contains("a whole cover"), "{error}");
         desk.write("book.yaml", apply_mend(&desk.text("book.yaml"), &error.mends[0]).unwrap());

@@ -27,12 +27,15 @@ const CUT_FROM_PICTURE: f64 = 0.34;
 const CUT_FROM_LOGO: f64 = 0.2;
 /// How many times wider than its front a whole cover is, with the thinnest spine to the thickest.
 const WHOLE_COVER: Range<f64> = 1.85..2.7;
+/// Width over height for most photos. A thin 6x9 paperback's whole cover has the second too.
+const PHOTO_SHAPES: [f64; 5] = [5.0 / 4.0, 4.0 / 3.0, 7.0 / 5.0, 3.0 / 2.0, 16.0 / 9.0];
 /// The bleed above and below a paperback's cover together, in points.
 const USUAL_BLEEDS: f64 = 0.25 * INCH;
 
 /// Refuses a finished back, spine and front as the picture for one `side`, which would be cut to
 /// show its spine down the middle. A wide photo can have that shape too, so the picture must also be
-/// said to have the title, or fit the sheet, or be exactly as tall as a cover at print resolution.
+/// said to have the title, or be exactly as tall as a cover at print resolution, or fit the sheet in
+/// a shape that no camera gives.
 pub fn check_is_one_side(
     art: &Picture,
     (key, side): (&str, Area),
@@ -44,8 +47,10 @@ pub fn check_is_one_side(
     let is_cover_high =
         [sheet.height, settings.trim.height + USUAL_BLEEDS].into_iter().any(is_as_tall);
     let fits = sheet.back.width > 0.0 && WrapSpine::of(art, sheet).fits(sheet.spine.width);
+    let shape = f64::from(art.width()) / f64::from(art.height());
+    let is_photo = PHOTO_SHAPES.iter().any(|photo| (shape / photo - 1.0).abs() < 0.002);
     if !(WHOLE_COVER.contains(&stretch(art, sheet.front))
-        && (settings.cover.art_has_title || is_cover_high || fits))
+        && (settings.cover.art_has_title || is_cover_high || fits && !is_photo))
     {
         return Ok(());
     }
