@@ -24,10 +24,10 @@ fn numbers(page: &Page) -> Vec<(String, &Glyph)> {
 }
 
 /// The sets on a page, each checked against the nearest sum to its left, on its line or above.
-fn sets_on(page: &Page) -> Vec<String> {
+/// Sets are in the font `plain`, and sums are not.
+fn sets_on(page: &Page, plain: &str) -> Vec<String> {
     let all = numbers(page);
-    let Some((_, sample)) = all.iter().find(|(text, _)| text.len() > 2) else { return Vec::new() };
-    let (sets, sums): (Vec<_>, Vec<_>) = all.iter().partition(|(_, it)| it.font == sample.font);
+    let (sets, sums): (Vec<_>, Vec<_>) = all.iter().partition(|(_, it)| it.font == plain);
     let checked = sets.iter().filter(|(text, _)| text.len() > 1).filter_map(|(text, set)| {
         let before = sums.iter().filter(|(_, it)| {
             it.size == set.size && it.rect.left < set.rect.left && it.rect.top < set.rect.top + 1.0
@@ -61,7 +61,8 @@ fn it_has_each_set_once_beside_its_sum_at_any_trim_and_in_large_print() {
         measure(&pdf, 0.5, 0.5, if large_print { 16.0 } else { 7.0 });
         let pages = &pdf.pages[1..];
         assert!(pages.len() <= most_pages, "{keys}: {} pages", pages.len());
-        let sets = Vec::from_iter(pages.iter().flat_map(sets_on));
+        let (_, long) = pages.iter().flat_map(numbers).find(|(text, _)| text.len() > 2).unwrap();
+        let sets = Vec::from_iter(pages.iter().flat_map(|page| sets_on(page, &long.font)));
         assert!(sets.iter().all(|set| set.as_bytes().is_sorted_by(|a, b| a < b)), "{keys}");
         assert_eq!((sets.len(), BTreeSet::from_iter(&sets).len()), (502, 502), "{keys}");
     }
