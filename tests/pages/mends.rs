@@ -96,6 +96,12 @@ fn keys_that_contradict_each_other_are_each_offered_a_change() {
     let (desk, one) = (Desk::new(), ["level: easy, size: 6, count: 2"]);
     mended(&desk, "answers: next\nomit: [front_matter, solutions]", &one, &["answers", "omit"]);
     mended(&desk, "hints: true\nomit: [front_matter, numbers]", &one, &["hints", "omit"]);
+    mended(
+        &desk,
+        &format!("omit: front_matter\nfooter: {}", "word ".repeat(61)),
+        &one,
+        &["footer"],
+    );
     let keys = "answers: separate\nomit: front_matter\neditions: { bare: { omit: solutions } }";
     mended(&desk, keys, &one, &["editions.bare.answers", "editions.bare.omit"]);
 }

@@ -140,7 +140,7 @@ keys! {
         pub copyright: Option<String> =
             key("Copyright", prose(), "Copyright 2027 Your name. All rights reserved.").rare(),
         /// Printed small on every page of puzzles, hints and answers.
-        pub footer: Option<String> = key("Footer", text(), "Copyright 2027 Your name").rare(),
+        pub footer: Option<String> = key("Footer", parsed(Kind::Text, footer), "Copyright 2027 Your name").rare(),
         /// Parts that the book does without. The front matter is those from the title page to the techniques.
         pub omit: BTreeSet<Part> = key("Leave out", labelled(Part::NAMES, part_label), "[contents, tables]")
             .flattened().rare(),
@@ -193,6 +193,17 @@ fn binding_label(binding: Binding) -> Option<&'static str> {
         Binding::Screen => Some("Tablet or e-reader"),
         _ => None,
     }
+}
+
+fn footer(words: &str) -> crate::Result<String> {
+    /// A longer one would take much of the boards' room.
+    const MOST_CHARACTERS: usize = 300;
+    if words.chars().count() <= MOST_CHARACTERS {
+        return Ok(words.into());
+    }
+    Err(crate::Error::bad_input(format!("a footer has at most {MOST_CHARACTERS} characters"))
+        .help("shorten it; a long notice can go under `copyright`")
+        .mend(crate::Mend::remove("")))
 }
 
 fn answers_label(answers: Answers) -> Option<&'static str> {
