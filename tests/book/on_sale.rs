@@ -43,6 +43,17 @@ fn locked_refuses_another_page_count_and_an_ordinary_build_tells_of_it() {
 }
 
 #[test]
+fn pages_keeps_a_book_at_its_count_through_an_edit() {
+    let (mut shelf, usual) = (Shelf::default(), BuildOptions::default());
+    let locked = BuildOptions { locked: true, ..usual };
+    let pages =
+        build(&mut shelf, &format!("printer: kdp\n{MORE}"), usual).unwrap().editions[0].facts.pages;
+    let error = build(&mut shelf, "printer: kdp", locked).unwrap_err();
+    assert_eq!(error.mends, [kakuro::Mend::set("pages", pages)]);
+    build(&mut shelf, &format!("printer: kdp\npages: {pages}"), locked).unwrap();
+}
+
+#[test]
 fn each_edition_is_held_to_its_own_last_build() {
     let (mut shelf, usual) = (Shelf::default(), BuildOptions::default());
     let [book, cream] = ["", "paper: cream\n"]

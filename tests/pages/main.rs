@@ -12,6 +12,7 @@ mod jobs;
 mod lessons;
 mod markdown;
 mod mends;
+mod page_count;
 mod pdf;
 mod printed;
 mod puzzles;

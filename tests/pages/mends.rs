@@ -17,7 +17,7 @@ fn pages(desk: &Desk, cache: &Cache, text: &str) -> Result<Vec<usize>> {
 
 /// The refusal of a book, and the page counts that its mends lead to. They must change these keys.
 #[track_caller]
-fn mended(desk: &Desk, keys: &str, sections: &[&str], changed: &[&str]) -> (Error, Vec<usize>) {
+pub fn mended(desk: &Desk, keys: &str, sections: &[&str], changed: &[&str]) -> (Error, Vec<usize>) {
     write_seed(desk, keys, sections);
     let (text, cache) = (desk.text("book.yaml"), Cache::default());
     let error = pages(desk, &cache, &text).expect_err(keys);

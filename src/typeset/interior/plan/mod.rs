@@ -10,6 +10,8 @@ mod next;
 mod puzzles;
 mod sheet;
 mod spending;
+#[cfg(test)]
+mod tests;
 
 pub use next::{ends_with_answers, rooms_for_puzzles};
 pub use puzzles::{Planned, SectionPages};
