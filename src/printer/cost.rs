@@ -67,6 +67,11 @@ impl Cost {
         Some(Self { printing, least_price, most_price, royalty: *royalty, threshold })
     }
 
+    /// The most pages that cost no more than the fewest, if we know the printer's rates.
+    pub(crate) fn flat_pages(options: PrintOptions) -> Option<usize> {
+        Some(options.row()?.rates?.flat_pages)
+    }
+
     /// The percentage that the printer pays at this list price, and what is left of that after
     /// printing. There is none under the least price.
     pub fn royalty(self, price: Price) -> Option<(u32, Price)> {

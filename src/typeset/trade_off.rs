@@ -76,18 +76,18 @@ impl LaidOut {
     }
 }
 
-/// Adds to the refusal of a price the page counts at which the book could be listed for it.
+/// Adds to the refusal of a price a page count at which the book could be listed for it.
 pub(super) fn offer_fewer_pages(mut error: Error, book: &Book, all: &[TradeOff]) -> Error {
-    let listed = Vec::from_iter(all.iter().filter(|it| it.royalty.is_some()));
-    let earns_fairly = |it: &&&TradeOff| it.royalty.is_some_and(|it| it.cents >= FAIR_ROYALTY);
-    let Some(best) = listed.iter().rfind(earns_fairly).or(listed.first()) else { return error };
+    let royalty = |it: &&TradeOff| it.royalty.map(|it| it.cents);
+    let listed = all.iter().filter(|it| it.royalty.is_some());
+    let fair = listed.clone().rfind(|it| royalty(it) >= Some(FAIR_ROYALTY));
+    let Some(best) = fair.or(listed.max_by_key(royalty)) else { return error };
     let mut shorter = book.clone();
     shorter.settings.pages = Some(best.pages);
     let is_listed = check_price(&shorter.settings, best.pages).is_ok();
     if !is_listed || !Layout::new(&shorter).is_ok_and(|it| it.pages() == best.pages) {
         return error;
     }
-    let named = listed.iter().take(MOST_NAMED).map(ToString::to_string);
-    error.help = Some(Vec::from_iter(error.help.take().into_iter().chain(named)).join("; or "));
+    error.help = error.help.map(|help| format!("{help}; or keep the price, as {best}"));
     error.mend(Mend::set("pages", best.pages))
 }

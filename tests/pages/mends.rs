@@ -34,10 +34,10 @@ pub fn mended(desk: &Desk, keys: &str, sections: &[&str], changed: &[&str]) -> (
 fn a_thin_book_is_told_how_many_puzzles_make_it_just_thick_enough() {
     let desk = Desk::new();
     let (keys, count) = ("printer: kdp\ntrim: 8.5x11", "sections.0.count");
-    let (_, pages) = mended(&desk, keys, &["level: easy, size: 7, count: 1"], &[count]);
+    let (_, pages) = mended(&desk, keys, &["level: easy, size: 7, count: 1"], &[count, "pages"]);
     assert!((24..=26).contains(&pages[0]), "{pages:?}");
-    let keys = "printer: kdp\nomit: front_matter";
-    mended(&desk, keys, &["level: easy, size: 6, count: 22"], &[count, "per_page"]);
+    let keys = "printer: kdp\nomit: front_matter\nper_page: 4";
+    mended(&desk, keys, &["level: easy, size: 6, count: 22"], &[count, "per_page", "pages"]);
 }
 
 #[test]

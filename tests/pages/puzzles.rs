@@ -110,7 +110,7 @@ fn each_printed_answer_solves_its_own_printed_puzzle() {
         assert_eq!(&printed, locked);
         assert_eq!(answer.size.cols, puzzle.size.cols - 1, "an answer has no clue column");
         assert!(printed.is_solved_by(&answer.solution().unwrap()));
-        assert!(puzzle.cell() >= 8.8 * MM);
+        assert!(puzzle.cell() >= 8.5 * MM);
         assert!(answer.page.links.contains(&puzzle.page.number));
     }
     assert!(puzzles[&1].page.links.contains(&answers[&1].page.number));

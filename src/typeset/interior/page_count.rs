@@ -7,6 +7,7 @@ use super::plan::PagePlan;
 use super::skeleton::Skeleton;
 use super::type_area::TypeArea;
 use crate::book::Part;
+use crate::printer::Cost;
 use crate::typeset::design::Design;
 
 /// How many pages a book has outside its plan: in the usual design, and in the dense one. Only the
@@ -38,7 +39,7 @@ impl Skeleton {
     }
 
     /// Page counts, each with the least cell that it gives. The first is the fewest that can be,
-    /// and each of the others is the fewest for a larger cell.
+    /// and each of the others is the fewest for a larger cell, or the most at a flat rate.
     pub fn page_counts(&self, other: OtherPages) -> Vec<(usize, f64)> {
         let options = self.settings.print_options();
         let [usual, dense] = self.designs();
@@ -55,6 +56,13 @@ impl Skeleton {
             largest = cell.max(largest);
             is_larger && limits.contains(&pages)
         });
+        // Up to the end of a flat rate, more pages cost nothing and give some puzzles more room.
+        if let Some(flat) = Cost::flat_pages(options).filter(|&flat| flat < usual_from) {
+            let cheap = counts.partition_point(|it| it.0 <= flat);
+            if let Some(&(_, cell)) = counts[..cheap].last().filter(|it| it.0 < flat) {
+                counts.insert(cheap, (flat, cell));
+            }
+        }
         counts
     }
 

@@ -50,7 +50,11 @@ impl TypeArea {
         let inside = if design.bound { gutter } else { outside };
         let width = settings.trim.width - inside - outside;
 
-        let (head, foot) = if design.tight || design.close { (2.4, 2.1) } else { (3.0, 2.6) };
+        let (head, foot) = match (design.tight, design.close) {
+            (true, _) => (2.4, 2.1),
+            (false, true) => (2.8, 2.1),
+            (false, false) => (3.0, 2.6),
+        };
         let (foot_lines, foot) = match design.references {
             References::Buttons => (1, foot + 0.9),
             References::Pages if settings.hints && width < FULL_FOOT * em => (2, foot + 1.5),
