@@ -5,7 +5,7 @@ import { SIX } from "./sites.js";
 
 /** @type {(page: Page) => Promise<string[]>} Whatever is wider than the screen, or than its box. */
 const tooWide = (page) =>
-  page.locator("html, dialog[open], :popover-open, .card, button").evaluateAll((parts) =>
+  page.locator("html, dialog[open], :popover-open, .card, button, label").evaluateAll((parts) =>
     parts
       .filter((part) => part.checkVisibility({ visibilityProperty: true }))
       .filter((part) => part.scrollWidth > Math.min(part.clientWidth + 1, 360))

@@ -27,10 +27,10 @@ player:
   clear: Vakje wissen
   tools: Hulpmiddelen
   undo: Terug
-  redo: Opnieuw
-  notes: Notities
-  sets: Sommen
-  check: Controle
+  redo: Vooruit
+  notes: Potlood
+  sets: Combi’s
+  check: Check
   hint: Hint
   runs: De reeksen van het gekozen vakje
   legend: "Typ [1] tot en met [9], verplaats met de pijltoetsen en druk op [N] voor notities."
@@ -48,7 +48,7 @@ player:
   mistakes-one: "Er is {count} fout gemarkeerd."
   mistakes: "Er zijn {count} fouten gemarkeerd."
   noMistakes: Tot nu toe geen fouten.
-  fullButWrong: Het diagram is vol, maar klopt nog niet. Controle laat zien waar.
+  fullButWrong: Het diagram is vol, maar klopt nog niet. Check laat zien waar.
   checking: De puzzel wordt gecontroleerd…
   waiting: Een ogenblik…
   strike: "Dat cijfer is fout: misser {count} van {most}."
@@ -183,8 +183,8 @@ player:
   noEngine: Het spel kon niet worden geladen.
 
   learnTitle: Zo speel je kakuro
-  backToGame: Terug naar het spel
-  howToEnter: "*Tik of klik op een wit vakje en dan op een cijfer*, of typ het. Met *Notities* aan komen de cijfers er klein in, als geheugensteun voor wat er kan staan."
+  backToGame: Naar het spel
+  howToEnter: "*Tik of klik op een wit vakje en dan op een cijfer*, of typ het. Met *Potlood* aan komen de cijfers er klein in, als geheugensteun voor wat er kan staan."
   partsTitle: Vakjes, sommen en reeksen
   example: Een diagram met vier witte vakjes
   aboutRuns: Een *reeks* is een ononderbroken rij witte vakjes, horizontaal of verticaal. Elk wit vakje ligt in één van elk; de twee door het eerste vakje zijn hier gekleurd.
@@ -196,7 +196,7 @@ player:
   step: De stap
   startAgain: Opnieuw beginnen
   sumsTitle: Sommen om te onthouden
-  aboutSums: Elk hiervan heeft maar één combinatie, dus hier begin je het best. Tijdens het spel toont *Sommen* de combinaties van elke andere som.
+  aboutSums: Elk hiervan heeft maar één combinatie, dus hier begin je het best. Tijdens het spel toont *Combi’s* de combinaties van elke andere som.
   levelsTitle: Niveaus en technieken
   aboutLevels: Elke puzzel heeft één oplossing, en op geen enkel niveau hoef je te gokken. Elk niveau voegt technieken toe, en de puzzels ervan vragen er minstens één van.
   easyNeeds: Het is genoeg om de combinaties van een som te kennen.
@@ -204,7 +204,7 @@ player:
   hardNeeds: Ergens moet je uitzoeken hoe een hele reeks gevuld kan worden.
   expertNeeds: Ergens helpt één reeks niet, en moet je over meer reeksen tegelijk redeneren.
   helpTitle: Hulp en modi
-  aboutHelp: "*Controle* markeert je fouten; verbeteren doe je zelf. Een *hint* redeneert van jouw cijfers naar het volgende. Je ziet eerst de beslissende stap, en als je wilt ook de stappen ervoor."
+  aboutHelp: "*Check* markeert je fouten; verbeteren doe je zelf. Een *hint* redeneert van jouw cijfers naar het volgende. Je ziet eerst de beslissende stap, en als je wilt ook de stappen ervoor."
   aboutModes: Bij *Ontspannen* mag je zoveel fouten maken als je wilt. Bij *Uitdaging* is elk fout cijfer een misser; na drie kun je nog wel doorspelen.
   keysTitle: Toetsen en aanraken
   input: Invoer
@@ -222,7 +222,7 @@ player:
   keyUndo: "[Ctrl] [Z], [Ctrl] [Y]"
   doesUndo: "Ongedaan maken, opnieuw ([⌘] op een Mac)"
   doesSets: De mogelijke combinaties voor de reeksen van het gekozen vakje tonen
-  doesCheck: "Controle: de fouten markeren"
+  doesCheck: "Check: de fouten markeren"
   doesHint: "Een hint vragen; met [Enter] loop je erdoorheen"
   doesPause: Pauzeren of hervatten
   doesEscape: De hint sluiten, of de markering opheffen
