@@ -65,6 +65,9 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
     let cover_for = |pages| has_cover(settings).then(|| cover_of(book, pages)).transpose();
     let (interior, cover) = rayon::join(|| layout.finish(None), || cover_for(likely_pages));
     let mut interior = interior?;
+    // This comes first, as the stand-in for a missing phrase may break a printer's rule.
+    let covers = cover.iter().flatten().map(|it| &it.document);
+    settings.check_wording(|| covers.chain([&interior.document]).map(Document::text).collect())?;
     let answer_pages = interior.answer_pages;
     let pages = interior.document.pages.len() - answer_pages;
     if let Some(rules) = rules {
@@ -81,8 +84,7 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
     }
     let cover = if pages == likely_pages { cover } else { cover_for(pages) };
     let cover = cover.map_err(|error| without_impossible_pages(book, error))?;
-    let documents = [&interior.document].into_iter().chain(cover.iter().map(|it| &it.document));
-    settings.check_wording(|| documents.map(Document::text).collect())?;
+    settings.check_wording(|| cover.iter().map(|it| it.document.text()).collect())?;
 
     let (mut warnings, mut files_read) =
         (interior.document.warnings.clone(), interior.files.clone());

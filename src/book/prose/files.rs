@@ -34,8 +34,10 @@ impl Prose {
 
     /// The author's blurb, or else ours.
     pub fn blurb(settings: &Settings) -> Result<Self> {
-        let own = settings.cover.blurb.as_deref();
-        let text = own.unwrap_or(settings.language.phrase("cover.blurb"));
+        let Some(text) = settings.cover.blurb.as_deref() else {
+            // A phrase is never markup.
+            return Ok(Self::plain(settings.language.phrase("cover.blurb")));
+        };
         let blurb = Self::markdown(text, "blurb").map_err(|error| {
             let mended = foreign::without_html(text);
             let is_mended = Self::markdown(&mended, "blurb").is_ok();
