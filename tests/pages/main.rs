@@ -20,6 +20,7 @@ mod random;
 mod readers;
 mod themes;
 mod to_order;
+mod wording;
 
 use common::Desk;
 use pdf::Pdf;

@@ -46,7 +46,9 @@ fn one_phrase_is_changed_however_the_file_was_saved() {
     let (desk, file) = (Desk::new(), "Puzzles:\n\ttime: Zeit für mich\n  \nanswers:\n");
     let windows = format!("\u{feff}{}", file.replace('\n', "\r\n"));
     let wide = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
-    for bytes in [file.into(), windows.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+    for bytes in
+        [file.into(), windows.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)]
+    {
         desk.write("own.yaml", bytes);
         let text = build(&desk, &format!("wording: own.yaml\n{NO_LESSONS}"), &[SMALL]).text();
         assert!(text.contains("Zeit für mich") && text.contains("Solutions"));
@@ -93,7 +95,8 @@ fn every_phrase_is_text_and_never_markup() {
         assert!(text.replace('\u{a0}', " ").contains(&format!("{words}{SIGNS}")), "{words}");
     }
     desk.ok("listing book.yaml --out out");
-    assert!(desk.text("out/listing/listing.txt").contains(&format!("== Title{SIGNS} ==")));
+    let listing = desk.text("out/listing/listing.txt");
+    assert!(["== Title", "put down."].iter().all(|it| listing.contains(&format!("{it}{SIGNS}"))));
 }
 
 #[test]

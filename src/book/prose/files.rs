@@ -36,7 +36,10 @@ impl Prose {
     pub fn blurb(settings: &Settings) -> Result<Self> {
         let Some(text) = settings.cover.blurb.as_deref() else {
             // A phrase is never markup.
-            return Ok(Self::plain(settings.language.phrase("cover.blurb")));
+            let paragraphs = settings.language.phrase("cover.blurb").split("\n\n").map(str::trim);
+            return Ok(Self(
+                paragraphs.filter(|it| !it.is_empty()).map(super::Passage::of).collect(),
+            ));
         };
         let blurb = Self::markdown(text, "blurb").map_err(|error| {
             let mended = foreign::without_html(text);
