@@ -12,6 +12,7 @@ use super::list::is_seed_file;
 use super::message::File;
 use super::preview::Previews;
 use crate::book::{Lock, Settings, read_puzzles};
+use crate::explain::Language;
 use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::folder::Memory;
 use crate::{Error, Result, typeset};
@@ -103,6 +104,7 @@ fn content_of(host: &dyn Host, File { name, bytes }: &File, fonts: &[String]) ->
         "txt" | "lock" | "csv" | "json" => {
             let text = files::decode(bytes)?;
             match puzzles_in(&text) {
+                Err(_) if ending == "txt" && is_wording(&text) => Content::Wording,
                 Err(_) if ending == "txt" && is_prose(&text) => Content::Words,
                 content => content?,
             }
@@ -117,6 +119,11 @@ fn puzzles_in(text: &str) -> Result<Content> {
         count if Lock::recognises(text) => Ok(Content::Lock { count }),
         _ => Ok(Content::Puzzles),
     }
+}
+
+fn is_wording(text: &str) -> bool {
+    let mut keys = text.lines().filter_map(|line| line.trim_end().strip_suffix(':'));
+    keys.any(|key| Language::english().phrases().contains_key(key))
 }
 
 /// Puzzles are written mostly in digits and signs, and their addresses and codes hold digits too.

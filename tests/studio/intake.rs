@@ -16,6 +16,7 @@ fn a_file_is_known_by_what_it_holds_and_nothing_is_stored() {
         ("Volume 2.ZIP", &volume, "lock", "Volume 2.lock"),
         ("guests.txt", b"2/2/n3746", "puzzles", "guests.txt"),
         ("thanks.txt", b"With thanks to all 3 of you.", "words", "thanks.txt"),
+        ("mine.txt", b"language:\n  own-name: Cymraeg\n", "wording", "mine.txt"),
         ("other.yaml", SEED.as_bytes(), "books", "other.yaml"),
         ("film.mov", b"", "other", "film.mov"),
     ] {

@@ -25,17 +25,27 @@ const fieldOf = (/** @type {Input} */ { edits }) =>
 /** A tab holds this lock while it is open. A restarted server has another path, so it sees none. */
 const lockName = (/** @type {string} */ key) => `${location.pathname} ${key}`;
 
+function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 export class Journal {
   /** @type {Input[]} Those that the engine has yet to apply. It may be at work on the first. */
   inputs = [];
-  #prefix;
+  /** The book's entries when this tab opened. A tab that reloads later finds its own again. */
+  #earlier;
   #key;
   #written = "";
 
   /** @param {string} book Its name, which is the same in every tab. */
   constructor(book) {
-    this.#prefix = `kakuro-studio ${JSON.stringify(book)} `;
-    this.#key = this.#prefix + crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    const prefix = `kakuro-studio ${JSON.stringify(book)} `;
+    this.#earlier = storedKeys().filter((key) => key.startsWith(prefix));
+    this.#key = prefix + crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
     navigator.locks?.request(lockName(this.#key), () => new Promise(() => {})).catch(() => {});
   }
 
@@ -71,10 +81,10 @@ export class Journal {
    */
   async findLeftover() {
     try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.#prefix));
+      const keys = storedKeys().filter((key) => this.#earlier.includes(key));
       if (keys.length === 0) return null;
       const held = (await navigator.locks?.query())?.held?.map(({ name }) => name) ?? [];
-      const key = keys.find((key) => key !== this.#key && !held.includes(lockName(key)));
+      const key = keys.find((key) => !held.includes(lockName(key)));
       const entry = key && JSON.parse(localStorage.getItem(key) ?? "null");
       return entry ? { entry, forget: () => localStorage.removeItem(key) } : null;
     } catch {

@@ -7,7 +7,7 @@ test("the real files are edited, and a change from outside is never overwritten 
 }) => {
   const windows = SEED.replaceAll("\n", "\r\n");
   home.write({ "book.yaml": windows });
-  await page.goto(studio.url);
+  await page.goto(`${studio.url}#book.yaml`);
   await studio.idle();
   expect(home.run("ls", "-A")).toBe("book.yaml\n");
   await studio.set("title", "Mine");
