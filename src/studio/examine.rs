@@ -18,7 +18,8 @@ use crate::folder::Memory;
 use crate::{Error, Result, typeset};
 
 /// A book in which one file can be read, whatever mistakes the author's own book has.
-const BLANK_BOOK: &str = "title: Kakuro\nsections: [{ level: easy, size: 6x6, count: 1 }]\n";
+const BLANK_BOOK: &str =
+    "title: Kakuro\nseed: 1\nsections: [{ level: easy, size: 6x6, count: 1 }]\n";
 
 /// What a file holds.
 #[derive(Serialize)]

@@ -30,7 +30,8 @@ fn a_file_is_known_by_what_it_holds_and_nothing_is_stored() {
         ("text.ttf", b"no font"),
         ("empty.txt", b""),
     ] {
-        studio.refuses(request(), &[(name, bytes)], name);
+        let problem = studio.refuses(request(), &[(name, bytes)], name);
+        assert!(!problem.to_string().contains("book.yaml"), "{problem}");
     }
     assert_eq!(listed(&desk.path("")), ["book.lock", "book.yaml"]);
 }

@@ -27,6 +27,9 @@ function keyAt(keys, [step, ...rest]) {
   return key?.keys ? keyAt(key.keys, rest.slice(key.isList ? 1 : 0)) : key;
 }
 
+/** @type {(key: Key, name: string) => boolean} */
+const fits = (key, name) => key.extensions.some((it) => name.toLowerCase().endsWith(`.${it}`));
+
 /** @type {(values: any, path: Path) => any} */
 const valueAt = (values, path) => path.reduce((value, step) => value?.[step], values);
 
@@ -64,7 +67,13 @@ async function gather(parcels) {
 
 /** @type {(parcel: Parcel, target: Target, values: any) => Edit[]} */
 function editsFor({ content, files }, { path, key }, values) {
-  if (!key.isList) return [{ edit: "set", path, text: files[0].name }];
+  /** @type {Edit} */
+  const set = { edit: "set", path, text: files[0].name };
+  if (key.name === "shape") {
+    // A shape's picture sets the size.
+    return [set, { edit: "remove", path: [...path.slice(0, -1), "size"], keep: path.length - 1 }];
+  }
+  if (!key.isList) return [set];
   /** @type {string[]} */
   const had = valueAt(values, path) ?? [];
   // A setting holds one family of fonts, so another family takes its place.
@@ -114,19 +123,17 @@ export class Intake {
     /** @type {Problem[]} */
     const problems = [];
     const note = (/** @type {unknown} */ error) => void problems.push(problemOf(error));
+    const key = path && keyAt(this.#catalog.keys, path);
     const all = await this.#editor.whileBusy(async () => {
       await this.#editor.settle();
       const parcels = [];
-      for (const file of files) parcels.push(await this.#examine(file).catch(note));
+      for (const file of files) parcels.push(await this.#examine(file, key).catch(note));
       return gather(parcels.filter((it) => it !== undefined));
     });
 
-    const key = path && keyAt(this.#catalog.keys, path);
-    const fitting = all.filter(({ files }) =>
-      key?.extensions.some((ending) => files[0].name.toLowerCase().endsWith(`.${ending}`)),
-    );
+    const fitting = all.filter(({ files }) => key && fits(key, files[0].name));
     const takesAll = key?.isList && fitting[0]?.content.kind !== "font";
-    // The book itself says why a lone file of another kind will not do.
+    // A lone file is meant for the field. Of several, the others find their own places.
     const forField = files.length === 1 ? all : fitting.slice(0, takesAll ? undefined : 1);
     for (const parcel of all) {
       await this.#place(parcel, forField.includes(parcel) ? path : undefined).catch(note);
@@ -134,9 +141,13 @@ export class Intake {
     this.#editor.report(problems.length ? joined(problems) : this.#editor.refusal);
   }
 
-  /** @type {(file: File) => Promise<Parcel>} */
-  async #examine(file) {
+  /** @type {(file: File, key?: Key) => Promise<Parcel>} `key` is that of the field it was given to. */
+  async #examine(file, key) {
     const [given] = named([file], this.#catalog.limitMib);
+    // A text may be a shape, words or puzzles. The field says which, and the trial checks it.
+    if (key && fits(key, given.name) && /\.(txt|csv)$/i.test(given.name)) {
+      return { given, content: { kind: "other" }, files: [given] };
+    }
     const books = [this.#editor.values, ...Object.values(this.#editor.values?.editions ?? {})];
     const fonts = books.flatMap((book) => Object.values(book?.fonts ?? {})).flat();
     const { answer, files } = await askWithFiles({ ask: "examine", fonts }, { files: [given] });
@@ -170,6 +181,11 @@ export class Intake {
       const cause = `the studio has no place for \`${given.name}\``;
       const help = "it takes PNG and JPEG pictures, fonts, puzzles, Markdown and other books’ zips";
       throw new Refusal({ cause, help });
+    }
+    // Text goes by many endings. Pictures and fonts do not, and the trial may not print them.
+    if (!key.extensions.includes("txt") && !fits(key, parcel.files[0].name)) {
+      const endings = key.extensions.map((ending) => `.${ending}`).join(", ");
+      throw refusal(`“${key.label}” does not take this kind of file`, `choose one of ${endings}`);
     }
     const target = { path: place.path, key };
     await editor.whileBusy(async () => {

@@ -16,10 +16,12 @@ test("the real files are edited, and a change from outside is never overwritten 
   // A box that has the focus shows a change from outside, and typing goes on from there.
   await studio.field("title").pressSequentially("!");
   await studio.idle();
-  home.write({ "book.yaml": SEED.replace("Corner Sums", "From an editor") });
+  home.write({ "book.yaml": windows.replace("Corner Sums", "From an editor") });
   await expect(studio.field("title")).toHaveValue("From an editor");
 
-  const theirs = SEED.replace("Corner Sums", "Theirs").replace("seed: 7", "author: Al\nseed: 7");
+  const theirs = windows
+    .replace("Corner Sums", "Theirs")
+    .replace("seed: 7", "author: Al\r\nseed: 7");
   await page.route("**/api/load*", (route) => route.abort());
   home.write({ "book.yaml": theirs });
   await studio.field("title").fill("Mine again");
