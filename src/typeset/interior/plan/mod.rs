@@ -51,7 +51,7 @@ impl PagePlan {
         };
         let sizes = answer_sizes(settings, puzzles);
         let (sections, answers) = if area.design.answers == Answers::Next {
-            next::sheets(&area, &sizes, puzzles_in)?
+            next::sheets(&area, &sizes, 0, puzzles_in)?
         } else {
             let answers = AnswerPages::new(settings, &area, &sizes);
             (puzzles_in(&area)?, answers.sheets(answers.easy_pages()))
@@ -68,9 +68,12 @@ impl PagePlan {
     ) -> Option<Self> {
         let (sizes, most) = (answer_sizes(settings, puzzles), *PER_PAGE.end());
         if area.design.answers == Answers::Next {
+            let framing = framing_pages(&area.design, puzzles.len());
+            let most_blanks = if area.design.opens_on_right { puzzles.len() } else { 0 };
+            let enough = pages.saturating_sub(framing + most_blanks);
             // The strip may have no room for the answers to the fullest pages.
             let (sections, answers) = [most, 6, 4, 2, 1].into_iter().find_map(|most| {
-                next::sheets(&area, &sizes, |area| {
+                next::sheets(&area, &sizes, enough, |area| {
                     Spending::new(settings, area, puzzles, most)?.sheets(pages, pages)
                 })
             })?;

@@ -22,9 +22,12 @@ const CAPTION: (f64, f64) = (6.0, 1.5);
 
 /// Each section's pages of puzzles, and the answers to each of those pages in turn. `sizes` are
 /// those of all the puzzles, and `puzzles_in` plans them in the room that the strip leaves.
+/// The strip goes where it costs the fewest pages. Among ways of `enough` pages or fewer, it goes
+/// where it leaves the largest cells.
 pub fn sheets(
     area: &TypeArea,
     sizes: &[Size],
+    enough: usize,
     puzzles_in: impl Fn(&TypeArea) -> Option<Vec<Vec<Sheet>>>,
 ) -> Option<(Vec<Vec<Sheet>>, Vec<Sheet>)> {
     let with_strip = |strip: Strip<'_>, lanes| {
@@ -47,7 +50,7 @@ pub fn sheets(
         .filter_map(|strip| (1..=MOST_LANES).find_map(|lanes| with_strip(strip, lanes)));
     ways.min_by_key(|(sections, answers)| {
         let cells = sections.iter().flatten().flat_map(|sheet| &sheet.slots).map(|it| it.cell);
-        (answers.len(), Reverse(cells.sum::<f64>() as u64))
+        (answers.len().max(enough), Reverse(cells.sum::<f64>() as u64))
     })
 }
 
