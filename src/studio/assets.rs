@@ -81,7 +81,7 @@ struct Sample {
 fn catalog() -> Catalog {
     let starters = Starter::ALL.into_iter().map(|it| {
         let settings = settings(&it.text(1)).expect("a starter is valid");
-        let printer = settings.printer.map(|printer| format!("Printed by {}", printer.label()));
+        let printer = settings.printer.map(|printer| format!("For {}", printer.label()));
         Sample {
             name: it.name(),
             label: it.label(),

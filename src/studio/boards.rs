@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 use super::archive;
 use super::host::Host;
-use super::list::file_stem;
 use super::message::File;
 use crate::book::Book;
 use crate::draw::{LEAST_TYPE, Typeface};
@@ -36,6 +35,7 @@ pub struct BoardStyle {
 pub fn zip(
     host: &dyn Host,
     book: &Book,
+    stem: &str,
     typed: &BoardStyle,
     fonts: &[File],
 ) -> Result<(Vec<String>, File)> {
@@ -92,7 +92,7 @@ pub fn zip(
             )
         })
     });
-    let name = format!("{}-boards.zip", file_stem(&book.settings.title));
+    let name = format!("{stem}-boards.zip");
     Ok((notes.collect(), File { name, bytes: archive::pack(&files)? }))
 }
 

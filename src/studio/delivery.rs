@@ -129,7 +129,7 @@ pub fn export(host: &dyn Host, previews: &Previews, texts: &Texts) -> Result<(De
             folder,
             lock: outputs.lock.text,
         },
-        zip(&settings.title, &files)?,
+        zip(&texts, &files)?,
     ))
 }
 
@@ -150,7 +150,7 @@ pub fn wording(host: &dyn Host, texts: &Texts, edition: Option<String>) -> Resul
 
 /// A zip of the book alone.
 pub fn copy(host: &dyn Host, texts: &Texts) -> Result<File> {
-    zip(&list::title_in(&texts.seed), &sources(host, texts, all(host, texts), &mut Vec::new())?)
+    zip(texts, &sources(host, texts, all(host, texts), &mut Vec::new())?)
 }
 
 /// The files of a book, but for its seed file, its lock and the locks of the list's other books.
@@ -249,6 +249,6 @@ fn slashed(path: &Path) -> String {
     parts.collect::<Vec<_>>().join("/")
 }
 
-fn zip(title: &str, files: &[File]) -> Result<File> {
-    Ok(File { name: format!("{}.zip", list::file_stem(title)), bytes: archive::pack(files)? })
+fn zip(texts: &Texts, files: &[File]) -> Result<File> {
+    Ok(File { name: format!("{}.zip", list::stem_for(&texts.seed)), bytes: archive::pack(files)? })
 }

@@ -11,7 +11,7 @@ const HELP: &str = "\n  help: ";
 /// Where a clause starts that the rest of a sentence can do without.
 const JOINTS: [&str; 4] = ["; ", ", which ", ", as in ", ". "];
 /// Whole words, with what the form says in their place.
-const PHRASES: [(&str, &str); 15] = [
+const PHRASES: [(&str, &str); 19] = [
     ("--locked or a read-only lock", "a read-only lock"),
     ("build without --locked, and with a lock that can be written", "allow changes to the lock"),
     ("`build` makes", "the studio makes"),
@@ -19,14 +19,18 @@ const PHRASES: [(&str, &str); 15] = [
     ("its last build", "you last got its files"),
     ("locked puzzles", "puzzles"),
     (" in the seed file", ""),
-    ("another seed file", "another book"),
     ("match the seed file", "match the settings"),
-    ("the seed file", "the book"),
+    ("its seed file,", "to be in your list, as"),
+    ("seed files", "books"),
+    ("seed file", "book"),
     ("a key", "a setting"),
     ("keys", "settings"),
     ("trims", "page sizes"),
     ("trim", "page size"),
+    ("true for the theme's", "the theme's"),
+    (" in quotes,", ","),
     ("'#1b3a5c'", "#1b3a5c"),
+    ("'cmyk(100, 60, 0, 40)'", "cmyk(100, 60, 0, 40)"),
 ];
 
 /// `about` is the key that the message is about. It tells apart keys with one name, such as a
@@ -120,8 +124,7 @@ fn with_swaps(text: &str) -> String {
 }
 
 fn with_phrases(text: &str) -> String {
-    let mut text =
-        text.replace(" in quotes,", ",").replace("'cmyk(100, 60, 0, 40)'", "cmyk(100, 60, 0, 40)");
+    let mut text = text.to_owned();
     for (theirs, ours) in PHRASES {
         let is_whole = |&(at, _): &(usize, &str)| {
             let joins = |c: char| c.is_alphanumeric() || "`_".contains(c);
@@ -216,7 +219,9 @@ mod tests {
             let mut words = text.split([' ', ',', ';', ':']).filter(|it| it.contains('_'));
             code.any(|it| it.starts_with("kakuro") || is_key(it.split(':').next().unwrap()))
                 || words.any(is_key)
-                || [" --locked", " --out", "section on line"].iter().any(|it| text.contains(it))
+                || [" --locked", " --out", "section on line", " seed file"]
+                    .iter()
+                    .any(|it| text.contains(it))
         };
         assert!(texts.iter().filter(is_technical).count() > 40, "the messages were not found");
         let ours = Vec::from_iter(texts.iter().map(|text| in_form_words(text, None)));

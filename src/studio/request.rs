@@ -233,7 +233,8 @@ impl Studio {
             }
             Request::Boards { draft, style } => {
                 let book = previews.make_edition(host, &draft, None)?.0.book;
-                let (notes, zip) = boards::zip(host, &book, &style, &files)?;
+                let (notes, zip) =
+                    boards::zip(host, &book, &list::stem_for(&draft.seed), &style, &files)?;
                 return Ok((Answer::Boards(notes), vec![zip]));
             }
             Request::Guide { draft, edition } => {

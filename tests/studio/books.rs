@@ -101,7 +101,7 @@ fn every_kind_and_theme_has_its_pictures() {
             seen.push((group, pictures));
         }
     }
-    assert_eq!(seen.len(), 10);
+    assert_eq!(seen.len(), 13);
 }
 
 #[test]
@@ -111,15 +111,13 @@ fn only_the_files_put_a_page_count_in_the_lock_and_a_stale_spine_stops_them() {
     let book = SEED.replace("count: 3", "count: 24, per_page: 1") + "printer: ingramspark\n";
     let typed = studio.settle(&format!("{book}cover: {{ spine: 0.07in }}"), &studio.load());
     assert!(!desk.text("book.lock").contains("\nedition "));
-    let warnings = |seed: &str| {
+    let obstacle = |seed: &str| {
         let draft = json!({ "seed": seed, "lock": typed["lock"] });
-        studio.ask(json!({ "ask": "preview", "draft": draft }), &[]).0["warnings"].to_string()
+        studio.ask(json!({ "ask": "preview", "draft": draft }), &[]).0["obstacle"].to_string()
     };
     let [stale, anew] =
         ["0.07", "0.08"].map(|it| format!("{book}paper: cream\ncover: {{ spine: {it}in }}"));
-    assert!(
-        warnings(&stale).contains("was typed for") && !warnings(&anew).contains("was typed for")
-    );
+    assert!(obstacle(&stale).contains("was typed for") && obstacle(&anew) == "null");
     let export =
         |seed| json!({ "ask": "export", "draft": { "seed": seed, "lock": typed["lock"] } });
     studio.refuses(export(&stale), &[], "was typed for");

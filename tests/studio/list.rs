@@ -41,7 +41,8 @@ fn puzzles(desk: &Desk, seed_file: &str) -> Vec<String> {
 fn volumes_take_the_next_free_number_and_an_omnibus_has_them_all() {
     let desk = Desk::new();
     // So small a size has few puzzles, so that a new seed alone would repeat some.
-    let sections = "[{ level: easy, size: 3x3, count: 8 }, { level: medium, size: 7x7, count: 1 }]";
+    let sections =
+        "[{ level: easy, size: 4x4, count: 24 }, { level: medium, size: 7x7, count: 1 }]";
     desk.write("sums.yaml", format!(
         "# Mine\ntitle: Sums\nseed: 7\ntheme: bold\nisbn: 978-0-306-40615-7\nomit: front_matter\n\
          sections: {sections}\neditions: {{ big: {{ isbn: 9783161484100 }} }}\n"
@@ -61,7 +62,7 @@ fn volumes_take_the_next_free_number_and_an_omnibus_has_them_all() {
     assert!(text.contains("sums.lock") && text.contains("sums-2.lock") && !text.contains("other"));
     let names = ["sums.yaml", &second, &third];
     let all: HashSet<_> = names.iter().flat_map(|name| puzzles(&desk, name)).collect();
-    assert_eq!(all.len(), 27);
+    assert_eq!(all.len(), 75);
 
     let volumes = names.map(|name| studio.listed(name));
     let request = json!({ "ask": "omnibus", "volumes": volumes, "list": studio.list() });
@@ -77,6 +78,8 @@ fn volumes_take_the_next_free_number_and_an_omnibus_has_them_all() {
     assert!(!desk.path("sums.yaml").exists());
     desk.ok(&format!("build {omnibus} --locked"));
     desk.ok("build deleted-books/sums.yaml-1/sums.yaml --locked");
+    let start = json!({ "ask": "start", "kind": "course", "edits": [], "list": studio.list() });
+    assert_ne!(Studio::start(&desk, "sums.yaml").ask(start, &[]).0["name"], "sums.yaml");
 }
 
 #[test]

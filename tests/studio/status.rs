@@ -33,6 +33,8 @@ fn an_edition_that_fails_holds_up_no_other() {
     };
     assert_eq!(["", "big/", "shop/"].map(|it| has(&files, it)), [true, true, false]);
 
+    let desk = Desk::new();
+    let studio = Studio::start(&desk, "book.yaml");
     let seed = format!("{SEED}printer: kdp\neditions: {{ home: {{ printer: none }} }}");
     let export = |seed| json!({ "ask": "export", "draft": { "seed": seed } });
     let (delivery, files) = studio.ask(export(seed.clone()), &[]);

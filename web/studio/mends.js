@@ -38,7 +38,10 @@ function words({ key: path, value, newName, costsPuzzles }, book, values) {
   else if (key?.kind === "switch")
     change = `Switch ${what} ${`${value}` === "true" ? "on" : "off"}`;
   if (newName) change = `Change ${what} to “${newName}”`;
-  return [change, ...within].join(" in ") + (costsPuzzles ? " (takes out puzzles)" : "");
+  return (
+    [change, ...within].join(" in ").replace(/ in (\w+day) in /, " for $1 in ") +
+    (costsPuzzles ? " (takes out puzzles)" : "")
+  );
 }
 
 /**

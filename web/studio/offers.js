@@ -26,7 +26,7 @@ async function drawShape(/** @type {Spot} */ { editor, path, take }) {
   box.value = own ?? (box.value || FIRST_SHAPE.join("\n"));
   shown.returnValue = "";
   shown.onclose = () => {
-    if (shown.returnValue === "yes") take([new File([box.value], "shape.txt")], path, false);
+    if (shown.returnValue === "yes") take([new File([box.value], "shape.txt")], path);
   };
   shown.showModal();
 }

@@ -1,6 +1,6 @@
 // The first screen: the author's books, and a kind and a theme for a new one, as real pages.
 
-import { button, element, find, input, make } from "../dom.js";
+import { button, element, find, input } from "../dom.js";
 import { BookList } from "./book-list.js";
 import { listed, openBooks } from "./books.js";
 import { acceptDrops, chooseFiles } from "./drop.js";

@@ -64,6 +64,7 @@ function verdict({ problem, shown }, { problems, warnings, isPending }) {
   if (problems.length) return ["failed", `${what} cannot be made`];
   if (isPending) return ["", "Checking…"];
   if (warnings.length) return ["warned", counted(warnings.length, "warning")];
+  if (editions.length === 1) return ["passed", "Both editions passed"];
   if (editions.length) return ["passed", `All ${editions.length + 1} editions passed`];
   if (checks.length) return ["passed", "Printer’s checks passed"];
   return ["passed", isScreen ? "Ready for a screen" : "Ready to print"];

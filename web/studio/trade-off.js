@@ -17,7 +17,7 @@ export function tradeOff(editor) {
   const [cells, money] = [series("cells", "Smallest cell"), series("money", "")];
   const slider = make("input", { type: "range", min: "0", ariaLabel: "Pages, from the fewest" });
   const count = make("strong");
-  const caption = make("figcaption", {}, make("span", {}, "Pages against room"), count);
+  const caption = make("figcaption", {}, make("span", {}, "Fewer pages, or larger cells"), count);
   const node = make("figure", { id: "trade-off", hidden: true }, caption);
   node.append(cells.row, money.row, slider);
   /** @type {TradeOff[]} The fewest pages first. */

@@ -49,25 +49,29 @@ pub struct NewBook {
 impl NewBook {
     /// A book that is named for its title and its volume.
     fn titled(host: &dyn Host, list: &[Listed], seed: String, lock: Option<String>) -> Self {
-        let book = values_of(&seed);
-        let (title, volume) = (text(&book, "title"), text(&book, "volume"));
-        let words =
-            if title.ends_with(volume) { title.into() } else { format!("{title} {volume}") };
-        let name = free_name(host, &file_stem(&words), list.iter().map(|it| &*it.name));
-        Self { name, title: title.into(), seed, lock }
+        let name = free_name(host, &stem_for(&seed), list.iter().map(|it| &*it.name));
+        Self { name, title: title_in(&seed), seed, lock }
     }
 
     /// A book from a starter. It takes the name that the studio was started with, if that is free.
     pub fn started(host: &dyn Host, list: &[Listed], seed: String) -> Self {
         let book = Self::titled(host, list, seed, None);
         let wanted = host.seed_file().file_name().unwrap_or_default().to_string_lossy();
-        let is_taken = list.iter().any(|it| it.name.eq_ignore_ascii_case(&wanted));
+        // The lock of a deleted book may be there still, for the books that read it.
+        let lock = host.lock_file();
+        let lock_name = lock.file_name().unwrap_or_default().to_string_lossy();
+        let is_read = |it: &Listed| it.seed.contains(&*lock_name);
+        let is_taken = list.iter().any(|it| it.name.eq_ignore_ascii_case(&wanted))
+            || list.iter().any(is_read) && host.folder().resolve(&lock).is_some();
         if is_taken { book } else { Self { name: wanted.into(), ..book } }
     }
 }
 
-/// A title as a file's name, in letters that every system takes.
-pub fn file_stem(title: &str) -> String {
+/// A seed file's title and volume as a file's name, in letters that every system takes.
+pub fn stem_for(seed: &str) -> String {
+    let book = values_of(seed);
+    let (title, volume) = (text(&book, "title"), text(&book, "volume"));
+    let title = if title.ends_with(volume) { title.into() } else { format!("{title} {volume}") };
     let title = title.to_lowercase().replace(['\'', '’'], "");
     let words = title.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
     let stem: String = Vec::from_iter(words).join("-").chars().take(LONGEST_NAME).collect();

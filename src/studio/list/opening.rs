@@ -57,7 +57,7 @@ pub fn open(
         }
     }
     let found = take_books(host, list, &mut all)?;
-    let mut placed = HashMap::new();
+    let (mut placed, mut added) = (HashMap::new(), BTreeMap::new());
     let (mut files, mut seeds) = (Vec::new(), Vec::new());
     for (index, it) in found.iter().enumerate() {
         // Of two books with one name, the one in the same folder is meant.
@@ -71,12 +71,15 @@ pub fn open(
             if !(is_there && list.iter().any(|it| it.lock_name.as_ref() == Some(&new))) {
                 files.push((index, File { name: new.clone(), bytes: bytes.into() }));
             }
+            if !is_there {
+                added.insert(new.clone(), bytes);
+            }
             names.insert(name.into(), new);
         }
         seeds.push(with_names(&it.opened.book.seed, &names));
     }
-    let unique: BTreeMap<_, _> = files.iter().map(|(_, file)| (&file.name, file)).collect();
-    host.keep(&Vec::from_iter(unique.into_values().cloned()))?;
+    let added = added.into_iter().map(|(name, bytes)| File { name, bytes: bytes.into() });
+    host.keep(&Vec::from_iter(added))?;
     let numbered =
         |(index, file): (_, File)| File { name: format!("{index}/{}", file.name), ..file };
     let opened = found.into_iter().zip(seeds).map(|(Found { opened, .. }, seed)| Opened {

@@ -74,7 +74,7 @@ test("a class has pupils, a week has days, and a magazine gets its boards", asyn
   away,
 }) => {
   const week = Array(7).fill("{ level: easy }").join(", ");
-  const section = `{ size: 5x5, count: 8, per_page: 2, start: 2028-01-27, cycle: [${week}] }`;
+  const section = `{ size: 5x5, count: 8, per_page: 2, start: 2028-01-28, cycle: [${week}] }`;
   await studio.open({
     "book.yaml": `title: Days\nseed: 1\nclass_set: true\nsections: [${section}]`,
   });
@@ -84,12 +84,12 @@ test("a class has pupils, a week has days, and a magazine gets its boards", asyn
   await expect(studio.fact("Puzzles")).toHaveText("10");
   await expect(page.getByRole("group", { name: "Sunday" })).toBeAttached();
   await page.getByLabel("Go to").selectOption({ label: "February 2028" });
-  await studio.button("Puzzle 6").click();
+  await studio.button("Puzzle 5").click();
   await expect(studio.dialog).toContainText(/Tuesday,? 1 February 2028/);
   await page.keyboard.press("Escape");
 
   await studio.button("Get the files").click();
   await studio.button("Single boards…").click({ timeout: 60_000 });
   await studio.download(away, "Get the boards");
-  expect(away.text("index.csv")).toMatch(/puzzle-06\.pdf,solution-06\.pdf.*2028-02-01/);
+  expect(away.text("index.csv")).toMatch(/puzzle-05\.pdf,solution-05\.pdf.*2028-02-01/);
 });
