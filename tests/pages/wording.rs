@@ -77,7 +77,7 @@ fn a_mistake_is_refused_with_its_line_and_a_cure() {
         ("puzzles:\n  time: \"T", 2, "not valid YAML"),
     ] {
         desk.write("own.yaml", file);
-        desk.fails(BUILD, 2, &[&format!("own.yaml: line {line}"), words]);
+        desk.fails(BUILD, 2, &[&format!("own.yaml, line {line}"), words]);
     }
     write_seed(&desk, "language: sv", &[SMALL]);
     desk.fails(BUILD, 2, &["`wording`"]);
@@ -88,8 +88,11 @@ fn a_mistake_is_refused_with_its_line_and_a_cure() {
 #[test]
 fn every_phrase_is_text_and_never_markup() {
     const SIGNS: &str = r"}#a*$(\[<b>&|{";
-    let desk = Desk::new();
-    desk.write("own.yaml", reworded(|_, phrase| Some(format!("{phrase}{SIGNS}"))));
+    let (desk, has_room) = (Desk::new(), |key: &str| key != "dates.initials");
+    desk.write(
+        "own.yaml",
+        reworded(|key, phrase| has_room(key).then(|| format!("{phrase}{SIGNS}"))),
+    );
     let text = build(&desk, &format!("wording: own.yaml\n{FULL}"), &[DATED]).text();
     for words in ["Contents", "The rules", "Solutions", "First hints", "4 Across"] {
         assert!(text.replace('\u{a0}', " ").contains(&format!("{words}{SIGNS}")), "{words}");
