@@ -52,7 +52,7 @@ fn pages_for_notes_make_up_the_rest() {
 fn too_few_pages_are_refused_with_the_fewest_and_what_omit_saves() {
     let (desk, section) = (Desk::new(), "level: easy, size: 10x10, count: 200");
     let keys = |pages| format!("{KDP}\npages: {pages}");
-    let (error, pages) = mended(&desk, &keys(36), &[section], &["pages", "omit"]);
+    let (error, pages) = mended(&desk, &keys(36), &[section], &["pages", "omit", "trim"]);
     assert!(error.cause.ends_with(&format!("at least {}", pages[0])), "{error}");
     assert!(pages[1] == 36 && error.help.as_ref().unwrap().contains("saves"), "{error}");
     write_seed(&desk, &keys(pages[0] - 2), &[section]);

@@ -66,10 +66,10 @@ fn large_print_holds_every_glyph_to_16_points_and_has_the_puzzles_soon() {
 #[test]
 fn large_print_names_every_page_that_a_sheets_answers_are_on() {
     let keys = "trim: 8.5x11\nlarge_print: true\nomit: [front_matter]";
-    let pdf = build(&Desk::new(), keys, &["level: easy, size: 8x8, count: 12"]);
+    let pdf = build(&Desk::new(), keys, &["level: easy, size: 8x8, count: 14"]);
     // Puzzles 9 and 10 share a sheet, and their answers do not.
-    assert_eq!(crate::puzzles::pages_after(&pdf.pages[4], "Answer: p."), [7, 8]);
-    assert_eq!(crate::printed::boards(&pdf.pages[6]).len(), 9);
+    assert_eq!(crate::puzzles::pages_after(&pdf.pages[4], "Answer: p."), [8, 9]);
+    assert_eq!(crate::printed::boards(&pdf.pages[7]).len(), 9);
 }
 
 #[test]

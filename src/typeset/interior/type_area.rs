@@ -45,8 +45,8 @@ impl TypeArea {
         let (outside, em) = (design.margin, design.caption_size);
         // Use more than the printer's least gutter, or readers would have to write where the page
         // curves into the spine.
-        let wider = outside + if design.close { 12.0 } else { 16.0 };
-        let gutter = wider.max(settings.print_options().least_margins(pages).inside + 4.0);
+        let gutter =
+            (settings.print_options().least_margins(pages).inside + 4.0).max(outside + 16.0);
         let inside = if design.bound { gutter } else { outside };
         let width = settings.trim.width - inside - outside;
 
