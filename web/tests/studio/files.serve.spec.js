@@ -21,7 +21,7 @@ test("the real files are edited, and a change from outside is never overwritten 
 
   const theirs = windows
     .replace("Corner Sums", "Theirs")
-    .replace("seed: 7", "author: Al\r\nseed: 7");
+    .replace("printer", "author: Al\r\nprinter");
   await page.route("**/api/load*", (route) => route.abort());
   home.write({ "book.yaml": theirs });
   await studio.field("title").fill("Mine again");
