@@ -58,6 +58,9 @@ fn check_keys(form: &Value, schema: &Value, path: &[&str]) -> usize {
     let schema = schema.pointer("/anyOf/1").unwrap_or(schema);
     let fields = form.as_array().unwrap();
     assert_eq!(fields.len(), schema["properties"].as_object().unwrap().len(), "{path:?}");
+    // The one file that is read with the settings.
+    let mut shelf = Shelf::default();
+    shelf.0.insert("wording.yaml", "answers: { title: Answers }");
     let check = |field: &Value| {
         let [name, example] = ["name", "example"].map(|key| field[key].as_str().unwrap());
         let choices =
@@ -66,7 +69,7 @@ fn check_keys(form: &Value, schema: &Value, path: &[&str]) -> usize {
             let value =
                 if value.starts_with(['[', '{']) { value.into() } else { format!("'{value}'") };
             let text = seed_with(path, name, &value);
-            Shelf::default().settings(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
+            shelf.settings(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
         }
         let property = &schema["properties"][name];
         assert_eq!(property["description"], field["help"]);

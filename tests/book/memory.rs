@@ -66,7 +66,7 @@ fn a_book_in_memory_has_the_bytes_of_the_one_on_disk() {
     let settings = Settings::load(Arc::new(folder), Path::new("new/book.yaml")).unwrap();
     let outputs = run(plan(&settings, BuildOptions::default()).unwrap()).unwrap();
     assert_eq!(outputs.lock.text, desk.text("new/book.lock"));
-    assert_eq!(outputs.files.len(), 3);
+    assert_eq!(outputs.files.len(), 4, "two interiors, a cover and its guide");
     for (name, bytes) in outputs.files {
         assert!(bytes == desk.bytes(&format!("out/{}", name.display())), "{name:?}");
     }
