@@ -77,9 +77,9 @@
   de: "Ein Bleistift und ein Radiergummi genügen, und gerechnet wird nur bis 45.\n\nJedes Rätsel hat genau eine Lösung, die sich allein durch Nachdenken finden lässt.\n\nRaten ist nicht nötig: Ein Hinweis zeigt den Schritt, der noch fehlt."
   es: "Bastan un lápiz, una goma y saber sumar hasta 45.\n\nCada pasatiempo tiene una única solución, a la que se llega solo con razonar.\n\nNo hace falta adivinar: una pista señala el paso que falta."
   fr: "Il suffit d’un crayon, d’une gomme et de savoir additionner jusqu’à 45.\n\nChaque grille a une seule solution, que l’on trouve par le seul raisonnement.\n\nInutile de deviner : un indice montre l’étape qui manque."
-  it: "Bastano una matita, una gomma e saper sommare fino a 45.\n\nOgni schema ha una sola soluzione, che si trova con il solo ragionamento.\n\nNon serve tirare a indovinare: un suggerimento indica il passo che manca."
+  it: "Bastano una matita, una gomma e saper sommare fino a 45.\n\nOgni schema ha una sola soluzione, che si trova con il solo ragionamento.\n\nNon serve tirare a indovinare: un aiuto indica il passo che manca."
   nl: "Een potlood en een gum zijn genoeg, en optellen hoeft maar tot 45.\n\nElke puzzel heeft precies één oplossing, die met redeneren alleen te vinden is.\n\nGokken is niet nodig: een hint wijst de stap aan die nog ontbreekt."
-  pt: "Bastam um lápis, uma borracha e saber somar até 45.\n\nCada problema tem uma única solução, que se encontra só com raciocínio.\n\nNão é preciso adivinhar: uma dica aponta o passo que falta."
+  pt: "Bastam um lápis, uma borracha e saber somar até 45.\n\nCada jogo tem uma única solução, que se encontra só com raciocínio.\n\nNão é preciso chutar: uma dica aponta o passo que falta."
   ja: "必要なのは、鉛筆と消しゴム、そして45までの足し算だけです。\n\nどの問題も答えはひとつだけで、理詰めで解けます。\n\n勘に頼りたくなったら、ヒントを見てください。次の一手がわかります。"
 
 - en: "Put the kettle on. Here are two days of Kakuro, the crossword that is made of sums.\n\nThe first grids melt in minutes. The last will keep you up late."
@@ -88,8 +88,8 @@
   fr: "Préparez le thé : voici deux jours de Kakuro, les mots croisés faits d’additions.\n\nLes premières grilles se résolvent en quelques minutes. Les dernières vous feront veiller tard."
   it: "È l’ora del caffè: ecco due giorni di Kakuro, il cruciverba fatto di somme.\n\nI primi schemi si risolvono in pochi minuti. Gli ultimi fanno fare le ore piccole."
   nl: "Tijd voor een pot thee: hier zijn twee dagen Kakuro, de kruiswoordpuzzel van sommen.\n\nDe eerste puzzels zijn zo opgelost. Met de laatste wordt het laat."
-  pt: "Hora de fazer um café: aqui estão dois dias de Kakuro, as palavras cruzadas feitas de somas.\n\nOs primeiros levam poucos minutos. Os últimos vão pela noite dentro."
-  ja: "お茶をいれて、足し算のクロスワード、カックロを二日間たっぷりどうぞ。\n\n最初の問題は数分で解けます。最後の問題は夜ふかしになるでしょう。"
+  pt: "Hora de fazer um café: aqui estão dois dias de Kakuro, as palavras cruzadas feitas de somas.\n\nOs primeiros levam poucos minutos. Os últimos vão noite adentro."
+  ja: "お茶をいれて、足し算のクロスワード、カックロを二日間たっぷりどうぞ。\n\n最初の問題は数分で解けます。最後の問題では、つい夜ふかししてしまうかもしれません。"
 
 - en: "Kakuro at Ease"
   de: "Kakuro ganz entspannt"
@@ -105,8 +105,8 @@
   es: "Cuadrículas grandes, números claros y espacio para pensar"
   fr: "De grandes grilles, des chiffres lisibles et de la place pour réfléchir"
   it: "Griglie grandi, numeri chiari e spazio per pensare"
-  nl: "Grote roosters, duidelijke cijfers en ruimte om te denken"
-  pt: "Quadros grandes, números claros e espaço para pensar"
+  nl: "Grote diagrammen, duidelijke cijfers en ruimte om te denken"
+  pt: "Grades grandes, números claros e espaço para pensar"
   ja: "大きなマスと見やすい数字で、じっくり考える"
 
 - en: "Gentle"
@@ -133,7 +133,7 @@
   fr: "Facile le lundi, expert le dimanche, tout au long de 2028"
   it: "Facile il lunedì, per esperti la domenica, per tutto il 2028"
   nl: "Makkelijk op maandag, voor experts op zondag, heel 2028 lang"
-  pt: "Fácil na segunda, para peritos no domingo, durante todo o ano de 2028"
+  pt: "Fácil na segunda, para especialistas no domingo, durante todo o ano de 2028"
   ja: "月曜はやさしく、日曜は難しく。2028年の毎日に"
 
 - en: "Kakuro, Move by Move"
@@ -151,7 +151,7 @@
   fr: "Chaque technique, suivie de grilles qui la demandent"
   it: "Ogni tecnica, seguita da schemi che la richiedono"
   nl: "Elke techniek, gevolgd door puzzels die erom vragen"
-  pt: "Cada técnica, seguida de problemas que a exigem"
+  pt: "Cada técnica, seguida de jogos que a exigem"
   ja: "手筋をひとつ覚えて、それを使う問題を解く"
 
 - en: "First steps"
@@ -169,7 +169,7 @@
   fr: "Additionner avec le Kakuro"
   it: "Addizioni con il Kakuro"
   nl: "Optellen met Kakuro"
-  pt: "Somar com Kakuro"
+  pt: "Somando com Kakuro"
   ja: "カックロで足し算"
 
 - en: "The Weekly Kakuro"
@@ -205,7 +205,7 @@
   fr: "60 grilles de facile à difficile, avec les solutions"
   it: "60 schemi dal facile al difficile, con le soluzioni"
   nl: "60 puzzels van makkelijk tot moeilijk, met oplossingen"
-  pt: "60 problemas do fácil ao difícil, com soluções"
+  pt: "60 jogos do fácil ao difícil, com soluções"
   ja: "やさしい問題から難問まで60問、解答つき"
 
 - en: "© Your name. For personal use only. Please do not share or resell."
@@ -214,7 +214,7 @@
   fr: "© Votre nom. Usage personnel uniquement. Merci de ne pas partager ni revendre."
   it: "© Il tuo nome. Solo per uso personale. Si prega di non condividere né rivendere."
   nl: "© Je naam. Alleen voor eigen gebruik. Niet delen of doorverkopen."
-  pt: "© O seu nome. Apenas para uso pessoal. Não é permitido distribuir nem revender."
+  pt: "© Seu nome. Apenas para uso pessoal. Não é permitido distribuir nem revender."
   ja: "© お名前。個人でのご利用に限ります。配布や転売はご遠慮ください。"
 
 - en: "500 Kakuro Puzzles"
@@ -222,7 +222,7 @@
   es: "500 Kakuros"
   fr: "500 grilles de Kakuro"
   it: "500 schemi di Kakuro"
-  nl: "500 Kakuro-puzzels"
+  nl: "500 kakuropuzzels"
   pt: "500 Kakuros"
   ja: "カックロ500問"
 

@@ -18,7 +18,7 @@ opener:
   sums-title: "Somme da ricordare"
   sums: "Ognuna si ottiene con una sola combinazione di cifre, in un ordine qualsiasi. Le incontrerai tutte nelle prossime pagine."
   progress: "Spunta gli schemi che risolvi"
-  calendar: "Cerchia i giorni che hai risolto"
+  calendar: "Cerchia il giorno di ogni schema risolto"
 
 puzzles:
   number: "Schema {number}"

@@ -35,7 +35,7 @@ player:
   runs: Le sequenze della casella scelta
   legend: "Digita da [1] a [9], muoviti con le frecce e premi [N] per le note."
   welcome: Scegli una casella bianca, poi una cifra.
-  welcomeReader: Inserisci le tue cifre. Aiuto mostra il passo successivo.
+  welcomeReader: Inserisci le tue cifre. «Aiuto» mostra il passo successivo.
   across: "{sum} orizzontale"
   down: "{sum} verticale"
   cells-one: "{count} casella"
@@ -48,7 +48,7 @@ player:
   mistakes-one: "È segnato {count} errore."
   mistakes: "Sono segnati {count} errori."
   noMistakes: Finora nessun errore.
-  fullButWrong: Lo schema è pieno, ma non è ancora giusto. Verifica mostra dove.
+  fullButWrong: Lo schema è pieno, ma ci sono errori. «Verifica» mostra dove.
   checking: Verifico lo schema…
   waiting: Un momento…
   strike: "Cifra sbagliata: errore {count} di {most}."
@@ -138,7 +138,7 @@ player:
   copied: Copiato.
   copyByHand: Copia il link selezionato.
   paper: Carta
-  letter: Lettera USA
+  letter: Letter (USA)
   myEntries: Le mie cifre
   myNotes: Le mie note
   print: Stampa

@@ -33,7 +33,7 @@ moves:
   title: "Zo los je ze op"
   intro: "Met vier basisstappen los je elke makkelijke puzzel op, en het grootste deel van een moeilijke. Een combinatie is een groep cijfers die samen de som van een reeks vormen. De kandidaten van een vakje zijn de cijfers die er nog kunnen staan: noteer ze klein, met potlood."
   one-set: "4 horizontaal heeft twee vakjes. Bij 2+2 staat een cijfer dubbel, dus het is 1+3. De volgorde weet je nog niet, dus noteer beide cijfers in A en B."
-  crossing: "3 verticaal moet 1+2 zijn. Vakje A ligt in beide reeksen, en alleen de 1 zit in beide combinaties. Streep de 3 er dus door en vul de 1 in."
+  crossing: "3 verticaal moet 1+2 zijn. Vakje A ligt in beide reeksen, en alleen de 1 zit in beide combinaties. Streep daar dus de 3 door en vul de 1 in."
   last-candidate: "Met 1 in A blijft in 4 horizontaal alleen B over, dus dat is 4 − 1 = 3. Op dezelfde manier is C gelijk aan 3 − 1 = 2, en D aan 6 − 2 = 4. De puzzel is opgelost."
 
 example:
@@ -65,7 +65,7 @@ technique-tip:
   smallest-total: "Zoek een reeks met een lage som voor zijn lengte, die door hoge sommen wordt gekruist. De grote cijfers die zij afdwingen, laten weinig over voor de rest."
   largest-total: "Zoek een reeks met een hoge som voor zijn lengte, die door lage sommen wordt gekruist. Door de kleine cijfers die zij afdwingen, moet de rest veel goedmaken."
   hidden-pair: "Neem een lange reeks met weinig combinaties, en noteer de cijfers die in elke combinatie zitten. Tel dan in hoeveel vakjes elk cijfer kan staan."
-  naked-triple: "Zoek in een reeks met vier of meer lege vakjes die met twee of drie kandidaten. Vaak zijn die allemaal laag, of allemaal hoog."
+  naked-triple: "Neem een reeks met vier of meer lege vakjes, en zoek de vakjes met twee of drie kandidaten. Vaak zijn die kandidaten allemaal laag, of allemaal hoog."
   hidden-triple: "Hiervoor is een reeks van vijf of meer vakjes nodig, met een heel lage of heel hoge som. Kijk waar 1, 2 en 3 kunnen staan, of 7, 8 en 9."
   run-support: "Kies een reeks met drie of vier lege vakjes en weinig kandidaten. Begin bij het vakje met de minste, en schrijf de mogelijkheden in de kantlijn."
   area-sum: "Zoek een groep witte vakjes die met maar één of twee vakjes aan de rest vastzit. In de hoeken is de kans het grootst."

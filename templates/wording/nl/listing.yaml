@@ -30,7 +30,7 @@ binding:
   paperback: "Paperback"
   hardcover: "Hardcover"
   coil: "Spiraalband"
-  saddle: "Geniet boekje"
+  saddle: "Boekje met nietjes"
   printable: "Pdf om zelf te printen"
   screen: "Pdf voor tablets"
 

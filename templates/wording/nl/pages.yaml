@@ -18,7 +18,7 @@ opener:
   sums-title: "Sommen om te onthouden"
   sums: "Elk van deze sommen heeft maar één combinatie van cijfers, in welke volgorde ook. Je komt ze op de volgende pagina’s allemaal tegen."
   progress: "Vink af wat je hebt opgelost"
-  calendar: "Omcirkel elke dag die je oplost"
+  calendar: "Omcirkel de dag als de puzzel af is"
 
 puzzles:
   number: "Puzzel {number}"

@@ -33,7 +33,7 @@ player:
   check: Check
   hint: Hint
   runs: De reeksen van het gekozen vakje
-  legend: "Typ [1] tot en met [9], verplaats met de pijltoetsen en druk op [N] voor notities."
+  legend: "Typ [1] tot en met [9], beweeg met de pijltoetsen en druk op [N] voor notities."
   welcome: Kies een wit vakje en dan een cijfer.
   welcomeReader: Vul je cijfers in. Hint toont de volgende stap.
   across: "{sum} horizontaal"
@@ -202,7 +202,7 @@ player:
   easyNeeds: Het is genoeg om de combinaties van een som te kennen.
   mediumNeeds: Ergens moet je de combinaties van een reeks vergelijken met de reeksen die hem kruisen.
   hardNeeds: Ergens moet je uitzoeken hoe een hele reeks gevuld kan worden.
-  expertNeeds: Ergens helpt één reeks niet, en moet je over meer reeksen tegelijk redeneren.
+  expertNeeds: Ergens helpt één reeks niet, en moet je over meerdere reeksen tegelijk redeneren.
   helpTitle: Hulp en modi
   aboutHelp: "*Check* markeert je fouten; verbeteren doe je zelf. Een *hint* redeneert van jouw cijfers naar het volgende. Je ziet eerst de beslissende stap, en als je wilt ook de stappen ervoor."
   aboutModes: Bij *Ontspannen* mag je zoveel fouten maken als je wilt. Bij *Uitdaging* is elk fout cijfer een misser; na drie kun je nog wel doorspelen.
@@ -254,6 +254,6 @@ refusal:
   edgeCell: een wit vakje heeft hier geen plaats voor zijn som. Houd de eerste rij en de eerste kolom voor sommen en blokken.
   longRun: "de {way} reeks heeft {count} vakjes, maar er zijn maar 9 cijfers."
   noRun: "na de {way} som {sum} komt geen wit vakje. De verticale som hoort vóór de backslash."
-  badSum: "de {way} reeks kan niet op {sum} uitkomen. De som moet tussen {low} en {high} liggen."
+  badSum: "de {way} reeks kan niet op {sum} uitkomen. De som moet minstens {low} en hoogstens {high} zijn."
   wrongTotal: "de {way} som is {sum}, maar de cijfers zijn samen {total}."
   twice: "de {digit} staat twee keer in de {way} reeks."

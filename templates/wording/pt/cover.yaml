@@ -1,10 +1,10 @@
 cover:
   puzzles: "jogos"
   puzzle: "jogo"
-  range: "{first} a {last}"
+  range: "De {first} a {last}"
   large-print: "Letra grande"
   volume: "Volume"
-  blurb: "Kakuro são as palavras cruzadas feitas de somas. Preencha cada sequência de casas brancas com algarismos de 1 a 9, de modo a obter a soma indicada sem repetir nenhum.\n\nVocê aprende em um minuto, e depois é difícil largar."
+  blurb: "O kakuro é como as palavras cruzadas, só que feito de somas. Preencha cada sequência de casas brancas com algarismos de 1 a 9, de modo a obter a soma indicada sem repetir nenhum.\n\nVocê aprende em um minuto, e depois é difícil largar."
   inside: "Neste livro"
   try-one: "Experimente"
   try-number: "Experimente o jogo {number}"

@@ -12,5 +12,5 @@ level:
   easy: Fácil
   medium: Médio
   hard: Difícil
-  expert: Expert
+  expert: Especialista
   beyond: Extremo

@@ -34,7 +34,7 @@ moves:
   intro: "Quatro passos básicos resolvem qualquer jogo fácil e fazem a maior parte do trabalho nos difíceis. Uma combinação é um grupo de algarismos que dá a soma de uma sequência. Os candidatos de uma casa são os algarismos que ainda cabem nela: anote-os a lápis, bem pequenos."
   one-set: "Com duas casas, o 4 horizontal não pode ser 2+2, que repetiria um algarismo. Então é 1+3. Ainda não dá para saber a ordem: anote os dois algarismos em A e em B."
   crossing: "Já o 3 vertical tem de ser 1+2. Como a casa A está nas duas sequências, e só o 1 aparece nas duas combinações, risque o 3 dela e escreva o 1."
-  last-candidate: "Com 1 em A, só falta B no 4 horizontal, e vale 4 − 1 = 3. Da mesma forma, C vale 3 − 1 = 2, e D vale 6 − 2 = 4. Está resolvido."
+  last-candidate: "Com 1 em A, no 4 horizontal só falta B, que vale 4 − 1 = 3. Da mesma forma, C vale 3 − 1 = 2, e D vale 6 − 2 = 4. Está resolvido."
 
 example:
   title: "Um exemplo resolvido"
@@ -46,7 +46,7 @@ example:
   finish-title: "Completando sequências"
   finish: "Escreva esse algarismo e observe as duas sequências dele. Muitas vezes, um algarismo puxa o outro."
   restart-title: "Um novo começo"
-  restart: "Quando nenhuma sequência estiver na última casa, procure outro cruzamento."
+  restart: "Quando não houver sequência com uma só casa vazia, procure outro cruzamento."
   end-title: "As últimas casas"
   end: "Quanto mais cheia a grade, mais rápido se avança. No fim, some uma sequência qualquer para conferir."
 
@@ -83,8 +83,8 @@ hints:
   last-cell: "Comece aqui: subtraia os outros algarismos do {run}."
   run: "Observe o {run}."
   area: "Some as sequências contornadas na horizontal, depois na vertical."
-  area-runs: "Compare {runs}."
-  x-wing: "Procure o {digit} em {runs}."
+  area-runs: "Compare as sequências {runs}."
+  x-wing: "Procure o {digit} nas sequências {runs}."
   chain: "Tente o {digit} ali e siga até o {run}."
   digit: "A casa preta vale {digit}."
   trial-title: "Tentativa e erro"

@@ -16,9 +16,9 @@ opener:
   size: "Um tamanho como {size} inclui a linha e a coluna das somas."
   codes: "Empacou? Escaneie o código do jogo e continue no celular."
   sums-title: "Somas para decorar"
-  sums: "Cada uma tem uma única combinação de algarismos, em alguma ordem. Você vai encontrar todas nas próximas páginas."
+  sums: "Cada uma tem uma única combinação de algarismos, em qualquer ordem. Você vai encontrar todas nas próximas páginas."
   progress: "Marque os jogos que resolver"
-  calendar: "Circule cada dia que resolver"
+  calendar: "Circule o dia de cada jogo resolvido"
 
 puzzles:
   number: "Jogo {number}"

@@ -35,7 +35,7 @@ player:
   runs: As sequências da casa selecionada
   legend: "Digite de [1] a [9], mova-se com as setas e pressione [N] para as notas."
   welcome: Escolha uma casa branca e um algarismo.
-  welcomeReader: Digite os seus algarismos. Dica mostra o próximo passo.
+  welcomeReader: Digite os seus algarismos. “Dica” mostra o próximo passo.
   across: "{sum} horizontal"
   down: "{sum} vertical"
   cells-one: "{count} casa"
@@ -48,7 +48,7 @@ player:
   mistakes-one: "Há {count} erro marcado."
   mistakes: "Há {count} erros marcados."
   noMistakes: Nenhum erro até agora.
-  fullButWrong: A grade está cheia, mas ainda não está certa. Conferir mostra onde.
+  fullButWrong: A grade está cheia, mas há erros. “Conferir” mostra onde.
   checking: Conferindo a grade…
   waiting: Um momento…
   strike: "Algarismo errado: erro {count} de {most}."
