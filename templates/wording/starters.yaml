@@ -78,7 +78,7 @@
   es: "Bastan un lápiz, una goma y saber sumar hasta 45.\n\nCada pasatiempo tiene una única solución, a la que se llega solo con razonar.\n\nNo hace falta adivinar: una pista señala el paso que falta."
   fr: "Il suffit d’un crayon, d’une gomme et de savoir additionner jusqu’à 45.\n\nChaque grille a une seule solution, que l’on trouve par le seul raisonnement.\n\nInutile de deviner : un indice montre l’étape qui manque."
   it: "Bastano una matita, una gomma e saper sommare fino a 45.\n\nOgni schema ha una sola soluzione, che si trova con il solo ragionamento.\n\nNon serve tirare a indovinare: un aiuto indica il passo che manca."
-  nl: "Een potlood en een gum zijn genoeg, en optellen hoeft maar tot 45.\n\nElke puzzel heeft precies één oplossing, die met redeneren alleen te vinden is.\n\nGokken is niet nodig: een hint wijst de stap aan die nog ontbreekt."
+  nl: "Een potlood en een gum zijn genoeg, en optellen hoeft maar tot 45.\n\nElke puzzel heeft precies één oplossing, die je met puur redeneren kunt vinden.\n\nGokken is niet nodig: een hint wijst de stap aan die nog ontbreekt."
   pt: "Bastam um lápis, uma borracha e saber somar até 45.\n\nCada jogo tem uma única solução, que se encontra só com raciocínio.\n\nNão é preciso chutar: uma dica aponta o passo que falta."
   ja: "必要なのは、鉛筆と消しゴム、そして45までの足し算だけです。\n\nどの問題も答えはひとつだけで、理詰めで解けます。\n\n勘に頼りたくなったら、ヒントを見てください。次の一手がわかります。"
 

@@ -27,7 +27,7 @@ tables:
   working-title: "Come ricavarle"
   working: "La somma più bassa usa le cifre più piccole: in tre caselle, 1+2+3 fa 6. Per avere uno in più, aumenta la cifra più grande: 1+2+4. Per due in più ci sono due modi: aumentarla ancora, 1+2+5, o aumentare anche la precedente, 1+3+4. Le somme più alte sono speculari, a scendere da 7+8+9, che fa 24."
   all-title: "Tutte le combinazioni"
-  all-intro: "Trova la lunghezza della sequenza, poi la sua somma in grassetto. Ogni gruppo di cifre accanto alla somma è una sua combinazione, in qualsiasi ordine."
+  all-intro: "Trova la lunghezza della sequenza, poi la sua somma in grassetto. Ogni gruppo di cifre lì accanto è una combinazione, in qualsiasi ordine."
 
 moves:
   title: "Come si risolve"
@@ -76,7 +76,7 @@ hints:
   title: "Aiuti"
   first-title: "Primi aiuti"
   first-intro: "Individua la casella segnata in nero grazie alle sue due somme."
-  hard-start: "A quel punto le caselle ombreggiate sono già piene. Usa la tecnica sulle sequenze bordate."
+  hard-start: "A quel punto le caselle in tinta chiara sono già piene. Usa la tecnica sulle sequenze bordate."
   second-title: "Secondi aiuti"
   second-intro: "Individua la casella segnata in nero grazie alle sue due somme. Lì va la cifra che segue il quadratino nero."
   crossing: "Parti da qui."
@@ -85,7 +85,7 @@ hints:
   area: "Somma le sequenze bordate in orizzontale, poi in verticale."
   area-runs: "Confronta le sequenze {runs}."
   x-wing: "Cerca la cifra {digit} nelle sequenze {runs}."
-  chain: "Prova lì {digit} e prosegui fino alla sequenza {run}."
+  chain: "Prova lì un {digit} e prosegui fino alla sequenza {run}."
   digit: "La casella segnata vale {digit}."
   trial-title: "Per tentativi"
   trial: "Qui nessuna tecnica aiuta: prova ogni candidato."

@@ -1,7 +1,7 @@
 cover:
   puzzles: "puzzels"
   puzzle: "puzzel"
-  range: "{first} tot {last}"
+  range: "Van {first} tot {last}"
   large-print: "Grote letters"
   volume: "Deel"
   blurb: "Kakuro is een kruiswoordpuzzel met sommen. Vul elke reeks witte vakjes met de cijfers 1 tot en met 9, zodat de som klopt en geen cijfer dubbel voorkomt.\n\nJe leert het in een minuut, en daarna leg je het niet meer weg."

@@ -76,7 +76,7 @@ hints:
   title: "Dicas"
   first-title: "Primeiras dicas"
   first-intro: "Localize a casa preta pelas suas duas somas."
-  hard-start: "A essa altura, as casas sombreadas já estão preenchidas. Use a técnica nas sequências contornadas."
+  hard-start: "A essa altura, as casas em tom claro já estão preenchidas. Use a técnica nas sequências contornadas."
   second-title: "Segundas dicas"
   second-intro: "Localize a casa preta pelas suas duas somas. Nela vai o algarismo que aparece depois do quadradinho preto."
   crossing: "Comece aqui."
