@@ -17,7 +17,7 @@
   it: "Da un tranquillo sabato mattina a una lunga domenica sera"
   nl: "Van een rustige zaterdagochtend tot een lange zondagavond"
   pt: "De uma calma manhã de sábado a uma longa noite de domingo"
-  ja: "のんびりした土曜の朝から、日曜の長い夜まで"
+  ja: "のどかな土曜の朝から、日曜の夜ふけまで"
 
 - en: "Saturday Morning"
   de: "Samstagmorgen"

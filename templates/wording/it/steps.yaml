@@ -61,7 +61,7 @@ step:
   cross-out-settles: "Cancella {gone} in {cell}: la casella vale {left}."
 
   last-cell: "{cell} è l’ultima casella vuota della sequenza {run}, quindi vale {rest}."
-  completes: "Con {cell} si completa la sequenza {run}: {rest}."
+  completes: "{cell} completa la sequenza {run}: {rest}."
   must-make: "Le {count} caselle della sequenza {run} devono dare {rest}."
   rest-must-make: "Le {count} caselle vuote della sequenza {run} devono dare {rest}."
   one-set: "La sequenza {run} ha {count} caselle, quindi può essere solo {sets}."

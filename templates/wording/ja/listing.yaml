@@ -3,7 +3,7 @@ listing:
   levels: "必要な手筋で難易度を分類：{levels}"
   sections: "収録問題"
   section: "{name}：{count}{puzzles}（{sizes}）"
-  titled-section: "{name}（{levels}）：{count}{puzzles}、{sizes}"
+  titled-section: "{name}：{count}{puzzles}（{levels}、{sizes}）"
   sizes: "サイズは、合計だけが並ぶ上端と左端も含めた数です。"
   format: "{binding}、{pages}ページ、{mm} mm（{inches}インチ）"
   to-print: "ご自宅で印刷するダウンロード商品です。冊子の発送はありません。"
