@@ -3,6 +3,7 @@ rules:
   title: "Le regole"
   digits: "Scrivi una cifra da 1 a 9 in ogni casella vuota."
   givens: "In alcuni schemi qualche cifra è già stampata, per aiutarti a cominciare."
+  secret: "Riporta sulla riga sotto lo schema la cifra di ogni casella che ha una lettera."
   clues-title: "Le somme"
   clues: "Le caselle scure e quelle divise in diagonale sono le caselle nere. Quelle divise contengono le somme: in alto a destra l’orizzontale, per le caselle bianche alla sua destra; in basso a sinistra la verticale, per quelle sotto."
   across: "Orizzontale"

@@ -1,7 +1,7 @@
 # Model-written. A run is 列, a clue is 合計, and a set is 組み合わせ.
 language:
   own-name: 日本語
-  names: Japanese, Nihongo
+  names: Japanese, Nihongo, jp
   comma: "と"
   or-comma: "か"
   and: "{first}と{last}"

@@ -3,6 +3,7 @@ rules:
   title: "De spelregels"
   digits: "Vul in elk leeg vakje één cijfer van 1 tot en met 9 in."
   givens: "In sommige puzzels staan al een paar cijfers, om je op weg te helpen."
+  secret: "Neem het cijfer uit elk vakje met een letter over op de regel onder het diagram."
   clues-title: "Sommen"
   clues: "Donkere vakjes en vakjes met een schuine streep zijn blokken. In de gedeelde vakjes staan de sommen. Rechtsboven staat de horizontale som, voor de witte vakjes rechts ervan. Linksonder staat de verticale som, voor de vakjes eronder."
   across: "Horizontaal"

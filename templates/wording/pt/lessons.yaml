@@ -3,6 +3,7 @@ rules:
   title: "As regras"
   digits: "Escreva um algarismo de 1 a 9 em cada casa vazia."
   givens: "Em alguns jogos, certos algarismos já vêm impressos, para ajudar no começo."
+  secret: "Copie o algarismo de cada casa com letra para a linha abaixo da grade."
   clues-title: "Somas"
   clues: "As casas escuras e as divididas na diagonal são blocos. As divididas trazem as somas. No alto, à direita, fica a soma horizontal, das casas brancas à direita. Embaixo, à esquerda, fica a soma vertical, das casas abaixo."
   across: "Horizontal"
