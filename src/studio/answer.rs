@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::delivery::Delivery;
 use super::examine::Content;
-use super::form_words::{in_form_words, place_in_form};
+use super::form_words::{in_form_words, place_in_form, take_swaps};
 use super::list::{Card, NewBook, Opened};
 use crate::typeset::Area;
 use crate::{Error, Mend, Reason};
@@ -69,15 +69,19 @@ pub struct Problem {
     line: Option<usize>,
     edition: Option<String>,
     mends: Vec<Mend>,
+    /// The puzzles that can be swapped to end it.
+    swaps: Vec<usize>,
     cancelled: bool,
 }
 
 impl From<Error> for Problem {
     fn from(Error { place, cause, help, key, line, edition, mends, reason, .. }: Error) -> Self {
         let cancelled = reason == Some(Reason::Cancelled);
+        let mut help = help;
+        let swaps = help.as_mut().map(take_swaps).unwrap_or_default();
         // A mistake in the text itself can only be mended there, by its lines and keys.
         if key.is_none() && line.is_some() {
-            return Self { place, cause, help, key, line, edition, mends, cancelled };
+            return Self { place, cause, help, key, line, edition, mends, swaps, cancelled };
         }
         let [cause, help] = [&cause, help.as_deref().unwrap_or_default()]
             .map(|text| in_form_words(text, key.as_deref()));
@@ -86,7 +90,7 @@ impl From<Error> for Problem {
             Some(_) => place.and_then(|place| place_in_form(&place, edition.as_deref())),
             None => place,
         };
-        Self { place, cause, help, key, line, edition, mends, cancelled }
+        Self { place, cause, help, key, line, edition, mends, swaps, cancelled }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{Error, Result};
 
 /// The most that a zip may hold, packed or unpacked, in MiB: what a browser's tab can spare.
 pub const ZIP_LIMIT_MIB: u64 = 256;
-/// The most files that a zip may hold.
+/// The most files that a zip may hold, beside a build's outputs.
 const MOST_ENTRIES: usize = 2000;
 /// Where a zip, like `kakuro build`, puts what is made from the rest.
 pub const OUTPUT: &str = "output";
@@ -45,11 +45,8 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<File>> {
     if bytes.len() as u64 > ZIP_LIMIT_MIB << 20 {
         return Err(too_large());
     }
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    if zip.len() > MOST_ENTRIES {
-        return Err(Error::bad_input(format!("it holds more than {MOST_ENTRIES} files"))
-            .help("zip only the book's own folder"));
-    }
+    let mut zip =
+        ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged("it may be cut short"))?;
     let (mut files, mut total) = (Vec::<File>::new(), 0);
     for index in 0..zip.len() {
         let entry = zip.by_index(index).map_err(damaged)?;
@@ -60,6 +57,10 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<File>> {
         }
         if entry.is_dir() || is_hidden(&name) || is_output(&name) {
             continue;
+        }
+        if files.len() == MOST_ENTRIES {
+            return Err(Error::bad_input(format!("it holds more than {MOST_ENTRIES} files"))
+                .help("zip only the book's own folder"));
         }
         if files.iter().any(|file| file.name == name) {
             return Err(damaged(format!("it holds `{name}` twice")));
@@ -92,7 +93,8 @@ pub fn is_hidden(name: &str) -> bool {
 
 /// A zip made by hand often has one folder around everything.
 fn is_output(name: &str) -> bool {
-    let is_made = name.ends_with(".pdf") || name.contains("/listing/");
+    let is_made = [".pdf", ".pptx", "/cover-guide.png"].iter().any(|end| name.ends_with(end))
+        || ["/listing/", "/pages/"].iter().any(|folder| name.contains(folder));
     is_made && name.split('/').take(2).any(|part| part == OUTPUT)
 }
 

@@ -118,19 +118,13 @@ pub fn export(host: &dyn Host, previews: &Previews, texts: &Texts) -> Result<(De
     let folder = host.deliver(&outputs, &mut notes)?.map(|folder| folder.display().to_string());
     files
         .extend(outputs.files.into_iter().map(|(name, bytes)| File { name: in_zip(&name), bytes }));
+    let zip = zip(&texts, &files)?;
+    if zip.bytes.len() as u64 > archive::ZIP_LIMIT_MIB << 20 {
+        notes.push(format!("to open so large a zip again, first take out its `{OUTPUT}` folder"));
+    }
     let notes = notes.iter().map(|note| in_form_words(note, None)).collect();
-    let failures = failures.into_iter().map(Into::into).collect();
-    Ok((
-        Delivery {
-            outputs: rows,
-            notes,
-            failures,
-            listing: words,
-            folder,
-            lock: outputs.lock.text,
-        },
-        zip(&texts, &files)?,
-    ))
+    let (failures, lock) = (failures.into_iter().map(Into::into).collect(), outputs.lock.text);
+    Ok((Delivery { outputs: rows, notes, failures, listing: words, folder, lock }, zip))
 }
 
 /// The phrases that an edition prints. A book in a new language is refused until it has such a

@@ -15,7 +15,7 @@ use crate::book::{Lock, Settings, read_puzzles};
 use crate::explain::Language;
 use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::folder::Memory;
-use crate::{Error, Result, typeset};
+use crate::{Error, Reason, Result, typeset};
 
 /// A book in which one file can be read, whatever mistakes the author's own book has.
 const BLANK_BOOK: &str =
@@ -76,8 +76,7 @@ pub fn try_out(
     (draft, edition): (&Texts, Option<String>),
     offered: Vec<File>,
 ) -> Result<()> {
-    let book = previews.make(host, &draft.settings_with(host, offered)?, &[])?.book;
-    let book = if let Some(name) = edition { book.edition(&name)? } else { book };
+    let book = previews.make_edition(host, &draft.settings_with(host, offered)?, edition)?.book;
     typeset::lay_out(&book).map(drop).map_err(|error| book.settings.in_edition(error))
 }
 
@@ -101,12 +100,16 @@ fn content_of(host: &dyn Host, File { name, bytes }: &File, fonts: &[String]) ->
         }
         "md" | "markdown" | "typ" => files::decode(bytes).map(|_| Content::Words)?,
         "yaml" | "yml" if is_seed_file(name, &files::decode(bytes)?) => Content::Books,
-        "yaml" | "yml" => Content::Wording,
+        "yaml" | "yml" if is_wording(&files::decode(bytes)?) => Content::Wording,
         "txt" | "lock" | "csv" | "json" => {
             let text = files::decode(bytes)?;
             match puzzles_in(&text) {
                 Err(_) if ending == "txt" && is_wording(&text) => Content::Wording,
                 Err(_) if ending == "txt" && is_prose(&text) => Content::Words,
+                Err(error) if error.reason == Some(Reason::DamagedLock) => {
+                    let help = Some("copy it again, or drop its book's zip here".into());
+                    return Err(Error { help, ..error });
+                }
                 content => content?,
             }
         }
@@ -123,7 +126,7 @@ fn puzzles_in(text: &str) -> Result<Content> {
 }
 
 fn is_wording(text: &str) -> bool {
-    let mut keys = text.lines().filter_map(|line| line.trim_end().strip_suffix(':'));
+    let mut keys = text.lines().filter_map(|line| Some(line.split_once(':')?.0));
     keys.any(|key| Language::english().phrases().contains_key(key))
 }
 

@@ -11,12 +11,19 @@ const HELP: &str = "\n  help: ";
 /// Where a clause starts that the rest of a sentence can do without.
 const JOINTS: [&str; 4] = ["; ", ", which ", ", as in ", ". "];
 /// Whole words, with what the form says in their place.
-const PHRASES: [(&str, &str); 19] = [
+const PHRASES: &[(&str, &str)] = &[
     ("--locked or a read-only lock", "a read-only lock"),
     ("build without --locked, and with a lock that can be written", "allow changes to the lock"),
     ("`build` makes", "the studio makes"),
     ("this build", "this"),
     ("its last build", "you last got its files"),
+    ("put its files beside the seed file, and name them", "drop its files on this page"),
+    ("save it beside", "drop it on this page together with"),
+    (", and give its name here", ""),
+    ("name a TrueType", "choose a TrueType"),
+    (" or version control", ""),
+    ("the wrap", "the finished cover"),
+    (": year, month, day", ""),
     ("locked puzzles", "puzzles"),
     (" in the seed file", ""),
     ("match the seed file", "match the settings"),
@@ -38,7 +45,7 @@ const PHRASES: [(&str, &str); 19] = [
 pub fn in_form_words(message: &str, about: Option<&str>) -> String {
     let tables = tables_around(about.unwrap_or_default());
     let pieces = message.split(HELP).map(|piece| {
-        let piece = without_commands(&with_phrases(&with_swaps(piece)));
+        let piece = without_commands(&with_phrases(&with_swaps(&with_bare_example(piece))));
         let parts = piece.split('`').enumerate().map(|(index, part)| match index % 2 {
             0 => with_bare_keys(part, &tables),
             _ => named(part, &tables).unwrap_or_else(|| format!("`{part}`")),
@@ -102,34 +109,60 @@ fn named(code: &str, tables: &[&'static Table]) -> Option<String> {
     })
 }
 
-/// A name with an underscore is a key or one of its values, with or without backticks.
+/// A name with an underscore is a key or one of its values, even without backticks.
 fn with_bare_keys(text: &str, tables: &[&'static Table]) -> String {
     let word = |word: &str| {
         let name = word.trim_end_matches([' ', ',', '.', ';', ':']);
-        let key = name.contains('_').then(|| key_named(name, tables)).flatten();
-        key.map_or(word.into(), |key| format!("“{}”{}", key.label, &word[name.len()..]))
+        if !name.contains('_') {
+            return word.into();
+        }
+        let label = |key: &Key| format!("“{}”{}", key.label, &word[name.len()..]);
+        let is_value = name.chars().all(|c| c == '_' || c.is_ascii_lowercase());
+        key_named(name, tables).map_or(word.replace('_', if is_value { " " } else { "_" }), label)
     };
     text.split_inclusive(' ').map(word).collect()
 }
 
-/// The studio swaps puzzles too, so this is the one command that has a place in the form.
-fn with_swaps(text: &str) -> String {
-    let Some((before, rest)) = text.split_once("swap them with `kakuro replace ") else {
-        return text.into();
+/// The studio swaps puzzles too, so this is the one command that has a place in the form. Gives the
+/// words before it, its ranges of numbers, and the words after it.
+fn around_swaps(text: &str) -> Option<(&str, Vec<&str>, &str)> {
+    let (before, rest) = text.split_once("swap them with `kakuro replace ")?;
+    let (command, after) = rest.split_once('`')?;
+    let ranges = command.split(' ').rev().take_while(|word| !word.contains(char::is_alphabetic));
+    Some((before, Vec::from_iter(ranges).into_iter().rev().collect(), after))
+}
+
+/// Takes the advice to swap puzzles out of a refusal's help, and gives their numbers for a button.
+pub fn take_swaps(help: &mut String) -> Vec<usize> {
+    let Some((before, ranges, after)) = around_swaps(help) else { return Vec::new() };
+    let numbers = |range: &&str| {
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        Some(first.parse::<usize>().ok()?..=last.parse().ok()?)
     };
-    let (command, after) = rest.split_once('`').unwrap_or((rest, ""));
-    let is_range = |word: &&str| word.chars().all(|c| c.is_ascii_digit() || c == '-');
-    let numbers = Vec::from_iter(command.split(' ').filter(is_range)).join(", ");
-    format!("{before}click each on its page, and swap it: {numbers}{after}")
+    let numbers = ranges.iter().filter_map(numbers).flatten().collect();
+    *help = format!("{before}swap them for new ones{after}");
+    numbers
+}
+
+fn with_swaps(text: &str) -> String {
+    around_swaps(text).map_or(text.into(), |(before, ranges, after)| {
+        format!("{before}click each on its page, and swap it: {}{after}", ranges.join(", "))
+    })
+}
+
+/// An empty box is filled with a value alone.
+fn with_bare_example(text: &str) -> String {
+    let example = text.strip_prefix("give it one, such as `").and_then(|it| it.split_once(": "));
+    example.map_or(text.into(), |(_, value)| format!("give it one, such as `{value}"))
 }
 
 fn with_phrases(text: &str) -> String {
     let mut text = text.to_owned();
-    for (theirs, ours) in PHRASES {
+    for &(theirs, ours) in PHRASES {
         let is_whole = |&(at, _): &(usize, &str)| {
             let joins = |c: char| c.is_alphanumeric() || "`_".contains(c);
             let is_quoted = text[..at].matches('`').count() % 2 == 1;
-            let starts = theirs.starts_with(' ') || !text[..at].ends_with(joins);
+            let starts = theirs.starts_with([' ', ',', ':']) || !text[..at].ends_with(joins);
             starts && !is_quoted && !text[at + theirs.len()..].starts_with(joins)
         };
         let places = Vec::from_iter(text.match_indices(theirs).filter(is_whole).map(|it| it.0));
@@ -170,6 +203,8 @@ mod tests {
             ("cover.text", "`text` is faint", "“Colour of the words” is faint"),
             ("", "use a larger trim, not `trim.png`", "use a larger page size, not `trim.png`"),
             ("", "check `templates`; `kakuro templates` makes it", "check “Templates”"),
+            ("", "leave out how_to_solve, not a_b.png", "leave out how to solve, not a_b.png"),
+            ("", "give it one, such as `title: Sums`", "give it one, such as `Sums`"),
             ("", "it is empty\n  help: `kakuro init` writes one", "it is empty"),
             (
                 "",

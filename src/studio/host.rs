@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::message::File;
 use crate::book::Settings;
 use crate::build::Outputs;
-use crate::folder::Folder;
+use crate::folder::{Folder, identity};
 use crate::{Error, Reason, Result, files};
 
 /// A computer's folder, or a browser's memory.
@@ -99,7 +99,8 @@ struct Overlay {
 
 impl Overlay {
     fn bytes(&self, path: &Path) -> Option<Option<&[u8]>> {
-        self.files.iter().find(|(name, _)| name == path).map(|(_, bytes)| bytes.as_deref())
+        let is_it = |name: &Path| name == path || Path::new(".").join(name) == path;
+        self.files.iter().find(|(name, _)| is_it(name)).map(|(_, bytes)| bytes.as_deref())
     }
 }
 
@@ -114,7 +115,7 @@ impl Folder for Overlay {
 
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
         match self.bytes(path) {
-            Some(bytes) => bytes.map(|_| self.below.resolve(path).unwrap_or_else(|| path.into())),
+            Some(bytes) => bytes.map(|_| identity(&*self.below, path)),
             None => self.below.resolve(path),
         }
     }

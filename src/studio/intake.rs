@@ -1,5 +1,8 @@
 //! Files that an author brings for the book that is open.
 
+use std::borrow::Cow;
+use std::collections::HashMap;
+
 use super::archive;
 use super::host::Host;
 use super::message::File;
@@ -7,8 +10,12 @@ use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::{Error, Reason, Result};
 
 /// Adds files to the book's folder, and gives the name that each has there.
-pub fn add(host: &dyn Host, chosen: &[File]) -> Result<(Vec<String>, Vec<File>)> {
-    let (names, added) = free_names(host, chosen)?;
+pub fn add(host: &dyn Host, mut chosen: Vec<File>) -> Result<(Vec<String>, Vec<File>)> {
+    let names = chosen.iter().map(|it| it.name.clone()).zip(free_names(host, &chosen)?.0).collect();
+    for File { name, bytes } in &mut chosen {
+        *bytes = with_new_names(name, bytes, &names).into();
+    }
+    let (names, added) = free_names(host, &chosen)?;
     host.keep(&added)?;
     Ok((names, added))
 }
@@ -45,6 +52,29 @@ pub fn free_names(host: &dyn Host, chosen: &[File]) -> Result<(Vec<String>, Vec<
         }
     }
     Ok((names, added))
+}
+
+/// A Markdown file with its pictures under their new `names`. Any other file stays as it is.
+pub fn with_new_names<'a>(
+    name: &str,
+    bytes: &'a [u8],
+    names: &HashMap<String, String>,
+) -> Cow<'a, [u8]> {
+    let Some(Ok(before)) = is_markdown(name).then(|| files::decode(bytes)) else {
+        return bytes.into();
+    };
+    let mut text = before.clone();
+    for (old, new) in names {
+        for (start, space) in ["(", "<", "/", ": "].iter().flat_map(|it| [(it, " "), (it, "%20")]) {
+            let [old, new] = [old, new].map(|name| format!("{start}{}", name.replace(' ', space)));
+            text = text.replace(&old, &new);
+        }
+    }
+    if text == before { bytes.into() } else { text.into_bytes().into() }
+}
+
+pub fn is_markdown(name: &str) -> bool {
+    ["md", "markdown"].iter().any(|ending| files::has_extension(name.as_ref(), ending))
 }
 
 /// Whether the book's seed file or lock has this name, even on a disk that ignores case.

@@ -77,15 +77,13 @@ impl Previews {
     pub fn make_edition(
         &self,
         host: &dyn Host,
-        texts: &Texts,
+        settings: &Settings,
         edition: Option<String>,
-    ) -> Result<(Made, Vec<String>)> {
-        let settings = texts.settings(host)?;
+    ) -> Result<Made> {
         let shown = edition.and_then(|name| settings.edition_named(&name).ok()?.edition.clone());
         let all = settings.with_editions().map(|it| it.edition.clone());
-        let made =
-            self.make(host, &settings, &Vec::from_iter(all.clone().filter(|it| *it != shown)))?;
-        Ok((Made { book: in_edition(made.book, shown)?, ..made }, all.flatten().collect()))
+        let made = self.make(host, settings, &Vec::from_iter(all.filter(|it| *it != shown)))?;
+        Ok(Made { book: in_edition(made.book, shown)?, ..made })
     }
 
     /// Refuses an edition that a build would refuse, or gives its warnings. The last preview stays.
@@ -107,7 +105,7 @@ impl Previews {
         texts: &Texts,
         edition: Option<String>,
     ) -> Result<Vec<u8>> {
-        let mut book = self.make_edition(host, texts, edition)?.0.book;
+        let mut book = self.make_edition(host, &texts.settings(host)?, edition)?.book;
         book.settings.cover = Cover { spine: book.settings.cover.spine, ..Cover::default() };
         let laid_out = typeset::lay_out(&book).map_err(|error| book.settings.in_edition(error))?;
         laid_out.cover_guide().ok_or_else(|| {
@@ -168,8 +166,10 @@ impl Previews {
     }
 
     fn lay_out(&self, host: &dyn Host, texts: Texts, edition: Option<String>) -> Result<Preview> {
-        let (made, editions) = self.make_edition(host, &texts, edition)?;
-        let Made { book, changes, mut lock, warnings } = made;
+        let whole = texts.settings(host)?;
+        let editions = whole.editions.iter().filter_map(|it| it.edition.clone()).collect();
+        let Made { book, changes, mut lock, warnings } =
+            self.make_edition(host, &whole, edition)?;
         host.begin("Setting pages", 0, 1)?;
         let laid_out = typeset::lay_out(&book).map_err(|error| book.settings.in_edition(error))?;
         // The pages stay in view while their number does not fit a typed spine or a read-only lock.

@@ -1,5 +1,7 @@
 //! The one function from the page's request to its answer.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 
 use super::answer::{Answer, Edited, Reply};
@@ -104,10 +106,9 @@ pub enum Request {
     },
     Swap {
         draft: Texts,
-        /// The edition whose numbers `number` is among.
-        #[cfg_attr(test, ts(optional = nullable))]
+        /// The edition whose numbering is meant.
         edition: Option<String>,
-        number: usize,
+        numbers: BTreeSet<usize>,
     },
     /// A zip of the book with all its outputs.
     Export {
@@ -190,7 +191,7 @@ impl Studio {
                 Answer::Try(examine::try_out(host, previews, (&draft, edition), files)?)
             }
             Request::Add => {
-                return intake::add(host, &files).map(|(it, files)| (Answer::Add(it), files));
+                return intake::add(host, files).map(|(it, files)| (Answer::Add(it), files));
             }
             // Text from the seed panel comes back as it was typed, even if it is not YAML.
             Request::Edit { draft, edits } if edits.is_empty() => {
@@ -222,17 +223,17 @@ impl Studio {
             Request::Find { draft, edition, text } => {
                 Answer::Find(previews.of(host, draft, edition)?.pages_with(&text))
             }
-            Request::Swap { draft, edition, number } => {
+            Request::Swap { draft, edition, numbers } => {
                 let book = draft.settings(host)?;
                 let settings = edition.map_or(Ok(&book), |name| book.edition_named(&name))?;
-                Answer::Swap(book::replace(settings, &[number].into())?.1.text)
+                Answer::Swap(book::replace(settings, &numbers)?.1.text)
             }
             Request::Export { draft } => {
                 let (delivery, zip) = delivery::export(host, previews, &draft)?;
                 return Ok((Answer::Export(delivery), vec![zip]));
             }
             Request::Boards { draft, style } => {
-                let book = previews.make_edition(host, &draft, None)?.0.book;
+                let book = previews.make_edition(host, &draft.settings(host)?, None)?.book;
                 let (notes, zip) =
                     boards::zip(host, &book, &list::stem_for(&draft.seed), &style, &files)?;
                 return Ok((Answer::Boards(notes), vec![zip]));

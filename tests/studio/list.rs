@@ -83,6 +83,16 @@ fn volumes_take_the_next_free_number_and_an_omnibus_has_them_all() {
 }
 
 #[test]
+fn the_next_volume_avoids_a_book_that_reprints_some_puzzles() {
+    let desk = Desk::new();
+    desk.write("old.yaml", SEED.replace("Sums", "Old").replace("seed: 7", "seed: 8"));
+    desk.write("sums.yaml", SEED.replace("}]", "}, { from: old.lock }]"));
+    ["old", "sums"].iter().for_each(|name| drop(desk.ok(&format!("build {name}.yaml"))));
+    let text = Studio::start(&desk, "book.yaml").next(&desk, "sums.yaml").1;
+    assert!(text.contains("sums.lock") && !text.contains("old.lock"), "{text}");
+}
+
+#[test]
 fn the_next_volume_of_a_dated_book_goes_on_from_its_last_day() {
     for (dates, wanted) in [
         ("start: 2028-01-01, count: 366", "'2029', start: 2029-01-01, count: 365"),

@@ -43,6 +43,20 @@ fn an_edition_that_fails_holds_up_no_other() {
     studio.refuses(export(seed.replace("none", "kdp")), &[], "KDP");
 }
 
+#[test]
+fn a_refusal_that_swapping_would_end_gives_the_puzzles() {
+    let desk = Desk::new();
+    let studio = Studio::start(&desk, "book.yaml");
+    let lock = studio.settle(SEED, &studio.load())["lock"].take();
+    desk.write("one.lock", lock.as_str().unwrap());
+    let mut draft = json!({ "seed": format!("{SEED}avoid: one.lock"), "lock": lock });
+    let problem = studio.refuses(json!({ "ask": "preview", "draft": draft }), &[], "for new ones");
+    assert_eq!(problem["swaps"], json!([1, 2, 3]));
+    let swap = json!({ "ask": "swap", "draft": draft, "numbers": problem["swaps"] });
+    draft["lock"] = studio.ask(swap, &[]).0;
+    studio.ask(json!({ "ask": "preview", "draft": draft }), &[]);
+}
+
 /// Each key that takes one value, with its path in a book that has one of each table.
 fn single_keys<'a>(keys: &'a Value, path: &[Value], all: &mut Vec<(Vec<Value>, &'a Value)>) {
     for key in keys.as_array().unwrap().iter().filter(|key| key["kind"] != "editions") {

@@ -25,6 +25,23 @@ fn a_zip_made_by_hand_opens_with_only_the_books_files() {
 }
 
 #[test]
+fn the_outputs_in_a_zip_from_the_studio_are_not_taken_for_the_books_files() {
+    let (home, away) = (Desk::new(), Desk::new());
+    let seed = format!("{SEED}exports: [png, pptx]\nprinter: kdp\npages: 24\n");
+    let export = json!({ "ask": "export", "draft": { "seed": seed } });
+    let made = Studio::start(&home, "book.yaml").ask(export, &[]).1.remove(0).1;
+    assert!(
+        ["cover-guide.png", "pages"].iter().all(|it| home.path("output/book").join(it).exists())
+    );
+    let names = Vec::from_iter((0..2001).map(|page| format!("output/big/pages/{page}.png")));
+    let pages = names.iter().map(|name| (&**name, &b""[..]));
+    let long = zip(&Vec::from_iter(pages.chain([("long.yaml", SEED.as_bytes())])));
+    let studio = Studio::start(&away, "book.yaml");
+    let opened = studio.ask(json!({ "ask": "open" }), &[("a.zip", &made), ("b.zip", &long)]).0;
+    assert_eq!((opened.as_array().unwrap().len(), listed(&away.path("")).len()), (2, 0));
+}
+
+#[test]
 fn a_bad_zip_is_refused_and_leaves_nothing() {
     let desk = Desk::new();
     desk.write("book/art.png", "mine");

@@ -1,8 +1,9 @@
 // Each puzzle and answer as a file of its own, with an index, for a magazine's own layout.
 
-import { button, dialog, download, element, find, make, setText } from "../dom.js";
+import { button, dialog, element, find, make, setText } from "../dom.js";
 import { labelOf } from "./controls.js";
-import { askWithFiles, named } from "./library.js";
+import { askWithFiles, named, save } from "./library.js";
+import { needAnswers } from "./notices.js";
 import { describe, problemOf, sentence } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -29,9 +30,11 @@ export function offerBoards(editor, { keys, limitMib }) {
     result.className = "";
     setText(result, "Drawing…");
     try {
+      await editor.finish();
+      needAnswers(editor);
       const request = /** @type {const} */ ({ ask: "boards", draft: editor.draft, style });
       const { answer, files } = await askWithFiles(request, { files: named(fonts, limitMib) });
-      download(files[0].name, new Blob([files[0].bytes], { type: "application/zip" }));
+      save(files[0]);
       const lines = [`your downloads now have ${files[0].name}`, ...answer];
       result.replaceChildren(...lines.map((line) => make("span", {}, ...sentence(line), " ")));
     } catch (error) {
@@ -39,6 +42,7 @@ export function offerBoards(editor, { keys, limitMib }) {
       result.replaceChildren(...describe(problemOf(error)));
     }
     get.ariaDisabled = "false";
+    result.scrollIntoView({ block: "center" });
   };
   result.replaceChildren();
   dialog("boards").showModal();

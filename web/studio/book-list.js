@@ -1,10 +1,11 @@
 // The author's books on the first screen, each with its cover.
 
-import { button, dialog, download, element, input, make, setText } from "../dom.js";
+import { button, dialog, element, input, make, setText } from "../dom.js";
 import { addressOf } from "./address.js";
 import * as books from "./books.js";
 import * as host from "./host.js";
 import { bookName } from "./key-names.js";
+import { save } from "./library.js";
 
 /** @import { Card } from "./books.js" */
 /** @import { KeptBook } from "./types.js" */
@@ -40,11 +41,7 @@ export class BookList {
       /** @type {HTMLElement | null} */ (document.querySelector("#kinds :checked"))?.focus();
     };
     button("make-omnibus").onclick = () => this.#askForVolumes();
-    button("save-list").onclick = () =>
-      attempt(async () => {
-        const { name, bytes } = await books.packAll();
-        download(name, new Blob([bytes], { type: "application/zip" }));
-      });
+    button("save-list").onclick = () => attempt(() => books.packAll().then(save));
   }
 
   /** Shows the stored cards at once, and then draws those that are out of date. */

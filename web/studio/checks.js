@@ -41,7 +41,11 @@ export class Checks {
   get problems() {
     const { problem, shown } = this.#editor;
     const others = [...this.#found.values()].map((it) => it.problem);
-    return (problem ? [problem] : [shown?.preview.obstacle, ...others]).filter((it) => !!it);
+    if (!problem) return [shown?.preview.obstacle, ...others].filter((it) => !!it);
+    // While one edition fails in view, the others keep their marks.
+    const isApart = (/** @type {Problem} */ it) =>
+      problem.edition && it.edition !== problem.edition;
+    return [problem, ...others.filter((it) => !!it).filter(isApart)];
   }
 
   get warnings() {

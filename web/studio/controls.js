@@ -33,7 +33,8 @@ export const labelOf = (key, name) =>
 /** What holds while the key is absent. @type {(key: Key, spot: Spot) => string} */
 function whenAbsent(key, { inEdition }) {
   if (inEdition && key.inEdition === "inherited") return "The same";
-  if (inEdition && key.inEdition === "sameBinding") return "The same, if the binding is";
+  if (inEdition && key.inEdition === "sameBinding") return "Same, if bound alike";
+  if (inEdition && key.inEdition === "sameLanguage") return "Same, in the same language";
   // Several other keys can take the place of such a key, and its field is too narrow to list them.
   if (key.isNeeded && key.otherwise) return "Not set";
   return key.default ? labelOf(key, key.default) : (key.otherwise?.replaceAll("`", "") ?? "");
@@ -188,7 +189,7 @@ function inks(key, spot) {
 
 /** @type {(key: Key, spot: Spot, node: HTMLElement, text: string) => HTMLElement} */
 function withChooser(key, { path, take }, node, text) {
-  const add = (/** @type {File[]} */ files) => take(files, path, key.isList);
+  const add = (/** @type {File[]} */ files) => take(files, path);
   const ariaLabel = `${text.replace("…", "")}: ${key.label}`;
   const takesSeveral = key.isList || key.extensions.includes("md");
   node.append(make("button", { ariaLabel, onclick: () => chooseFiles(takesSeveral, add) }, text));

@@ -1,20 +1,18 @@
 // The one button: every edition's files and the listing, in a zip with the book itself.
 
-import { button, dialog, download, element, make, setText } from "../dom.js";
+import { button, dialog, element, make, setText } from "../dom.js";
 import { offerBoards } from "./boards.js";
 import { editionName } from "./checks.js";
 import * as host from "./host.js";
-import { askWithFiles } from "./library.js";
+import { askWithFiles, save } from "./library.js";
 import { mendButtons } from "./mends.js";
+import { needAnswers } from "./notices.js";
 import { showProgress } from "./progress.js";
 import { describe, problemOf, Refusal, sentence } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { NamedFile, Problem } from "./types.js" */
 /** @import { Catalog, Delivery } from "./wire.js" */
-
-const save = (/** @type {NamedFile} */ { name, bytes }) =>
-  download(name, new Blob([bytes], { type: "application/zip" }));
 
 /** @param {"working" | "failed" | "done"} step */
 function showStep(step) {
@@ -71,8 +69,7 @@ export async function downloadFiles(editor, catalog) {
     // If one edition cannot be made, the others may be.
     const hasOthers = Object.keys(editor.values?.editions ?? {}).length > 0;
     if (editor.problem && !hasOthers) throw new Refusal(editor.problem);
-    if (editor.dropping) throw new Error("first agree to drop puzzles, or undo that change");
-    if (editor.conflict) throw new Error("first choose which version of the book to keep");
+    needAnswers(editor);
     const { draft } = editor;
     const { answer, files } = await askWithFiles(
       { ask: "export", draft },

@@ -39,6 +39,8 @@ export class Editor {
   refusal = null;
   /** @type {Stored | null} A version from elsewhere that clashes with ours, until the author chooses. */
   conflict = null;
+  /** @type {import("./three-way.js").Clash | undefined} Where it first does, with our value first. */
+  clash;
 
   /** Draws the pages in sight for the text as it stands, and tells whether it could. */
   glimpse = async () => false;
@@ -119,6 +121,7 @@ export class Editor {
   /** Shows the book. Only a new one is saved: to look at a book changes none of its files. */
   open(/** @type {boolean} */ isNew) {
     this.#owesLock = isNew;
+    if (isNew) this.#journal.forgetEarlier();
     return this.#scheduler.add(async () => {
       this.#history.extendTrail(await readTrail());
       await this.#recover();
@@ -210,11 +213,16 @@ export class Editor {
     });
   }
 
-  /** Swaps one puzzle for another like it. A refusal is thrown, as the book is still good. */
-  async swap(/** @type {number} */ number) {
-    await this.settle();
-    const lock = await ask({ ask: "swap", draft: this.draft, edition: this.edition, number });
-    await this.#afterInputs(() => this.#replace({ seed: this.seed, lock }));
+  /**
+   * Swaps puzzles for others like them. A refusal is thrown, as the book has not changed.
+   * @type {(numbers: number[], edition: string | null) => Promise<void>}
+   */
+  swap(numbers, edition) {
+    return this.whileBusy(async () => {
+      await this.settle();
+      const lock = await ask({ ask: "swap", draft: this.draft, edition, numbers });
+      await this.#afterInputs(() => this.#replace({ seed: this.seed, lock }));
+    });
   }
 
   /** @type {<T>(work: () => Promise<T>) => Promise<T>} Shows the editor as busy during other work. */
@@ -448,7 +456,8 @@ export class Editor {
     if (!theirs) return;
     const base = stored.seed ?? "";
     const seeds = { base, mine: this.seed, theirs: theirs.seed ?? base };
-    const { seed, hasClash } = await merge(seeds, this.lock, winner ?? "mine");
+    const { seed, clashes } = await merge(seeds, this.lock, winner ?? "mine");
+    const hasClash = Boolean((this.clash = clashes[0]));
     if (!winner && (hasClash || theirs.seed === null)) return void (this.conflict = theirs);
     const loser =
       hasClash && (await merge(seeds, this.lock, winner === "mine" ? "theirs" : "mine"));

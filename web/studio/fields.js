@@ -4,8 +4,9 @@ import { make } from "../dom.js";
 import { icon, iconOf } from "../icons.js";
 import { CLEARED, control } from "./controls.js";
 import { itemName } from "./key-names.js";
+import { addEdition, plain } from "./new-edition.js";
 import { offersFor } from "./offers.js";
-import { capital, sentence } from "./refusal.js";
+import { capital, problemOf, sentence } from "./refusal.js";
 
 /** @import { Part, Spot } from "./types.js" */
 /** @import { Edit, Key } from "./wire.js" */
@@ -205,30 +206,6 @@ function cards({ keys, noun, starts }, spot) {
   return { node, show };
 }
 
-/** The library takes two names for one if they differ only in case, spaces and signs. */
-const plain = (/** @type {string} */ name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
-/** @type {(book: any) => [string, Record<string, string>]} The first that the book lacks. */
-function newEdition(book) {
-  const taken = Object.keys(book.editions ?? {}).map(plain);
-  const all = [book, ...Object.values(book.editions ?? {})];
-  /** @type {[string, Record<string, string>][]} */
-  const usual = [
-    ["hardcover", { binding: "hardcover" }],
-    ["tablet", { binding: "screen" }],
-    ["large-print", { large_print: "true", trim: "8.5x11", ...(book.pages && { pages: "" }) }],
-  ];
-  const isWanted = (/** @type {(typeof usual)[0]} */ [name, keys]) => {
-    const [[key, value]] = Object.entries(keys);
-    const hasPrinter = book.printer && book.printer !== "none";
-    const isNew = !taken.includes(plain(name)) && !all.some((it) => it[key] === value);
-    return isNew && (hasPrinter || name !== "hardcover");
-  };
-  let number = taken.length + 2;
-  while (taken.includes(`edition${number}`)) number++;
-  return usual.find(isWanted) ?? [`edition-${number}`, { binding: "paperback" }];
-}
-
 /** @type {(from: HTMLElement, to: HTMLElement) => void} Focuses the like control of a like card. */
 function passFocus(from, to) {
   const [old, fresh] = [from, to].map((it) => [...it.querySelectorAll("input, select, button")]);
@@ -246,15 +223,22 @@ function editions(spot) {
   const items = new Map();
   /** @type {string[]} The old and the new name of the edition that was last renamed. */
   let renamed = [];
+  /** @type {Record<string, unknown>} */
+  let values = {};
   const newCard = (/** @type {string} */ name) => {
     const at = { ...cardAt(spot, name), inEdition: true };
     const title = make("input", { type: "text", value: name, ariaLabel: "The edition's name" });
     title.onchange = () => {
       const next = title.value.trim();
-      const others = [...items.keys()].filter((other) => other !== name).map(plain);
-      if (!next || next === name || others.includes(plain(next))) return void (title.value = name);
+      const taken = [...items.keys()].filter((other) => other !== name).map(plain);
+      const isTaken = taken.includes(plain(next));
+      if (isTaken) editor.report({ cause: `another edition has the name ${next}` });
+      if (!next || next === name || isTaken) return void (title.value = name);
       renamed = [name, next];
       editor.commit([{ edit: "rename", path: at.path, name: next }]);
+      // The engine may be busy, and what is typed next must go to the new name. The focus moves first.
+      const { [name]: own, ...others } = values;
+      setTimeout(() => items.has(name) && show({ ...others, [next]: own }));
     };
     const remove = tool(`Remove the edition ${name}`, icon("close"), () => {
       remove.disabled = true;
@@ -270,15 +254,14 @@ function editions(spot) {
   };
   const adder = addButton("Add an edition");
   adder.onclick = async () => {
-    // A removal or another new edition may still be on its way into the seed file.
-    if (editor.isBusy) await editor.settle();
-    const [name, keys] = newEdition(editor.values);
-    /** @type {(entry: string[]) => Edit} */
-    const set = ([key, text]) => ({ edit: "set", path: [...path, name, key], text });
-    editor.commit(Object.entries(keys).map(set));
+    if (adder.ariaDisabled === "true") return;
+    adder.ariaDisabled = "true";
+    await addEdition(editor).catch((error) => editor.report(problemOf(error)));
+    adder.ariaDisabled = "false";
   };
   const node = make("div", { className: "cards" }, adder);
   const show = (/** @type {Record<string, unknown>} */ value = {}) => {
+    values = value;
     for (const name of Object.keys(value)) {
       const isNew = !items.has(name);
       const item = items.get(name) ?? newCard(name);

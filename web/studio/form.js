@@ -1,6 +1,7 @@
 // The settings: a tab for each group in the table of keys, with each error at its field.
 
 import { element, make } from "../dom.js";
+import { offerBoards } from "./boards.js";
 import { panelOf } from "./fields.js";
 import { pupils } from "./pupils.js";
 import { describe } from "./refusal.js";
@@ -66,6 +67,13 @@ export class Form {
     this.#groupOf("sections")?.panel.prepend(this.ramp);
     this.#groupOf("title")?.panel.prepend(pupils(editor));
     this.#groupOf("pages")?.panel.prepend(tradeOff(editor));
+    const onclick = () => offerBoards(editor, catalog);
+    const boards = make(
+      "button",
+      { className: "offer", onclick },
+      "Get single boards, for your own layout…",
+    );
+    this.#groupOf("pages")?.panel.append(boards);
     const coverless = make("p", { className: "warning", hidden: true }, NO_COVER);
     this.#groupOf("cover")?.panel.prepend(coverless);
     editor.on("preview", () => (coverless.hidden = editor.shown?.preview.hasCover ?? true));
@@ -79,6 +87,7 @@ export class Form {
     editor.on("preview", () => this.#followWords());
     editor.on("values", () => {
       element("panels").inert = editor.values === null;
+      element("unreadable").hidden = editor.values !== null;
       if (editor.values) this.#groups.forEach(({ part }) => part.show(editor.values));
     });
     checks.watch(() => {

@@ -22,22 +22,23 @@ let open = bookInAddress();
 /** The books' folder on this computer. */
 let place = "";
 
-/** @type {() => never} */
-function stopped() {
-  throw new Refusal({
-    cause: "the studio’s program has stopped",
-    help: "start it again, and open this book from the address that it prints. This browser keeps what you have typed until then",
-    isUnanswered: true,
-  });
+/** @type {(what: string, advice: string) => never} */
+function lost(what, advice) {
+  const help = `${advice}. This browser keeps what you have typed until then`;
+  throw new Refusal({ cause: `the studio’s program has ${what}`, help, isUnanswered: true });
 }
+
+const stopped = () =>
+  lost("stopped", "start it again, and open this book from the address that it prints");
 
 /** @type {(route: string, body?: Blob, id?: string) => Promise<Uint8Array<ArrayBuffer>>} */
 async function post(route, body, id = open) {
   const about = id && `?book=${encodeURIComponent(id)}`;
   const options = /** @type {const} */ ({ method: "POST", referrerPolicy: "same-origin" });
   const response = await fetch(`api/${route}${about}`, { ...options, body }).catch(stopped);
-  // A studio that has been started again has another secret.
-  if (response.status === 403) stopped();
+  if (response.status === 403) {
+    lost("been started again", "open this book from the new address that it printed");
+  }
   if (!response.ok) throw new Refusal(await response.json());
   return new Uint8Array(await response.arrayBuffer().catch(stopped));
 }

@@ -5,6 +5,7 @@ import { dialog, element, make, setText } from "../dom.js";
 import { addressOf } from "./address.js";
 import { openBooks } from "./books.js";
 import * as host from "./host.js";
+import { keyAt, valueAt } from "./key-names.js";
 import { ask, askWithFiles, named } from "./library.js";
 import { placesFor } from "./places.js";
 import { problemOf, Refusal } from "./refusal.js";
@@ -20,18 +21,8 @@ import { problemOf, Refusal } from "./refusal.js";
  * @typedef {{ path: Path, key: Key }} Target
  */
 
-/** @type {(keys: Key[], path: Path) => Key | undefined} */
-function keyAt(keys, [step, ...rest]) {
-  const key = keys.find(({ name }) => name === step);
-  if (key?.kind === "editions") return keyAt(keys, rest.slice(1));
-  return key?.keys ? keyAt(key.keys, rest.slice(key.isList ? 1 : 0)) : key;
-}
-
 /** @type {(key: Key, name: string) => boolean} */
 const fits = (key, name) => key.extensions.some((it) => name.toLowerCase().endsWith(`.${it}`));
-
-/** @type {(values: any, path: Path) => any} */
-const valueAt = (values, path) => path.reduce((value, step) => value?.[step], values);
 
 /** @type {(name: string, places: Place[]) => Promise<Place | undefined>} */
 function askWhere(name, places) {
@@ -60,7 +51,8 @@ async function gather(parcels) {
       ? parcels.find((other) => familyOf(other) === familyOf(parcel))
       : pages[texts.findIndex(isShown)];
     if (!owner || owner === parcel) return true;
-    owner.files.push(...parcel.files);
+    // Words name a picture as it was given. If it is stored under another name, they follow.
+    owner.files.push(familyOf(parcel) ? parcel.files[0] : given);
     return false;
   });
 }
@@ -87,14 +79,6 @@ function editsFor({ content, files }, { path, key }, values) {
     ...names.map((text, at) => /** @type {Edit} */ ({ edit: "set", path: [...path, at], text })),
     ...removals,
   ];
-}
-
-/** @type {(problems: Problem[]) => Problem} Several refusals as one message. */
-function joined([first, ...others]) {
-  const more = others.map(
-    ({ place, cause }) => `Also left out: ${place ? `${place}: ` : ""}${cause}`,
-  );
-  return { ...first, help: [first.help, ...more].filter(Boolean).join("\n  help: ") || null };
 }
 
 export class Intake {
@@ -138,7 +122,8 @@ export class Intake {
     for (const parcel of all) {
       await this.#place(parcel, forField.includes(parcel) ? path : undefined).catch(note);
     }
-    this.#editor.report(problems.length ? joined(problems) : this.#editor.refusal);
+    const [first, ...others] = problems;
+    if (first) this.#editor.report({ ...first, others });
   }
 
   /** @type {(file: File, key?: Key) => Promise<Parcel>} `key` is that of the field it was given to. */
@@ -168,14 +153,17 @@ export class Intake {
         "choose one book’s zip or its lock",
       );
     }
-    const places = field ? [{ label: "", path: field }] : placesFor(content, editor.values);
+    const places = field ? [{ label: "", path: field }] : placesFor(content, editor);
     const isBook = content.kind === "books";
     if (content.kind === "lock" && !field && /\.zip$/i.test(given.name)) {
-      places.push(...placesFor({ kind: "books" }, editor.values));
+      places.push(...placesFor({ kind: "books" }, editor));
     }
     const place = places.length > 1 || isBook ? await askWhere(given.name, places) : places[0];
     if (places.length && !place) return;
-    if (place && !place.path) return void location.assign(addressOf((await openBooks([given]))[0]));
+    if (place && !place.path) {
+      const ids = await openBooks([given]);
+      return location.assign(ids.length === 1 ? addressOf(ids[0]) : "./");
+    }
     const key = place?.path && keyAt(this.#catalog.keys, place.path);
     if (!place?.path || !key) {
       const cause = `the studio has no place for \`${given.name}\``;
@@ -212,7 +200,8 @@ export class Intake {
     const edition = path[0] === "editions" ? String(path[1]) : null;
     const request = { ask: /** @type {const} */ ("try"), draft: { ...draft, seed }, edition };
     const problem = await ask(request, { files: parcel.files }).catch(problemOf);
-    if (!problem) return;
+    // Puzzles that this book shares with a volume to avoid are swapped afterwards.
+    if (!problem || problem.swaps?.length) return;
     const isNamed = parcel.files.some(({ name }) => problem.place?.includes(name));
     // Any other mistake, such as a page too small for its puzzles, is mended in the form.
     if (isNamed || !problem.key || problem.key.startsWith(path.join("."))) {

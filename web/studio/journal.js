@@ -75,6 +75,11 @@ export class Journal {
     }
   }
 
+  /** A new book may have the name of a deleted one, and must not take over its typing. */
+  forgetEarlier() {
+    for (const key of this.#earlier) localStorage.removeItem(key);
+  }
+
   /**
    * Finds what a tab that is now closed or reloaded left unsaved. `forget` removes it.
    * @returns {Promise<{ entry: Entry, forget: () => void } | null>}

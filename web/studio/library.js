@@ -1,5 +1,6 @@
 // Asking the library, one request at a time, whichever host has it.
 
+import { download } from "../dom.js";
 import * as host from "./host.js";
 import { readMessage, writeMessage } from "./message.js";
 import { Refusal } from "./refusal.js";
@@ -59,3 +60,7 @@ export function named(chosen, limitMib) {
   }
   return chosen.map((file) => ({ name: file.name, bytes: file }));
 }
+
+/** Puts a file that the library has made in the author's downloads. */
+export const save = (/** @type {NamedFile} */ { name, bytes }) =>
+  download(name, new Blob([bytes], { type: "application/octet-stream" }));

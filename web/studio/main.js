@@ -27,6 +27,8 @@ import { turnToFile } from "./turn.js";
 
 /** How soon a change from another tab or program is seen. */
 const LOOK_MS = 1500;
+/** How long the way to the list waits for work on the book. */
+const LEAVE_MS = 5000;
 
 /** @type {(editor: Editor, catalog: Catalog, books: KeptBook[]) => void} */
 function openWorkbench(editor, catalog, books) {
@@ -46,7 +48,7 @@ function openWorkbench(editor, catalog, books) {
     (problem) => form.nameOf(problem),
     (problem) => form.reveal(problem) || seedPanel.showLine(problem.line ?? 1),
   );
-  watchNotices(editor);
+  watchNotices(editor, catalog.keys);
   editor.on("preview", () => {
     if (!editor.shown) return;
     form.ramp.replaceChildren(ramp(editor.shown.preview, (number) => spread.showPuzzle(number)));
@@ -70,7 +72,16 @@ function openWorkbench(editor, catalog, books) {
     if (key === "y" || event.shiftKey) editor.redo();
     else editor.undo();
   });
+  // Some boxes, such as an edition's name, take effect only when they are left.
+  addEventListener("pagehide", () => /** @type {HTMLElement} */ (document.activeElement).blur());
   addEventListener("beforeunload", (event) => editor.isSaved || event.preventDefault());
+  // The list must find the last edit's puzzles in the lock. Long work goes on at the next visit.
+  element("all-books").onclick = async (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    await Promise.race([editor.settle(), new Promise((done) => setTimeout(done, LEAVE_MS))]);
+    location.assign("./");
+  };
   if (!host.inBrowser) addEventListener("focus", () => editor.refresh());
   // A host that has gone is reported by the next edit.
   setInterval(() => document.hidden || editor.lookForChanges().catch(() => {}), LOOK_MS);

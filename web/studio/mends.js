@@ -3,6 +3,7 @@
 import { make } from "../dom.js";
 import { labelOf } from "./controls.js";
 import { itemName } from "./key-names.js";
+import { problemOf } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Problem } from "./types.js" */
@@ -39,7 +40,7 @@ function words({ key: path, value, newName, costsPuzzles }, book, values) {
     change = `Switch ${what} ${`${value}` === "true" ? "on" : "off"}`;
   if (newName) change = `Change ${what} to “${newName}”`;
   return (
-    [change, ...within].join(" in ").replace(/ in (\w+day) in /, " for $1 in ") +
+    [change, ...within].join(" in ").replace(/ in (\w+day in |the edition )/, " for $1") +
     (costsPuzzles ? " (takes out puzzles)" : "")
   );
 }
@@ -48,12 +49,18 @@ function words({ key: path, value, newName, costsPuzzles }, book, values) {
  * `seedOf` gives the seed file that the problem was last found in.
  * @type {(problem: Problem, editor: Editor, catalog: Catalog, seedOf: () => string) => HTMLElement[]}
  */
-export function mendButtons({ mends = [] }, editor, { keys }, seedOf) {
-  return mends.map((mend) =>
-    make(
-      "button",
-      { onclick: () => editor.mend(mend, seedOf()) },
-      words(mend, keys, editor.values),
-    ),
-  );
+export function mendButtons({ mends = [], swaps = [] }, editor, { keys }, seedOf) {
+  const buttons = mends.map((mend) => {
+    const onclick = () => editor.mend(mend, seedOf());
+    return make("button", { onclick }, words(mend, keys, editor.values));
+  });
+  if (swaps.length === 0) return buttons;
+  const what = swaps.length === 1 ? `puzzle ${swaps}` : `those ${swaps.length} puzzles`;
+  const swap = make("button", {}, `Swap ${what}`);
+  swap.onclick = async () => {
+    swap.disabled = true;
+    await editor.swap(swaps, null).catch((error) => editor.report(problemOf(error)));
+    swap.disabled = false;
+  };
+  return [swap, ...buttons];
 }

@@ -26,23 +26,23 @@ function editsBetween(from, to, path) {
 
 /**
  * The seed file with the changes from `base` to `mine` and those from `base` to `theirs`. Where both
- * changed the same thing, the result has the winner's, and `hasClash` is true.
+ * changed the same thing, the result has the winner's, which is the `first` of that clash.
  * @param {{ base: string, mine: string, theirs: string }} seeds
  * @param {string | null} lock
  * @param {"mine" | "theirs"} winner
- * @returns {Promise<{ seed: string, hasClash: boolean }>}
+ * @returns {Promise<{ seed: string, clashes: import("./three-way.js").Clash[] }>}
  */
 export async function merge({ base, mine, theirs }, lock, winner) {
-  if (mine === base) return { seed: theirs, hasClash: false };
-  if (theirs === base || theirs === mine) return { seed: mine, hasClash: false };
+  if (mine === base) return { seed: theirs, clashes: [] };
+  if (theirs === base || theirs === mine) return { seed: mine, clashes: [] };
   /** @type {(seed: string, ...edits: Edit[]) => Promise<import("./wire.js").Edited>} */
   const edited = (seed, ...edits) => ask({ ask: "edit", draft: { seed, lock }, edits });
 
   const seeds = winner === "mine" ? [base, mine, theirs] : [base, theirs, mine];
   let all = await Promise.all(seeds.map((seed) => edited(seed)));
   if (all.some(({ values }) => !values)) {
-    const { merged, hasClash } = mergeLines(seeds[0], seeds[1], seeds[2]);
-    return { seed: merged, hasClash };
+    const { merged, clashes } = mergeLines(seeds[0], seeds[1], seeds[2]);
+    return { seed: merged, clashes };
   }
   // Where both changed the sections, only ids can tell which section is which.
   const [sections, ...changed] = all.map(({ values }) => values.sections);
@@ -50,10 +50,10 @@ export async function merge({ base, mine, theirs }, lock, winner) {
     all = await Promise.all(all.map((it) => edited(it.seed, GIVE_IDS).catch(() => it)));
   }
   const [old, first, second] = all;
-  const { merged: wanted, hasClash } = mergeValues(old.values, first.values, second.values);
+  const { merged: wanted, clashes } = mergeValues(old.values, first.values, second.values);
   const byLines = await edited(mergeLines(old.seed, first.seed, second.seed).merged);
   const texts = [byLines, first, second].filter(({ values }) => values);
   const start = texts.find(({ values }) => equal(values.sections, wanted.sections)) ?? texts[0];
   const { seed } = await edited(start.seed, ...editsBetween(start.values, wanted, []));
-  return { seed, hasClash };
+  return { seed, clashes };
 }

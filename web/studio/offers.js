@@ -1,7 +1,8 @@
 // What some fields offer beside their box: a file to start from, or a place to draw.
 
-import { dialog, download, find, make } from "../dom.js";
-import { askWithFiles } from "./library.js";
+import { dialog, find, make } from "../dom.js";
+import { valueAt } from "./key-names.js";
+import { askWithFiles, save } from "./library.js";
 import { problemOf } from "./refusal.js";
 
 /** @import { Spot } from "./types.js" */
@@ -12,18 +13,19 @@ const FIRST_SHAPE = ["--????--", "-??????-", ...Array(4).fill("????????"), "-???
 async function fetchFile({ editor, path, inEdition }, name) {
   await editor.settle();
   const edition = inEdition ? String(path[1]) : null;
-  const [file] = (await askWithFiles({ ask: name, draft: editor.draft, edition })).files;
-  download(file.name, new Blob([file.bytes], { type: "application/octet-stream" }));
+  save((await askWithFiles({ ask: name, draft: editor.draft, edition })).files[0]);
 }
 
 /** Lets the author type a shape's picture, which then becomes a file like any other. */
 async function drawShape(/** @type {Spot} */ { editor, path, take }) {
   const [shown, box] = [dialog("shape"), find("#shape-text", HTMLTextAreaElement)];
-  const name = path.reduce((value, step) => value?.[step], editor.values);
+  const name = valueAt(editor.values, path);
   const { files } = await askWithFiles({ ask: "files", draft: editor.draft });
   const own = await files.find((file) => file.name === name)?.bytes.text();
   // What was last typed stays, as it may have been refused.
-  box.value = own ?? (box.value || FIRST_SHAPE.join("\n"));
+  if (box.dataset.start !== (box.dataset.start = `${path} ${own}`)) {
+    box.value = own ?? FIRST_SHAPE.join("\n");
+  }
   shown.returnValue = "";
   shown.onclose = () => {
     if (shown.returnValue === "yes") take([new File([box.value], "shape.txt")], path);

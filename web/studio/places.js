@@ -1,5 +1,6 @@
 // Where in a book a file can go, by what it holds.
 
+/** @import { Editor } from "./editor.js" */
 /** @import { Path } from "./types.js" */
 /** @import { Content } from "./wire.js" */
 /** @typedef {{ label: string, path: Path | null }} Place Without a path, it opens as a book. */
@@ -11,17 +12,19 @@ const WRAP = 1.15;
 
 /**
  * The likeliest place first. If there is more than one, the author is asked.
- * @type {(content: Content, values: any) => Place[]} `values` are those of the seed file.
+ * @type {(content: Content, editor: Editor) => Place[]}
  */
-export function placesFor(content, { cover, fonts, sections = [], after = [] }) {
+export function placesFor(content, { values, problem, shown }) {
+  const { cover, fonts, sections = [], after = [] } = values;
   const logo = { label: "The publisher’s logo", path: ["logo"] };
   const section = ["sections", sections.length, "from"];
-  const book = { label: "Open it as a book of its own", path: null };
+  const book = { label: "Add it to your list of books, and go there", path: null };
   switch (content.kind) {
     case "picture": {
       const art = { label: "Art for the front cover", path: ["cover", "art"] };
       const wrap = { label: "A finished cover: back, spine and front", path: ["cover", "wrap"] };
-      if (!cover?.art && !cover?.wrap && content.height >= UPRIGHT * content.width) return [art];
+      const isBare = shown?.preview.hasCover && !cover?.art && !cover?.wrap;
+      if (isBare && content.height >= UPRIGHT * content.width) return [art];
       return [
         ...(content.width > WRAP * content.height ? [wrap, art] : [art]),
         { label: "Art for the back cover", path: ["cover", "back_art"] },
@@ -32,6 +35,9 @@ export function placesFor(content, { cover, fonts, sections = [], after = [] }) 
     case "drawing":
       return [logo];
     case "font": {
+      // The book is waiting for this, as one in Japanese does.
+      if (problem?.key?.endsWith("fonts.text"))
+        return [{ label: "", path: problem.key.split(".") }];
       const places = [
         { label: "The font of the headings", path: ["fonts", "headings"] },
         { label: "The font of the text", path: ["fonts", "text"] },

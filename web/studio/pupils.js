@@ -22,7 +22,11 @@ export function pupils(editor) {
     { className: "field", hidden: true },
     make("label", { htmlFor: box.id }, "Pupils"),
     box,
-    make("p", { className: "help" }, "Each gets a different sheet from every section."),
+    make(
+      "p",
+      { className: "help" },
+      "Each gets a different sheet from every section. Type it again if you change how many puzzles go on a page.",
+    ),
     problem,
   );
   box.onchange = () => {

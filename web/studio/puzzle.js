@@ -2,6 +2,7 @@
 
 import { button, dialog, element, make, setText } from "../dom.js";
 import { ask } from "./library.js";
+import { needAnswers } from "./notices.js";
 import { picture } from "./pictures.js";
 import { describe, problemOf } from "./refusal.js";
 
@@ -43,8 +44,8 @@ export async function showPuzzle(editor, number) {
     await attempt(async () => {
       await editor.settle();
       if (editor.problem) throw new Error("mend the book's problem first");
-      if (editor.dropping) throw new Error("first agree to drop puzzles, or undo that change");
-      await editor.swap(number);
+      needAnswers(editor);
+      await editor.swap([number], editor.edition);
       await fill(editor, number);
     });
     setText(element("swap-status"), problem.hasChildNodes() ? "" : "Swapped. Undo brings it back.");

@@ -28,11 +28,12 @@ export function sentence(/** @type {string} */ text) {
 }
 
 /** @type {(problem: Problem, withPlace?: boolean) => Node[]} */
-export function describe({ place, cause, help }, withPlace = true) {
+export function describe({ place, cause, help, others = [] }, withPlace = true) {
   const where = withPlace && place ? [`${place}: `] : [];
   const helps = help?.split("\n  help: ") ?? [];
   return [
     make("strong", {}, ...where, ...sentence(cause)),
     ...helps.map((text) => make("span", {}, " ", ...sentence(text))),
+    ...others.flatMap((other) => [make("br"), ...describe(other)]),
   ];
 }

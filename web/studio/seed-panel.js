@@ -19,7 +19,10 @@ export class SeedPanel {
       numbers.textContent = Array.from({ length: lines }, (_, index) => index + 1).join("\n");
       numbers.scrollTop = text.scrollTop;
     };
-    this.#toggle.onclick = () => this.#show(this.#toggle.ariaExpanded !== "true");
+    this.#toggle.onclick = () => {
+      this.#show(this.#toggle.ariaExpanded !== "true");
+      element("seed-panel").scrollIntoView({ block: "nearest" });
+    };
     text.onscroll = () => (numbers.scrollTop = text.scrollTop);
     text.oninput = () => {
       number();

@@ -57,12 +57,18 @@ function showWork({ isBusy, problem, progress }, { isPending }) {
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(editor: Editor, checks: Checks) => [className: string, text: string]} */
-function verdict({ problem, shown }, { problems, warnings, isPending }) {
-  if (problem || !shown || problems.some((it) => it.isUnanswered)) return ["", "Not checked"];
+function verdict(
+  { problem, saveProblem, dropping, shown, isBusy },
+  { problems, warnings, isPending },
+) {
+  if ([saveProblem, ...problems].some((it) => it?.isUnanswered)) return ["", "Not checked"];
+  if (problem) return ["failed", `${problem.edition ? "An edition" : "It"} cannot be made`];
+  if (!shown) return ["", "Not checked"];
   const { editions, checks, isScreen } = shown.preview;
   const what = editions.length ? counted(problems.length, "edition") : "It";
   if (problems.length) return ["failed", `${what} cannot be made`];
-  if (isPending) return ["", "Checking…"];
+  if (isPending || isBusy) return ["", "Checking…"];
+  if (dropping) return ["warned", "Waiting for your answer"];
   if (warnings.length) return ["warned", counted(warnings.length, "warning")];
   if (editions.length === 1) return ["passed", "Both editions passed"];
   if (editions.length) return ["passed", `All ${editions.length + 1} editions passed`];

@@ -1,6 +1,7 @@
 // Three-way merges of trees and of lines. Where both sides changed one thing, the first side wins.
 
 /** @typedef {{ from: number, to: number, lines: string[] }} Hunk The lines that replace `from..to`. */
+/** @typedef {{ path: string[], first?: unknown, second?: unknown }} Clash A thing that both changed. */
 
 /** @type {(value: unknown) => boolean} */
 const isTree = (value) => typeof value === "object" && value !== null;
@@ -51,17 +52,18 @@ function mergeOrder(base, first, second) {
   return order;
 }
 
-/** @type {(base: any, first: any, second: any) => { merged: any, hasClash: boolean }} */
+/** @type {(base: any, first: any, second: any) => { merged: any, clashes: Clash[] }} */
 export function mergeValues(base, first, second) {
-  let hasClash = false;
-  /** @type {(base: any, first: any, second: any, isItem?: boolean) => any} */
-  const join = (base, first, second, isItem = false) => {
+  /** @type {Clash[]} */
+  const clashes = [];
+  /** @type {(base: any, first: any, second: any, path: string[], isItem?: boolean) => any} */
+  const join = (base, first, second, path, isItem = false) => {
     if (equal(first, base)) return second;
     if (equal(second, base) || equal(first, second)) return first;
     // A table or a list goes when its last key does, which is no reason to lose another key.
     const isInside = (/** @type {unknown} */ it) => isTree(it) || (it === undefined && !isItem);
     if (!isInside(first) || !isInside(second)) {
-      hasClash = true;
+      clashes.push({ path, first, second });
       return first;
     }
     const isList = Array.isArray(first ?? second);
@@ -69,12 +71,11 @@ export function mergeValues(base, first, second) {
       isList ? byName(it ?? [], base ?? []) : (it ?? {}),
     );
     const entries = mergeOrder(Object.keys(old), Object.keys(one), Object.keys(other))
-      .map((key) => [key, join(old[key], one[key], other[key], isList)])
+      .map((key) => [key, join(old[key], one[key], other[key], [...path, key], isList)])
       .filter(([, value]) => value !== undefined);
     return isList ? entries.map(([, value]) => value) : Object.fromEntries(entries);
   };
-  const merged = join(base, first, second);
-  return { merged, hasClash };
+  return { merged: join(base, first, second, []), clashes };
 }
 
 /** @type {(base: string[], lines: string[]) => Hunk[]} By their longest common subsequence. */
@@ -112,7 +113,7 @@ function clash(one, other) {
   return touch && keys(one).some((key) => key.trim() && keys(other).includes(key));
 }
 
-/** @type {(base: string, first: string, second: string) => { merged: string, hasClash: boolean }} */
+/** @type {(base: string, first: string, second: string) => { merged: string, clashes: Clash[] }} */
 export function mergeLines(base, first, second) {
   const lines = base.split("\n");
   const [ones, others] = [first, second].map((text) => hunks(lines, text.split("\n")));
@@ -122,5 +123,5 @@ export function mergeLines(base, first, second) {
   for (const hunk of [...ones, ...free].sort((a, b) => b.from - a.from || b.to - a.to)) {
     lines.splice(hunk.from, hunk.to - hunk.from, ...hunk.lines);
   }
-  return { merged: lines.join("\n"), hasClash: free.length < news.length };
+  return { merged: lines.join("\n"), clashes: free.length < news.length ? [{ path: [] }] : [] };
 }

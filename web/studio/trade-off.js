@@ -1,6 +1,7 @@
 // Fewer pages earn more and have smaller cells: a chart of both, and a slider that sets the count.
 
 import { make, setText } from "../dom.js";
+import { valueAt } from "./key-names.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { TradeOff } from "./wire.js" */
@@ -24,6 +25,10 @@ export function tradeOff(editor) {
   let points = [];
   let isSliding = false;
 
+  const path = () => {
+    const edition = editor.shown?.preview.edition;
+    return edition ? ["editions", edition, "pages"] : ["pages"];
+  };
   const mark = () => {
     const index = slider.valueAsNumber;
     const { pages, cell, cost, royalty } = points[index];
@@ -41,9 +46,7 @@ export function tradeOff(editor) {
   const slide = () => {
     isSliding = true;
     mark();
-    const edition = editor.shown?.preview.edition;
-    const path = edition ? ["editions", edition, "pages"] : ["pages"];
-    editor.type([{ edit: "set", path, text: `${points[slider.valueAsNumber].pages}` }]);
+    editor.type([{ edit: "set", path: path(), text: `${points[slider.valueAsNumber].pages}` }]);
   };
   /** @type {(bars: HTMLElement, heights: number[]) => void} */
   const draw = (bars, heights) => {
@@ -79,10 +82,9 @@ export function tradeOff(editor) {
       points.map((it) => amount(it) || 0),
     );
     slider.max = `${points.length - 1}`;
-    slider.value = `${Math.max(
-      points.findLastIndex(({ pages }) => pages <= preview.pages),
-      0,
-    )}`;
+    // A count that is refused has no preview, and the hand must be able to go on from it.
+    const wanted = Number(valueAt(editor.values, path())) || preview.pages;
+    slider.value = `${points.findLastIndex(({ pages }) => pages <= wanted)}`;
     node.style.setProperty("--points", `${points.length}`);
     mark();
   };

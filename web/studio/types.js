@@ -7,8 +7,9 @@
  * @typedef {wire.BuildProgress & { isLoading?: boolean }} Progress
  * @typedef {wire.Shelved & { id: string, card: Blob | null }} KeptBook
  * @typedef {wire.PathPart[]} Path
- * @typedef {Partial<wire.Problem> & { cause: string, isUnanswered?: boolean }} Problem The page has
- *   failures of its own too, such as a request that the engine never answered.
+ * @typedef {Partial<wire.Problem> & { cause: string, isUnanswered?: boolean, others?: Problem[] }} Problem
+ *   The page has failures of its own too, such as a request that the engine never answered.
+ *   `others` came with it, as when several files are refused.
  */
 
 /**
@@ -22,7 +23,7 @@
  * @property {import("./editor.js").Editor} editor
  * @property {wire.Catalog} catalog
  * @property {KeptBook[]} books The author's other books.
- * @property {(files: File[], path: Path, isList: boolean) => void} take Adds files to the book.
+ * @property {(files: File[], path: Path) => void} take Adds files to the book.
  */
 
 export {};

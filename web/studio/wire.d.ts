@@ -3,7 +3,7 @@
 /**
  * One for each request, under the same name.
  */
-export type Answer = { "ask": "wake", "answer": null } | { "ask": "start", "answer": NewBook } | { "ask": "open", "answer": Array<Opened> } | { "ask": "next", "answer": NewBook } | { "ask": "omnibus", "answer": NewBook } | { "ask": "duplicate", "answer": NewBook } | { "ask": "card", "answer": Card } | { "ask": "files", "answer": null } | { "ask": "pack", "answer": null } | { "ask": "add", "answer": Array<string> } | { "ask": "edit", "answer": Edited } | { "ask": "preview", "answer": Preview } | { "ask": "pages", "answer": Array<Picture> } | { "ask": "glimpse", "answer": Array<string> } | { "ask": "puzzle", "answer": PuzzleDetails } | { "ask": "find", "answer": Array<number> } | { "ask": "swap", "answer": string } | { "ask": "export", "answer": Delivery } | { "ask": "copy", "answer": string };
+export type Answer = { "ask": "wake", "answer": null } | { "ask": "start", "answer": NewBook } | { "ask": "open", "answer": Array<Opened> } | { "ask": "next", "answer": NewBook } | { "ask": "omnibus", "answer": NewBook } | { "ask": "duplicate", "answer": NewBook } | { "ask": "card", "answer": Card } | { "ask": "files", "answer": null } | { "ask": "pack", "answer": null } | { "ask": "examine", "answer": Content } | { "ask": "try", "answer": null } | { "ask": "add", "answer": Array<string> } | { "ask": "edit", "answer": Edited } | { "ask": "preview", "answer": Preview } | { "ask": "check", "answer": Array<string> } | { "ask": "pages", "answer": Array<Picture> } | { "ask": "glimpse", "answer": Array<string> } | { "ask": "puzzle", "answer": PuzzleDetails } | { "ask": "find", "answer": Array<number> } | { "ask": "swap", "answer": string } | { "ask": "export", "answer": Delivery } | { "ask": "boards", "answer": Array<string> } | { "ask": "guide", "answer": null } | { "ask": "wording", "answer": null } | { "ask": "copy", "answer": string };
 
 /**
  * A rectangle, in points from the top left corner of the sheet.
@@ -28,6 +28,15 @@ height: number, };
 
 export type BoardPlace = { number: number, isAnswer: boolean, area: Area, };
 
+/**
+ * A house style as it is typed in the page's dialog. Empty text means none.
+ */
+export type BoardStyle = { format: string, clueStyle: string, width: string, answerWidth: string, 
+/**
+ * `digits` for answers without their sums.
+ */
+answers: string, colour: string, prize: string, };
+
 export type BuildProgress = { stage: string, done: number, total: number, };
 
 export type Card = { 
@@ -51,7 +60,16 @@ export type Choice = { name: string,
  */
 label: string | null, };
 
+/**
+ * What a file holds.
+ */
+export type Content = { "kind": "picture", width: number, height: number, } | { "kind": "drawing" } | { "kind": "font", family: string, relatives: Array<string>, } | { "kind": "puzzles" } | { "kind": "lock", count: number, } | { "kind": "books" } | { "kind": "words" } | { "kind": "wording" } | { "kind": "other" };
+
 export type Delivery = { outputs: Array<Output>, notes: Array<string>, 
+/**
+ * Why the other editions have no files.
+ */
+failures: Array<Problem>, 
 /**
  * The words to paste into a shop's form.
  */
@@ -89,7 +107,7 @@ values: any, };
 /**
  * Whether an edition has the book's value of a key.
  */
-export type InEdition = "inherited" | "sameBinding" | "own" | "shared";
+export type InEdition = "inherited" | "sameBinding" | "sameLanguage" | "own" | "shared";
 
 /**
  * All that is known of a key. The studio's form is built from a list of these.
@@ -249,7 +267,15 @@ firstPage: number,
 /**
  * Whether its pages face each other.
  */
-isBound: boolean, hasCover: boolean, 
+isBound: boolean, hasCover: boolean, isScreen: boolean, 
+/**
+ * Why this edition's files cannot be made, though its pages can be shown.
+ */
+obstacle: Problem | null, 
+/**
+ * Other page counts, the fewest first.
+ */
+tradeOffs: Array<TradeOff>, 
 /**
  * Short facts, which are always in view.
  */
@@ -260,7 +286,7 @@ facts: Array<[string, string]>, details: Array<[string, string]>, checks: Array<
 answers: number | null, };
 
 /**
- * An error, as the page shows it.
+ * An error in the form's words.
  */
 export type Problem = { place: string | null, cause: string, help: string | null, 
 /**
@@ -270,7 +296,11 @@ key: string | null,
 /**
  * Its line in the seed file.
  */
-line: number | null, edition: string | null, mends: Array<Mend>, cancelled: boolean, };
+line: number | null, edition: string | null, mends: Array<Mend>, 
+/**
+ * The puzzles that can be swapped to end it.
+ */
+swaps: Array<number>, cancelled: boolean, };
 
 export type PuzzleDetails = { level: string, size: string, rating: number, 
 /**
@@ -282,15 +312,19 @@ techniques: Array<[string, number]>,
  */
 board: string, solution: string, };
 
-export type PuzzleRating = { rating: number, level: string, page: number | null, };
+export type PuzzleRating = { rating: number, level: string, page: number | null, 
+/**
+ * As in 2028-01-31.
+ */
+date: string | null, };
 
 export type Reply = Answer | { problem: Problem, };
 
-export type Request = { "ask": "wake" } | { "ask": "start", kind: string, edits: Array<Edit>, list: Array<Listed>, } | { "ask": "open", list: Array<Listed>, } | { "ask": "next", book: Listed, list: Array<Listed>, } | { "ask": "omnibus", volumes: Array<Listed>, list: Array<Listed>, } | { "ask": "duplicate", book: Listed, draft: Draft, list: Array<Listed>, } | { "ask": "card", draft: Draft, } | { "ask": "files", draft: Draft, } | { "ask": "pack" } | { "ask": "add" } | { "ask": "edit", draft: Draft, edits: Array<Edit>, } | { "ask": "preview", draft: Draft, edition: string | null, } | { "ask": "pages", draft: Draft, edition: string | null, views: Array<View>, } | { "ask": "glimpse", draft: Draft, edition: string | null, views: Array<View>, } | { "ask": "puzzle", draft: Draft, edition: string | null, number: number, } | { "ask": "find", draft: Draft, edition: string | null, text: string, } | { "ask": "swap", draft: Draft, 
+export type Request = { "ask": "wake" } | { "ask": "start", kind: string, edits: Array<Edit>, list: Array<Listed>, } | { "ask": "open", list: Array<Listed>, } | { "ask": "next", book: Listed, list: Array<Listed>, } | { "ask": "omnibus", volumes: Array<Listed>, list: Array<Listed>, } | { "ask": "duplicate", book: Listed, draft: Draft, list: Array<Listed>, } | { "ask": "card", draft: Draft, } | { "ask": "files", draft: Draft, } | { "ask": "pack" } | { "ask": "examine", fonts: Array<string>, } | { "ask": "try", draft: Draft, edition: string | null, } | { "ask": "add" } | { "ask": "edit", draft: Draft, edits: Array<Edit>, } | { "ask": "preview", draft: Draft, edition: string | null, } | { "ask": "check", draft: Draft, edition: string | null, } | { "ask": "pages", draft: Draft, edition: string | null, views: Array<View>, } | { "ask": "glimpse", draft: Draft, edition: string | null, views: Array<View>, } | { "ask": "puzzle", draft: Draft, edition: string | null, number: number, } | { "ask": "find", draft: Draft, edition: string | null, text: string, } | { "ask": "swap", draft: Draft, 
 /**
- * The edition whose numbers `number` is among.
+ * The edition whose numbering is meant.
  */
-edition?: string | null, number: number, } | { "ask": "export", draft: Draft, } | { "ask": "copy", draft: Draft, };
+edition: string | null, numbers: Array<number>, } | { "ask": "export", draft: Draft, } | { "ask": "boards", draft: Draft, style: BoardStyle, } | { "ask": "guide", draft: Draft, edition: string | null, } | { "ask": "wording", draft: Draft, edition: string | null, } | { "ask": "copy", draft: Draft, };
 
 /**
  * A kind of book or a theme, which is chosen by its pictures.
@@ -299,7 +333,11 @@ export type Sample = { name: string, label: string, help: string,
 /**
  * The theme that its pictures have.
  */
-theme: string, };
+theme: string, 
+/**
+ * Who prints a book of this kind, in a few words.
+ */
+printer: string | null, };
 
 /**
  * A section, and the numbers of its first and last puzzles.
@@ -324,6 +362,12 @@ lockName: string | null, seed: string, };
  * A seed file and its lock as they are on disk.
  */
 export type Stored = { seed: string | null, lock: string | null, };
+
+export type TradeOff = { pages: number, 
+/**
+ * The smallest, in millimetres.
+ */
+cell: number, cost: string | null, royalty: string | null, };
 
 /**
  * A page from 0, or the word `cover`.

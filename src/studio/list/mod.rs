@@ -49,7 +49,7 @@ pub struct NewBook {
 impl NewBook {
     /// A book that is named for its title and its volume.
     fn titled(host: &dyn Host, list: &[Listed], seed: String, lock: Option<String>) -> Self {
-        let name = free_name(host, &stem_for(&seed), list.iter().map(|it| &*it.name));
+        let name = free_name(host, &stem_for(&seed), list, &[]);
         Self { name, title: title_in(&seed), seed, lock }
     }
 
@@ -57,13 +57,13 @@ impl NewBook {
     pub fn started(host: &dyn Host, list: &[Listed], seed: String) -> Self {
         let book = Self::titled(host, list, seed, None);
         let wanted = host.seed_file().file_name().unwrap_or_default().to_string_lossy();
-        // The lock of a deleted book may be there still, for the books that read it.
         let lock = host.lock_file();
-        let lock_name = lock.file_name().unwrap_or_default().to_string_lossy();
-        let is_read = |it: &Listed| it.seed.contains(&*lock_name);
-        let is_taken = list.iter().any(|it| it.name.eq_ignore_ascii_case(&wanted))
-            || list.iter().any(is_read) && host.folder().resolve(&lock).is_some();
-        if is_taken { book } else { Self { name: wanted.into(), ..book } }
+        let names = [&wanted, &lock.file_name().unwrap_or_default().to_string_lossy()];
+        if names.iter().any(|name| is_taken(name, list)) {
+            book
+        } else {
+            Self { name: wanted.into(), ..book }
+        }
     }
 }
 
@@ -78,16 +78,19 @@ pub fn stem_for(seed: &str) -> String {
     if stem.is_empty() { "book".into() } else { stem.trim_end_matches('-').into() }
 }
 
-/// A seed file's name that is not `taken`, and that neither a seed file nor a lock has.
-fn free_name<'a>(
-    host: &dyn Host,
-    stem: &str,
-    taken: impl Iterator<Item = &'a str> + Clone,
-) -> String {
+/// Whether a book has this name, or reads a lock of this name, as it may that of a deleted book.
+fn is_taken(name: &str, list: &[Listed]) -> bool {
+    let is_read = |it: &Listed| name.ends_with(".lock") && it.seed.contains(name);
+    list.iter().any(|it| it.name.to_lowercase() == name.to_lowercase() || is_read(it))
+}
+
+/// A seed file's name that no book, seed file or lock has, and that is none of the `others`.
+fn free_name(host: &dyn Host, stem: &str, list: &[Listed], others: &[&str]) -> String {
     let is_free = |stem: &String| {
         ["yaml", "yml", "lock"].map(|ending| format!("{stem}.{ending}")).iter().all(|name| {
             host.folder().resolve(&host.seed_file().with_file_name(name)).is_none()
-                && !taken.clone().any(|other| other.to_lowercase() == name.to_lowercase())
+                && !is_taken(name, list)
+                && !others.iter().any(|other| other.to_lowercase() == name.to_lowercase())
         })
     };
     numbered(stem).find(is_free).expect("the names never run out") + ".yaml"
@@ -98,11 +101,16 @@ fn numbered(stem: &str) -> impl Iterator<Item = String> {
     [stem.into()].into_iter().chain((2..).map(move |number| format!("{stem}-{number}")))
 }
 
-/// Whether a YAML file is a book's seed file, perhaps one with a mistake.
+/// Whether a YAML file is a book's seed file, perhaps one with a mistake. A wording file has
+/// `sections` too.
 pub fn is_seed_file(name: &str, text: &str) -> bool {
-    let has_sections = |book: Value| book.get("sections").is_some();
+    let book = values::of_text(text);
+    let has = |key: &str| match &book {
+        Some(book) => book.get(key).is_some(),
+        None => text.lines().any(|line| line.starts_with(key)),
+    };
     let is_yaml = [".yaml", ".yml"].iter().any(|ending| name.to_lowercase().ends_with(ending));
-    is_yaml && values::of_text(text).map_or_else(|| text.contains("sections"), has_sections)
+    is_yaml && has("sections") && (has("title") || has("seed"))
 }
 
 /// A seed file's title, or nothing if it cannot be read.

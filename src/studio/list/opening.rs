@@ -1,5 +1,6 @@
 //! Taking in the books of a zip, or of loose files, beside those that are there already.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use std::sync::Arc;
@@ -14,7 +15,7 @@ use crate::files::{self, INPUT_LIMIT_MIB};
 use crate::folder::Memory;
 use crate::studio::archive;
 use crate::studio::host::Host;
-use crate::studio::intake::{bare_name, is_own};
+use crate::studio::intake::{bare_name, is_markdown, is_own, with_new_names};
 use crate::studio::message::File;
 use crate::studio::values;
 use crate::{Error, Result};
@@ -41,7 +42,7 @@ struct Found {
 }
 
 /// The books among `chosen`, and their other files, each named `N/name` for the number of its book.
-/// A book or a file whose name is taken gets another, and the seed files that name it follow.
+/// A book or a file whose name is taken gets another, and the files that name it follow.
 pub fn open(
     host: &dyn Host,
     list: &[Listed],
@@ -65,11 +66,14 @@ pub fn open(
         let lock_of = |to: &Found| (to.lock_name.clone(), lock_name(&to.opened.book.name));
         let mut names: HashMap<_, _> = far.into_iter().chain(near).map(lock_of).collect();
         let is_alone = found.iter().filter(|other| other.folder == it.folder).count() == 1;
-        for (name, bytes) in files_of(it, &all, is_alone).filter(|_| !it.opened.is_known) {
-            let (new, is_there) = place(host, &found, &mut placed, name, bytes);
+        let mut own = Vec::from_iter(files_of(it, &all, is_alone).filter(|_| !it.opened.is_known));
+        own.sort_by_key(|(name, _)| is_markdown(name));
+        for (name, bytes) in own {
+            let bytes = with_new_names(name, bytes, &names);
+            let (new, is_there) = place(host, &found, &mut placed, name, bytes.clone());
             // The lock of a book in the list is read from that book, so that it stays up to date.
             if !(is_there && list.iter().any(|it| it.lock_name.as_ref() == Some(&new))) {
-                files.push((index, File { name: new.clone(), bytes: bytes.into() }));
+                files.push((index, File { name: new.clone(), bytes: bytes.to_vec() }));
             }
             if !is_there {
                 added.insert(new.clone(), bytes);
@@ -114,10 +118,9 @@ fn take_books(
             let there = it.lock_name.as_ref().and_then(|name| read(host, name));
             it.seed == seed && there.as_deref() == lock.as_ref().map(String::as_bytes)
         });
-        let taken = list.iter().map(|it| &*it.name);
-        let taken = taken.chain(found.iter().map(|it| &*it.opened.book.name));
+        let taken = Vec::from_iter(found.iter().map(|it| &*it.opened.book.name));
         let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-        let name = known.map_or_else(|| free_name(host, stem, taken), |it| it.name.clone());
+        let name = known.map_or_else(|| free_name(host, stem, list, &taken), |it| it.name.clone());
         let book = NewBook { name, title: title_in(&seed), seed, lock };
         let opened = Opened { book, is_known: known.is_some() };
         found.push(Found { folder: folder.into(), lock_name, opened });
@@ -163,9 +166,9 @@ fn files_of<'a>(
 fn place<'a>(
     host: &dyn Host,
     books: &[Found],
-    placed: &mut HashMap<String, (String, &'a [u8])>,
+    placed: &mut HashMap<String, (String, Cow<'a, [u8]>)>,
     name: &str,
-    bytes: &'a [u8],
+    bytes: Cow<'a, [u8]>,
 ) -> (String, bool) {
     let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
     let fit = |stem: String| {
@@ -177,7 +180,7 @@ fn place<'a>(
         };
         let fits = match (placed.get(&lower), read(host, &name)) {
             _ if books.iter().any(is_a_books) => false,
-            (_, Some(there)) => return (there == bytes).then_some((name, true)),
+            (_, Some(there)) => return (there == *bytes).then_some((name, true)),
             (Some((spelling, other)), None) => *spelling == name && *other == bytes,
             (None, None) => !is_own(host, &name),
         };

@@ -129,8 +129,8 @@ fn before_number(title: &str, number: usize) -> Option<&str> {
 
 /// No volume may avoid an omnibus, which may come to repeat its puzzles.
 fn is_omnibus(book: &Value) -> bool {
-    let mut files = items(book, "sections").iter().flat_map(|section| items(section, "from"));
-    files.any(|name| name.as_str().is_some_and(|name| name.ends_with(".lock")))
+    let is_lock = |name: &Value| name.as_str().is_some_and(|name| name.ends_with(".lock"));
+    items(book, "sections").iter().all(|section| items(section, "from").iter().any(is_lock))
 }
 
 /// Takes keys out of a book and out of each of its editions.

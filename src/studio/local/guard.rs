@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use sha2::{Digest, Sha256};
 
 use super::locked;
-use crate::{Error, Result, http};
+use crate::{Error, Result};
 
 /// Enough for a browser to start.
 const TICKET_LIFE: Duration = Duration::from_secs(120);
@@ -83,7 +83,9 @@ pub async fn admit(State(guard): State<Guard>, request: Request, next: Next) -> 
             return Redirect::to(&format!("/{}/studio/", guard.secret)).into_response();
         }
     }
-    let error = Error::bad_input("the studio answers only its own page")
-        .help("open the whole address that `kakuro studio` printed; it is new at each start");
-    http::refusal(StatusCode::FORBIDDEN, &error)
+    // A person reads this, most often in a tab from before the studio was started again.
+    let words = "This address does not lead to the studio, which has a new one at each start.\n\n\
+                 Open the whole address that `kakuro studio` printed. Anything that you typed while \
+                 it was stopped comes back when you open that book.";
+    (StatusCode::FORBIDDEN, words).into_response()
 }

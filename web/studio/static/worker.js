@@ -53,10 +53,10 @@ async function fetchFonts() {
  * Gives the engine the books whose locks a request names, as if they were in the same folder.
  * @type {(held: Held, ids: string[], request: Uint8Array) => Promise<void>}
  */
-async function holdOthers({ id: own, engine, names, others }, ids, request) {
+async function holdOthers({ engine, names, others }, ids, request) {
   const head = new TextDecoder().decode(request.subarray(0, request.indexOf(10)));
   const isWanted = (/** @type {string} */ id) =>
-    id !== own && !names.has(`${id}.lock`) && head.includes(`${id}.lock`);
+    !names.has(`${id}.lock`) && head.includes(`${id}.lock`);
   for (const other of await Promise.all(ids.filter(isWanted).map(readBook))) {
     if (!other || others.get(other.id) === other.changed) continue;
     others.set(other.id, other.changed);

@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { BINARY } from "../hosts.js";
+import { dropAll } from "./mishaps.js";
 import { SEED, Studio, expect, test } from "./studio.js";
 
 /** @type {(page: import("@playwright/test").Page) => Promise<void>} */
@@ -87,13 +88,14 @@ test("a book is edited, broken, mended, reloaded, and built again from its zip",
 
   await test.step("dropped files find their places", async () => {
     const own = away.run(BINARY, ..."generate --size 6x6 --level hard --seed 1".split(" "));
-    await studio.drop("guests.txt", own);
+    await dropAll(page, { "guests.txt": own });
     await expect(studio.fact("Puzzles")).toHaveText("20");
     away.run(BINARY, ..."board --size 6x6 --level easy --seed 1 -o art.png".split(" "));
-    await studio.drop("My art.png", away.bytes("art.png"));
+    await dropAll(page, { "My art.png": away.bytes("art.png") });
+    await studio.button("Art for the front cover").click();
     await expect(studio.field("cover.art")).toHaveValue("My art.png");
     await studio.idle();
-    await studio.drop("film.mov", "no");
+    await dropAll(page, { "film.mov": "no" });
     await expect(page.locator("#refusal")).toContainText("no place for film.mov");
   });
 

@@ -64,6 +64,7 @@ test("each of several files goes to its place, or is asked about", async ({
     /from:\W+guests/,
     /art: front/,
     /logo: mark/,
+    /file: thanks/,
   ]) {
     expect(seed).toMatch(line);
   }
@@ -99,4 +100,12 @@ test("another volume's lock is asked about, and its zip serves as its lock", asy
   await expect.poll(studio.seed).toMatch(/avoid:\W+one.lock/);
   await studio.idle();
   await expect(page.locator("#problem")).toBeHidden();
+});
+
+test("a font goes to the setting that asks for one", async ({ studio, page, away }) => {
+  away.run(BINARY, "studio", "--write-assets", "assets");
+  await studio.open({ "book.yaml": `${SEED}fonts: { text: gone.otf }\n` });
+  await dropAll(page, { "gone.otf": away.bytes("assets/font-Roboto-Regular.otf") });
+  await expect(studio.fact("Puzzles")).toHaveText("18");
+  expect(await studio.seed()).not.toContain("headings");
 });

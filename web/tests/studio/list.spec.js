@@ -88,8 +88,30 @@ test("a class has pupils, a week has days, and a magazine gets its boards", asyn
   await expect(studio.dialog).toContainText(/Tuesday,? 1 February 2028/);
   await page.keyboard.press("Escape");
 
-  await studio.button("Get the files").click();
-  await studio.button("Single boards…").click({ timeout: 60_000 });
+  await studio.tab("Printing");
+  await studio.button(/^Get single boards/).click();
   await studio.download(away, "Get the boards");
   expect(away.text("index.csv")).toMatch(/puzzle-05\.pdf,solution-05\.pdf.*2028-02-01/);
+});
+
+test("each edition that the button adds can be made, and replaces none", async ({
+  studio,
+  page,
+}) => {
+  const section = "{ level: easy, size: 8x8, count: 280, per_page: 4 }";
+  await studio.open({
+    "book.yaml": `title: Wide\nseed: 1\nprinter: kdp\ntrim: 8.5x11\nsections: [${section}]\n`,
+  });
+  await studio.tab("Printing");
+  const cards = page.locator("[data-edition]");
+  const add = async (/** @type {number} */ count) => {
+    await studio.button("Add an edition").click();
+    await expect(cards).toHaveCount(count);
+    await studio.idle();
+  };
+  for (const count of [1, 2, 3]) await add(count);
+  await studio.button("Remove the edition tablet").click();
+  await expect(cards).toHaveCount(2);
+  await add(3);
+  await expect(page.locator("#check-summary")).toHaveText("All 4 editions passed");
 });

@@ -6,7 +6,7 @@ test("a refusal's mends are buttons in the form's words", async ({ studio, page 
   const start = `${PLAIN}editions: { big: { paper: creme } }\ntirm: a4\n`;
   await studio.open({ "book.yaml": start });
   await studio.button("Change “tirm” to “trim”").click();
-  await studio.button("Set “Paper” to Cream in the edition big").click();
+  await studio.button("Set “Paper” to Cream for the edition big").click();
   await expect(studio.fact("Puzzles")).toHaveText("18");
   const mended = start.replace("tirm", "trim").replace("creme", "cream");
   expect(await studio.seed()).toBe(mended);

@@ -17,7 +17,7 @@ test("changes to different lines are all kept", () => {
       [changer, both].forEach((lines) => lines.push(...changed));
     }
     const [old, one, two, merged] = [base, first, second, both].map((it) => [...it, ""].join("\n"));
-    expect(mergeLines(old, one, two)).toEqual({ merged, hasClash: false });
+    expect(mergeLines(old, one, two)).toEqual({ merged, clashes: [] });
   }
 });
 
@@ -27,7 +27,10 @@ test("a list's items keep their own changes when another is removed or moved", (
   expect(mergeValues([a, b, c], [b, c], [a, more, c]).merged).toEqual([more, c]);
   expect(mergeValues([a, b, c], [a, more, c], [c, a, b]).merged).toEqual([c, a, more]);
   expect(mergeValues([b], [a, b], [more, c]).merged).toEqual([a, more, c]);
-  expect(mergeValues([a, b], [a], [a, more])).toEqual({ merged: [a], hasClash: true });
+  expect(mergeValues([a, b], [a], [a, more])).toEqual({
+    merged: [a],
+    clashes: [{ path: ["id b"], second: more }],
+  });
   const [one, two] = [{ text: "One" }, { text: "Two", title: "T" }];
   const edited = { ...two, text: "Two!" };
   expect(mergeValues([one, two], [two], [one, edited]).merged).toEqual([edited]);
@@ -35,5 +38,5 @@ test("a list's items keep their own changes when another is removed or moved", (
 
 test("a table that one side emptied keeps what the other put in it", () => {
   const merge = mergeValues({ cover: { art: "a" } }, {}, { cover: { art: "a", blurb: "b" } });
-  expect(merge).toEqual({ merged: { cover: { blurb: "b" } }, hasClash: false });
+  expect(merge).toEqual({ merged: { cover: { blurb: "b" } }, clashes: [] });
 });

@@ -182,7 +182,7 @@ test("nothing typed is lost, and the status is that of the saved book", async ({
     expect(status === 0).toBe(model[COLOUR] !== NO_COLOUR);
     await expect(studio.page.locator("#problem")).toBeVisible({ visible: status !== 0 });
     if (status === 0) {
-      const pages = /Pages: +(\d+)/.exec(copy.run("pdfinfo", "output/interior.pdf"))?.[1];
+      const pages = /Pages: +(\d+)/.exec(copy.run("pdfinfo", "output/book/interior.pdf"))?.[1];
       await expect(studio.fact("Pages")).toHaveText(`${pages}`);
     }
     copy.remove();

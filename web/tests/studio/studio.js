@@ -120,19 +120,6 @@ export class Studio {
     await this.idle();
   }
 
-  /** @type {(name: string, contents: string | Buffer) => Promise<void>} Drops it on the pages. */
-  async drop(name, contents) {
-    const dataTransfer = await this.page.evaluateHandle(
-      ({ name, bytes }) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], name));
-        return transfer;
-      },
-      { name, bytes: [...Buffer.from(contents)] },
-    );
-    await this.page.dispatchEvent("#desk", "drop", { dataTransfer });
-  }
-
   /** @type {(folder: Folder, button?: string) => Promise<void>} Unzips the download there. */
   async download(folder, button = "Get the files") {
     const waiting = this.page.waitForEvent("download", { timeout: 60_000 });

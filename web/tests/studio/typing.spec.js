@@ -59,7 +59,7 @@ test("two tabs that change one setting ask, and keep all their other changes", a
   await other.set("title", "Theirs");
   await other.set("subtitle", "Their subtitle");
   await release();
-  await expect(page.locator("#conflict")).toBeVisible();
+  await expect(page.locator("#conflict")).toContainText(/“Title” to “Mine”.* to “Theirs”/);
   await expect(studio.saved).toHaveText("Not saved");
   await page.reload();
   await studio.button("Use that version").click({ timeout: 60_000 });
@@ -89,4 +89,24 @@ test("the header and a question stay in view on a phone and on a tablet", async 
     await expect(studio.saved).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   }
+});
+
+test("an edition's new name takes what is typed next, and outlasts a reload", async ({
+  studio,
+  page,
+}) => {
+  await studio.open({ "book.yaml": `${SEED}editions: { one: { subtitle: First } }\n` });
+  await studio.tab("Printing");
+  const name = page.getByLabel("The edition's name");
+  const release = await stallEngine(page);
+  await name.fill("two");
+  await name.press("Tab");
+  await expect(studio.button("Remove the edition two")).toBeFocused();
+  await studio.field("editions.two.subtitle").fill("Second");
+  await release();
+  await studio.idle();
+  await name.fill("three");
+  await page.reload();
+  await studio.idle();
+  expect(await studio.seed()).toContain("editions: { three: { subtitle: Second } }");
 });
