@@ -30,11 +30,16 @@ export const labelOf = (key, name) =>
         .replace(/^a(?=\d)/, "A")
     : capital(name.replaceAll("_", " ")));
 
+/** @type {Record<string, string>} */
+const INHERITED = {
+  inherited: "The same",
+  sameBinding: "Same, if bound alike",
+  sameLanguage: "Same, in one language",
+};
+
 /** What holds while the key is absent. @type {(key: Key, spot: Spot) => string} */
 function whenAbsent(key, { inEdition }) {
-  if (inEdition && key.inEdition === "inherited") return "The same";
-  if (inEdition && key.inEdition === "sameBinding") return "Same, if bound alike";
-  if (inEdition && key.inEdition === "sameLanguage") return "Same, in the same language";
+  if (inEdition && INHERITED[key.inEdition]) return INHERITED[key.inEdition];
   // Several other keys can take the place of such a key, and its field is too narrow to list them.
   if (key.isNeeded && key.otherwise) return "Not set";
   return key.default ? labelOf(key, key.default) : (key.otherwise?.replaceAll("`", "") ?? "");

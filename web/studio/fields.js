@@ -215,7 +215,7 @@ function passFocus(from, to) {
 
 /** @type {(spot: Spot) => Part} */
 function editions(spot) {
-  const { editor, path } = spot;
+  const { editor } = spot;
   const keys = spot.catalog.keys
     .filter((key) => key.inEdition !== "shared")
     .map((key) => ({ ...key, isRare: !key.oftenDiffers }));

@@ -27,7 +27,7 @@ function caption(views, { pages, firstPage }) {
 
 const MONTH = new Intl.DateTimeFormat("en", { month: "long", year: "numeric", timeZone: "UTC" });
 
-/** @type {(preview: Preview) => [string, number | null][]} Each section, or each of its months. */
+/** @type {(preview: Preview) => (string | number | null)[][]} Each section, or each of its months. */
 function starts({ sections, puzzles }) {
   return sections.flatMap(({ title, first, last }) => {
     const own = puzzles.slice(first - sections[0].first, last + 1 - sections[0].first);

@@ -82,7 +82,7 @@ export async function start(catalog, books) {
     const open = (/** @type {File[]} */ files) =>
       attempt(async () => {
         const ids = await openBooks(named(files, catalog.limitMib));
-        if (ids.length === 1) return ids[0];
+        return ids.length === 1 ? ids[0] : undefined;
       });
     form.onsubmit = (event) => {
       event.preventDefault();

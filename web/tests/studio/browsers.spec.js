@@ -17,7 +17,6 @@ for (const name of Object.keys(BROWSERS)) {
     studio,
     away,
   }, { outputDir, project }) => {
-    test.slow();
     await inBrowser(name, outputDir, async (driver) => {
       const find = (/** @type {string} */ selector) => driver.findElement(By.css(selector));
       const soon = (/** @type {() => Promise<unknown>} */ step) =>

@@ -15,9 +15,7 @@ test("a newcomer goes from the first screen to the files for KDP by keyboard", a
   away,
 }) => {
   await page.goto(studio.url);
-  await expect(page.locator("[data-sample=kind-paperback] img")).toHaveCount(2, {
-    timeout: 30_000,
-  });
+  await expect(page.locator("[data-sample=kind-paperback] img")).toHaveCount(2);
   await scan(page);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
@@ -33,7 +31,7 @@ test("a newcomer goes from the first screen to the files for KDP by keyboard", a
   }
   expect(await studio.seed()).toMatch(/^theme: classic/m);
 
-  const download = page.waitForEvent("download", { timeout: 60_000 });
+  const download = page.waitForEvent("download");
   await studio.button("Get the files").press("Enter");
   expect((await download).suggestedFilename()).toBe("sums-1-more.zip");
   await expect(studio.dialog).toContainText("output/cover.pdf");
@@ -135,7 +133,7 @@ test("puzzles are locked in, dropped and swapped only on purpose", async ({
       ["0", "132"],
     ]) {
       await studio.field("sections.1.count").press(digit);
-      await expect(studio.fact("Puzzles")).toHaveText(puzzles, { timeout: 30_000 });
+      await expect(studio.fact("Puzzles")).toHaveText(puzzles);
     }
     await expect(page.locator("#dropping")).toBeHidden();
     await studio.field("sections.1.count").press("Enter");
@@ -214,11 +212,9 @@ test("long work shows its progress, and can be cancelled", async ({ studio, page
   await studio.button("Seed file").click();
   const seed = await studio.seed();
   await page.locator("#seed-text").fill(`${seed}  - { level: expert, size: 16x16, count: 4000 }\n`);
-  await expect(page.locator("#working")).toContainText(/Making puzzles…\s+\d+%/, {
-    timeout: 30_000,
-  });
+  await expect(page.locator("#working")).toContainText(/Making puzzles…\s+\d+%/);
   await studio.button("Cancel").click();
-  await expect(page.locator("#problem")).toContainText("You stopped this", { timeout: 30_000 });
+  await expect(page.locator("#problem")).toContainText("You stopped this");
   await studio.button("Undo it").click();
   await studio.idle();
   expect(await studio.seed()).toBe(seed);

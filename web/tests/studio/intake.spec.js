@@ -53,9 +53,9 @@ test("each of several files goes to its place, or is asked about", async ({
     "photo.png": picture(away, 3),
     "thanks.md": "To all of my patient testers.\n\n![](photo.png)",
   });
-  await expect(studio.dialog).toContainText("What is mark.png for?", { timeout: 60_000 });
+  await expect(studio.dialog).toContainText("What is mark.png for?");
   await studio.button("The publisher’s logo").click();
-  await expect(page.locator("#refusal")).toContainText("cut.png", { timeout: 60_000 });
+  await expect(page.locator("#refusal")).toContainText("cut.png");
   await studio.idle();
   await expect(page.locator("#problem")).toBeHidden();
   const seed = await studio.seed();
@@ -74,7 +74,7 @@ test("each of several files goes to its place, or is asked about", async ({
 
   await dropAll(page, { "Serif.otf": font("LibertinusSerif-Regular") });
   await studio.button("The font of the headings").click();
-  await expect.poll(studio.seed, { timeout: 30_000 }).toContain("Serif.otf");
+  await expect.poll(studio.seed).toContain("Serif.otf");
   expect(await studio.seed()).not.toContain("Roboto");
 });
 

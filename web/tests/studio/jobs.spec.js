@@ -13,7 +13,6 @@ for (const [kind, outputs] of Object.entries({
     page,
     away,
   }) => {
-    test.slow();
     await page.goto(studio.url);
     await page.getByRole("radio", { name: new RegExp(`^${kind}`) }).check();
     await studio.button("Start the book").click();

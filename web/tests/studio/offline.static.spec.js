@@ -62,7 +62,7 @@ test("after one visit it downloads nothing again, takes only a whole release, an
   await studio.set("author", "Ann Author");
   host.close();
   await page.reload();
-  await expect(page.locator("body#second")).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator("body#second")).toBeVisible();
   await studio.idle();
   await expect(studio.field("author")).toHaveValue("Ann Author");
   await studio.download(away);

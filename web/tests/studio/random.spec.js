@@ -34,7 +34,7 @@ test("nothing typed is lost, and the status is that of the saved book", async ({
   page,
   away,
 }, { project }) => {
-  test.setTimeout(60_000 + STEPS * 20_000);
+  test.setTimeout(120_000 + STEPS * 30_000);
   const random = seeded(RANDOM_SEED * 7919);
   /** @type {<T>(items: T[]) => T} */
   const pick = (items) => items[random(items.length)];
@@ -134,7 +134,7 @@ test("nothing typed is lost, and the status is that of the saved book", async ({
       if (!isWrong && random(2)) return studio.button("Take them out").click();
       const key = isWrong ? COLOUR : COUNT;
       await studio.button(isWrong ? "Undo it" : "Undo the change").click();
-      await expect(studio.field(key)).not.toHaveValue(model[key], { timeout: 30_000 });
+      await expect(studio.field(key)).not.toHaveValue(model[key]);
       model[key] = await studio.field(key).inputValue();
       // It may have been an Undo or a new edit, so the model no longer knows what Undo would do.
       tab.changes = [];
@@ -148,13 +148,13 @@ test("nothing typed is lost, and the status is that of the saved book", async ({
     "drop a picture": async (tab) => {
       const seed = 2 + random(1000);
       await dropAll(tab.studio.page, { [`art${seed}.png`]: picture(away, seed) });
-      await tab.studio.button("Art for the front cover").click({ timeout: 30_000 });
+      await tab.studio.button("Art for the front cover").click();
       note(tab, ART, `art${seed}.png`);
     },
     "drop a bad file": async ({ studio }) => {
       const [name, contents] = pick(bad);
       await dropAll(studio.page, { [name]: contents });
-      await expect(studio.page.locator("#refusal")).toContainText(name, { timeout: 30_000 });
+      await expect(studio.page.locator("#refusal")).toContainText(name);
       await studio.button("Close").click();
     },
   };
@@ -164,7 +164,7 @@ test("nothing typed is lost, and the status is that of the saved book", async ({
       await studio.idle();
       for (const [key, text] of Object.entries(model)) {
         const value = async () => (await studio.field(key).inputValue()).trim();
-        await expect.poll(value, { message: key, timeout: 30_000 }).toBe(text);
+        await expect.poll(value, { message: key }).toBe(text);
       }
       await studio.idle();
       await expect(studio.saved).toHaveText(/^Saved/);
@@ -181,6 +181,9 @@ test("nothing typed is lost, and the status is that of the saved book", async ({
     const { status } = spawnSync(BINARY, ["build", "book.yaml"], { cwd: copy.path });
     expect(status === 0).toBe(model[COLOUR] !== NO_COLOUR);
     await expect(studio.page.locator("#problem")).toBeVisible({ visible: status !== 0 });
+    await expect(studio.page.locator("#show-checks")).toHaveClass(
+      status ? "failed" : /passed|warned/,
+    );
     if (status === 0) {
       const pages = /Pages: +(\d+)/.exec(copy.run("pdfinfo", "output/book/interior.pdf"))?.[1];
       await expect(studio.fact("Pages")).toHaveText(`${pages}`);

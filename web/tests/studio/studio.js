@@ -5,13 +5,15 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as baseExpect } from "@playwright/test";
 import { BINARY, SITE, staticHost } from "../hosts.js";
 
 /** @import { Locator, Page } from "@playwright/test" */
 /** @typedef {Record<string, string | Buffer>} Files */
 
-export { expect };
+/** Most steps wait for a layout, and on the static site for the engine too, which a busy machine slows. */
+export const expect = baseExpect.configure();
+const TEST_MS = 300_000;
 
 /** A small book for KDP, written as a person would. */
 export const SEED = `# For the shop on the corner
@@ -87,13 +89,8 @@ export class Studio {
 
   /** Waits until all that was asked for is laid out and drawn. */
   async idle() {
-    const timeout = 60_000;
-    await expect(this.page.locator("#workbench")).toHaveAttribute("aria-busy", "false", {
-      timeout,
-    });
-    await expect(this.page.locator("#spread")).not.toHaveAttribute("aria-busy", "true", {
-      timeout,
-    });
+    await expect(this.page.locator("#workbench")).toHaveAttribute("aria-busy", "false");
+    await expect(this.page.locator("#spread")).not.toHaveAttribute("aria-busy", "true");
   }
 
   /** @type {(button: Locator, files: Files) => Promise<void>} */
@@ -122,7 +119,7 @@ export class Studio {
 
   /** @type {(folder: Folder, button?: string) => Promise<void>} Unzips the download there. */
   async download(folder, button = "Get the files") {
-    const waiting = this.page.waitForEvent("download", { timeout: 60_000 });
+    const waiting = this.page.waitForEvent("download");
     await this.button(button).click();
     await (await waiting).saveAs(join(folder.path, "download.zip"));
     folder.run("unzip", "-oq", "download.zip");
@@ -138,8 +135,9 @@ export class Studio {
 const fixtures = {
   home: inFolder,
   away: inFolder,
-  studio: async ({ page, home }, use, { project }) => {
-    const isStatic = project.name === "static";
+  studio: async ({ page, home }, use, info) => {
+    info.setTimeout(TEST_MS);
+    const isStatic = info.project.name === "static";
     const { url, close } = await (isStatic ? staticHost(SITE) : localHost(home.path));
     /** @type {string[]} */
     const faults = [];

@@ -62,7 +62,7 @@ test("two tabs that change one setting ask, and keep all their other changes", a
   await expect(page.locator("#conflict")).toContainText(/“Title” to “Mine”.* to “Theirs”/);
   await expect(studio.saved).toHaveText("Not saved");
   await page.reload();
-  await studio.button("Use that version").click({ timeout: 60_000 });
+  await studio.button("Use that version").click();
   for (const tab of [studio, other]) {
     await expect(tab.field("title")).toHaveValue("Theirs");
     await expect(tab.field("author")).toHaveValue("Ann");
