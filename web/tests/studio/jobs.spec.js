@@ -27,7 +27,7 @@ for (const [kind, outputs] of Object.entries({
 test("the slider trades cells for pages, over the real pages", async ({ studio, page }) => {
   const section = "{ level: easy, size: 6x6, count: 120 }";
   await studio.open({
-    "book.yaml": `title: Big\nseed: 1\nprinter: kdp\nprice: 9.99\nsections: [${section}]\n`,
+    "book.yaml": `title: Big\nseed: 1\nprinter: kdp\nprice: 9.99 USD\nsections: [${section}]\n`,
   });
   await studio.tab("Printing");
   const before = Number(await studio.fact("Pages").textContent());

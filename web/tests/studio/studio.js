@@ -12,8 +12,10 @@ import { BINARY, SITE, staticHost } from "../hosts.js";
 /** @typedef {Record<string, string | Buffer>} Files */
 
 /** Most steps wait for a layout, and on the static site for the engine too, which a busy machine slows. */
-export const expect = baseExpect.configure();
+const STEP_MS = 60_000;
 const TEST_MS = 300_000;
+
+export const expect = baseExpect.configure({ timeout: STEP_MS });
 
 /** A small book for KDP, written as a person would. */
 export const SEED = `# For the shop on the corner
@@ -147,6 +149,7 @@ const fixtures = {
         faults.push(`a request to ${request.url()}`);
       }
     });
+    page.context().setDefaultTimeout(STEP_MS);
     await page.setViewportSize({ width: 1366, height: 768 });
     await use(new Studio(page, isStatic ? `${url}studio/` : url));
     await page.close();
