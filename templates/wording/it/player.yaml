@@ -56,7 +56,7 @@ player:
   struckOut: Tre errori
   struckOutText: La sfida è finita, ma puoi ancora completare lo schema.
   playOn: Continua
-  playAnother: Un altro schema
+  playAnother: Un altro
   solved: Risolto!
   result: "{board} in {time}, {hints}."
   challengeResult: "{board} in {time}, {hints} e con {strikes}."

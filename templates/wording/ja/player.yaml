@@ -24,7 +24,7 @@ player:
   paused: 一時停止中
   resume: 再開
   digits: 数字
-  clear: マスを消す
+  clear: マスの数字を消す
   tools: ツール
   undo: 戻す
   redo: 進む
@@ -40,7 +40,7 @@ player:
   down: "タテの{sum}"
   cells-one: "{count}マス"
   cells: "{count}マス"
-  cellsSoFar: "{count}マス、現在{total}"
+  cellsSoFar: "{count}マス、いまの合計{total}"
   anyDigits: 異なる数字なら何でも可
   noSet: この数字を含む組み合わせはありません
   givenIsFixed: はじめから入っている数字は変えられません。

@@ -40,7 +40,7 @@ player:
   down: "{sum} verticaal"
   cells-one: "{count} vakje"
   cells: "{count} vakjes"
-  cellsSoFar: "{count} vakjes, nu {total}"
+  cellsSoFar: "{count} vakjes, tot nu toe {total}"
   anyDigits: Alle cijfers, als ze maar verschillen
   noSet: Geen combinatie heeft deze cijfers
   givenIsFixed: Dat cijfer is gegeven en kan niet worden veranderd.
@@ -194,7 +194,7 @@ player:
   aboutSets: Een *combinatie* is een groep verschillende cijfers die samen een som vormen. De kleine cijfers zijn de *kandidaten* die een vakje nog heeft.
   lessonBoard: De oefenpuzzel
   step: De stap
-  startAgain: Opnieuw beginnen
+  startAgain: Opnieuw
   sumsTitle: Sommen om te onthouden
   aboutSums: Elk hiervan heeft maar één combinatie, dus hier begin je het best. Tijdens het spel toont *Combi’s* de combinaties van elke andere som.
   levelsTitle: Niveaus en technieken
