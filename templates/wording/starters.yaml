@@ -133,7 +133,7 @@
   fr: "Facile le lundi, expert le dimanche, tout au long de 2028"
   it: "Facile il lunedì, per esperti la domenica, per tutto il 2028"
   nl: "Makkelijk op maandag, voor experts op zondag, heel 2028 lang"
-  pt: "Fácil na segunda, para especialistas no domingo, durante todo o ano de 2028"
+  pt: "Fácil na segunda, para mestres no domingo, durante todo o ano de 2028"
   ja: "月曜はやさしく、日曜は難しく。2028年の毎日に"
 
 - en: "Kakuro, Move by Move"

@@ -12,5 +12,5 @@ level:
   easy: Fácil
   medium: Médio
   hard: Difícil
-  expert: Especialista
+  expert: Mestre
   beyond: Extremo
