@@ -120,8 +120,8 @@ fn stand_in(english: &str, number: usize) -> String {
             }
         }
     }
-    // The order of a date is English too, though it has no word of its own.
-    if !text.contains(SIGN) && text.contains("{month}") { text + &mark } else { text }
+    // The order of a date, or a decimal point, is English too, though it has no word of its own.
+    if text.contains(SIGN) { text } else { text + &mark }
 }
 
 /// As YAML in double quotes, which reads JSON's escapes.

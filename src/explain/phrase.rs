@@ -30,3 +30,9 @@ pub fn placeholders(phrase: &str) -> impl Iterator<Item = &str> {
 pub fn width(words: &str) -> usize {
     words.chars().map(|letter| if letter >= '\u{2e80}' { 2 } else { 1 }).sum()
 }
+
+/// Whether it is Japanese or Chinese, which have no spaces between words. `scripts.typ` agrees.
+#[cfg(feature = "book")]
+pub fn is_ideograph(letter: char) -> bool {
+    matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
+}

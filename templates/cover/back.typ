@@ -23,9 +23,12 @@
   ..words.features.map(it => (tick, par(leading: 0.5em, no-runt(it)))).flatten(),
 ))
 
+// The least that the sample takes.
+#let sample-width = if cover.sample != none { cover.sample.columns * cover.sample.least-cell * 1.13pt }
+
 #let sample(size, width) = {
-  let (columns, rows, least-cell) = cover.sample
-  let cell = calc.max(least-cell * 1.13pt, calc.min(2.3 * size, 0.45 * width / columns))
+  let (columns, rows) = cover.sample
+  let cell = calc.max(sample-width / columns, calc.min(2.3 * size, 0.45 * width / columns))
   let board = [#box(width: columns * cell, height: rows * cell)#label("board:sample")]
   column(0.9em, caption(words.try-one), box(fill: paper, inset: 0.45em, radius: theme.radius, board))
 }
@@ -66,7 +69,7 @@
   let present(..parts) = parts.pos().filter(it => it != none)
   // On a wide back, the sample stands beside all the words.
   let is-wide = has("sample") and room.width > 1.3 * room.height
-  let width = if is-wide { calc.min(0.56 * room.width, room.width - cover.sample.columns * cover.sample.least-cell * 1.13pt - 2.4 * size) } else { room.width }
+  let width = if is-wide { calc.min(0.56 * room.width, room.width - sample-width - 2.4 * size) } else { room.width }
   let head = if has("title") {
     let title = fitted(words.title, display(colours.emphasis), width - 4pt, 4.6 * size, 2.3 * size, optional: true, leading: 0.35em)
     align(if centred and not is-wide { center } else { left }, title)
@@ -121,7 +124,7 @@
     blurb: cover.blurb.len() > 0,
     title: true,
     features: words.features.len() > 0,
-    sample: cover.sample != none and room.width > 10 * least + cover.sample.columns * cover.sample.least-cell * 1.13pt,
+    sample: cover.sample != none and room.width > 10 * least + sample-width,
     contents: words.sections.len() in range(2, 9) and room.width > 24 * least,
   ).pairs().filter(((_, has)) => has).map(((name, _)) => name)
   while extras.len() > int(cover.has-own-blurb) and used(least, extras) > room.height { let _ = extras.pop() }
@@ -129,6 +132,8 @@
     least = least-for-blurb
     if used(least, extras) > room.height { return overflow("cover.blurb") }
   }
+  // Beside a wide sample, larger type would leave the list one word to a line.
+  if "sample" in extras { most = calc.min(most, (room.width - sample-width) / 12) }
   let size = largest(most, least, size => used(size, extras) <= room.height)
   let spare = room.height - used(size, extras)
   let parts = blocks(room, size, extras, centred)

@@ -1,7 +1,7 @@
 // What all the cover's layouts are made of. Functions that measure need a `context`.
 
 #import "../prose.typ": as-typed
-#import "../scripts.typ": is-ideographic, whole-words, words-in
+#import "../scripts.typ": ideographs, is-ideographic, whole-words, words-in
 #import "logo.typ": art-plate
 #let cover = json("../cover.json")
 #import "../themes/" + cover.theme + ".typ": theme
@@ -113,8 +113,10 @@
 #let title(width, height, colour, most: 110, main: auto) = {
   let leading = if theme.capitals { 0.2em } else { 0.3em }
   let fit(string, height, most) = fitted(string, display(colour), width, height, most, leading: leading)
-  let count = words.title.matches(regex("\\S+")).find(it => it.text == words.title-count)
-  let large = (words.title.match(regex("(?i)カックロ|\\S*kakuro\\S*")), count).filter(it => it != none).sorted(key: it => it.start)
+  // A Japanese number keeps its counter, as in 100問.
+  let all-words = words.title.matches(regex("カックロ|[^\\s" + ideographs + "]+問?"))
+  let count = all-words.find(it => it.text.trim("問") == words.title-count)
+  let large = (all-words.find(it => it.text == "カックロ" or "kakuro" in lower(it.text)), count).filter(it => it != none).sorted(key: it => it.start)
   if large == () { return fit(words.title, height, most * unit) }
 
   let share = if large.len() == 2 { 0.3 } else { 0.5 }

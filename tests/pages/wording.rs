@@ -56,6 +56,20 @@ fn one_phrase_is_changed_however_the_file_was_saved() {
 }
 
 #[test]
+fn only_an_edition_in_the_language_of_the_book_has_its_wording() {
+    let desk = Desk::new();
+    desk.write("own.yaml", "puzzles:\n  time: My time");
+    let keys = "wording: own.yaml\neditions:\n  same: { language: English }\n  other:\n    language";
+    write_seed(&desk, &format!("{keys}: de"), &[SMALL]);
+    let book = kakuro::book::Settings::open(&desk.path("book.yaml")).unwrap();
+    let time = |name| book.edition_named(name).unwrap().language.phrase("puzzles.time");
+    assert_eq!([time("same"), time("other")], ["My time", "Zeit"]);
+
+    write_seed(&desk, &format!("{keys}: sv"), &[SMALL]);
+    desk.fails(BUILD, 2, &["other", "no wording in the language `sv`"]);
+}
+
+#[test]
 fn a_mistake_is_refused_with_its_line_and_a_cure() {
     let desk = Desk::new();
     write_seed(&desk, "wording: own.yaml", &[SMALL]);
@@ -110,6 +124,7 @@ fn a_new_language_needs_just_the_phrases_that_the_book_prints() {
     let refusal = desk.fails(BUILD, 2, &["own.yaml", "`sv` lacks"]).stderr;
     let listed = |key: &str| refusal.split([' ', ',', '\n']).any(|word| word == key);
     assert!(["rules.title", "dates.day", "dates.months", "cover.blurb"].into_iter().all(listed));
+    assert!(["dates.months-in-year", "dates.first-day"].into_iter().all(listed));
     assert!(!["puzzles.name", "field.title", "level.easy"].into_iter().any(listed));
 
     // Every Latin letter outside the placeholders becomes a Greek one.
@@ -125,7 +140,7 @@ fn a_new_language_needs_just_the_phrases_that_the_book_prints() {
     let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
     let latin = Vec::from_iter(words.filter(|it| it.len() > 1 && !["Trial", "Ana"].contains(it)));
     assert!(latin.is_empty() && !text.contains('¤'), "{latin:?}");
-    desk.fails("listing book.yaml --out out", 2, &["field.title"]);
+    desk.fails("listing book.yaml --out out", 2, &["field.title", "listing.decimal-mark"]);
 }
 
 #[test]

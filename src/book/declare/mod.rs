@@ -221,6 +221,8 @@ pub enum InEdition {
     Inherited,
     /// It has if its binding is the book's, unless it gives another.
     SameBinding,
+    /// It has if its language is the book's, unless it gives another.
+    SameLanguage,
     /// It never has, as the book's value would be wrong for it.
     Own,
     /// It always has.

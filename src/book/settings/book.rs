@@ -9,7 +9,7 @@ use super::places::Places;
 use super::{Cover, FontFiles, Isbn, OwnPage, PUZZLE_FILES, PlayAt, SectionPlan};
 use crate::book::Theme;
 use crate::book::choices::{Answers, Export, PER_PAGE, Part};
-use crate::book::declare::InEdition::{Own, SameBinding, Shared};
+use crate::book::declare::InEdition::{Own, SameBinding, SameLanguage, Shared};
 use crate::book::declare::*;
 use crate::draw::ClueStyle;
 use crate::explain::Language;
@@ -34,7 +34,8 @@ keys! {
             .offering_labelled(Language::all().iter().map(|it| Choice::new(it.code(), Some(it.own_name()))))
             .or("en"),
         /// A file of phrases that take the place of ours, which `kakuro wording` starts.
-        pub wording: Option<PathBuf> = key("Your own wording", file(&["yaml", "yml", "txt"]), "wording.yaml").rare(),
+        pub wording: Option<PathBuf> = key("Your own wording", file(&["yaml", "yml", "txt"]), "wording.yaml")
+            .rare().in_edition(SameLanguage),
         /// The name that all its volumes share.
         pub series: Option<String> = key("Series", text(), "Weekend Kakuro").rare(),
         /// The book's number in its series.

@@ -121,9 +121,13 @@ fn edition(child: &Child, book_keys: &Fields, book: &Settings) -> Result<Setting
         return Err(own.locate(name, Error::bad_input(cause).help(help).mend(Mend::remove(""))));
     }
     let mut edition = without_sections(&own.clone().within(book_keys))?;
-    if edition.binding != book.binding {
-        let mut outer = book_keys.clone();
-        outer.entries.retain(|entry| entry.key.in_edition != InEdition::SameBinding);
+    let mut outer = book_keys.clone();
+    outer.entries.retain(|entry| match entry.key.in_edition {
+        InEdition::SameBinding => edition.binding == book.binding,
+        InEdition::SameLanguage => edition.language.code() == book.language.code(),
+        _ => true,
+    });
+    if outer.entries.len() < book_keys.entries.len() {
         edition = without_sections(&own.clone().within(&outer))?;
     }
     edition.sections = book.sections.clone();

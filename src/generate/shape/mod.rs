@@ -78,15 +78,6 @@ impl Shape {
         }
     }
 
-    /// The same shape with no digit fixed, for a board that must not give the digits away.
-    #[must_use]
-    pub fn without_digits(self) -> Self {
-        match self.0 {
-            ShapeKind::BuiltIn(_) => self,
-            ShapeKind::Drawn(outline) => Self(ShapeKind::Drawn(outline.without_digits())),
-        }
-    }
-
     /// The shape on a board of `size`.
     pub(super) fn outline(&self, size: Size) -> Result<Outline> {
         match &self.0 {

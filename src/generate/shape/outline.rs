@@ -97,11 +97,6 @@ impl Outline {
         self.size.positions().filter_map(|at| Some((at, self.digit(at)?)))
     }
 
-    /// The same with plain white cells in place of the digits.
-    pub fn without_digits(self) -> Self {
-        Self { digits: [[0; _]; _], ..self }
-    }
-
     pub(super) fn set(&mut self, at: Position, role: Role) {
         let is_open = matches!(role, Role::Free | Role::White);
         let is_fixed = matches!(role, Role::Block | Role::White);

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::book::overview::{Overview, SectionOverview};
 use crate::book::{CoverPart, Settings};
+use crate::explain::phrase::is_ideograph;
 
 /// A longer list is no longer read at a glance.
 const MOST_FEATURES: usize = 6;
@@ -61,7 +62,7 @@ impl<'a> Words<'a> {
             publisher: settings.publisher.as_deref(),
             volume: settings.volume.map(|volume| volume.to_string()),
             volume_word: phrase("volume"),
-            title_count: (settings.title.split_whitespace())
+            title_count: (settings.title.split(|it: char| it.is_whitespace() || is_ideograph(it)))
                 .find(|word| has(CoverPart::Count) && plain(word) == plain(&count)),
             count: Some(count).filter(|count| has(CoverPart::Count) && is_new(count)),
             puzzles: phrase(if overview.count == 1 { "puzzle" } else { "puzzles" }),
@@ -86,9 +87,10 @@ impl<'a> Words<'a> {
 }
 
 /// Words in a form in which one phrase can be found within another: `1,000 Large-Print Sums` is
-/// ` 1000 large print sums `.
+/// ` 1000 large print sums `. Each Japanese character counts as a word.
 fn plain(words: &str) -> String {
-    let words = words.to_lowercase().replace([',', '.'], "");
+    let apart = |it: char| if is_ideograph(it) { format!(" {it} ") } else { it.into() };
+    let words = String::from_iter(words.to_lowercase().replace([',', '.'], "").chars().map(apart));
     let words = words.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     format!(" {} ", words.collect::<Vec<_>>().join(" "))
 }
