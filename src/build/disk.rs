@@ -97,6 +97,11 @@ pub fn cover_guide(seed_file: &Path, options: BuildOptions, path: &Path) -> Resu
             .at(path.display())
             .help("give it a name that ends in .png"));
     }
+    if path.exists() && !std::fs::read(path).is_ok_and(|old| typeset::is_cover_guide(&old)) {
+        return Err(Error::bad_input("this file is not a guide, and would be lost")
+            .at(path.display())
+            .help("give the guide another name"));
+    }
     let settings = Settings::open(seed_file)?;
     let made = plan(&settings, options)?.make()?;
     let mut book = made.book.or_edition(options.edition)?.into_owned();

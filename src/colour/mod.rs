@@ -51,7 +51,7 @@ impl Colour {
     }
 }
 
-const NAMED: [(&str, Colour); 11] = [
+const NAMED: [(&str, Colour); 14] = [
     ("black", Colour::Cmyk([0, 0, 0, 100])),
     ("white", Colour::Cmyk([0, 0, 0, 0])),
     ("cream", Colour::CREAM),
@@ -63,6 +63,9 @@ const NAMED: [(&str, Colour); 11] = [
     ("yellow", Colour::Cmyk([0, 20, 92, 0])),
     ("orange", Colour::Cmyk([0, 58, 95, 0])),
     ("red", Colour::Cmyk([8, 96, 85, 12])),
+    ("pink", Colour::Cmyk([0, 62, 12, 0])),
+    ("purple", Colour::Cmyk([70, 90, 0, 5])),
+    ("brown", Colour::Cmyk([30, 65, 85, 45])),
 ];
 
 impl FromStr for Colour {

@@ -69,6 +69,19 @@ impl Language {
         numbers.into_iter().filter_map(|number| Some(self.lacking.get(number)?.as_str())).collect()
     }
 
+    /// In another language than English, the keys of the sentences that are the same as its own.
+    /// A shorter phrase, such as "Expert", may rightly be.
+    pub fn left_in_english(&self) -> Vec<String> {
+        let phrases = Self::english().phrases().iter().filter(|_| self.code() != "en");
+        let keys =
+            phrases.flat_map(|(group, all)| all.keys().map(move |it| format!("{group}.{it}")));
+        let is_left = |key: &String| {
+            let english = Self::english().phrase(key);
+            english.ends_with('.') && english.contains(' ') && self.phrase(key) == english
+        };
+        keys.filter(is_left).collect()
+    }
+
     /// Every phrase of a book as one file to edit, with notes on where they appear. In another
     /// language each has its English above it, and one that the language lacks is empty.
     pub fn wording_file(&self) -> String {

@@ -7,7 +7,7 @@ use super::{CellId, Digit, DigitSet, Puzzle, Size, Solution};
 use crate::{Error, Result};
 
 /// What may stand between the parts of a date or a code.
-const SEPARATORS: &str = " .,:/-–";
+const SEPARATORS: &str = " .,:/-–　．，：／－・";
 
 /// One place on the line that a secret is written on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +51,9 @@ impl FromStr for Secret {
             Error::bad_input(cause)
                 .help(format!("write up to {} digits, as in 4711 or 14.06.2027", Prize::MOST_CELLS))
         };
-        let sign = |mark: char| match mark.to_digit(10) {
-            Some(digit) => Ok(Digit::new(digit as u8).map_or(Sign::Zero, Sign::Hidden)),
+        // A Japanese keyboard types wide digits.
+        let sign = |mark: char| match ('0'..='9').chain('０'..='９').position(|it| it == mark) {
+            Some(place) => Ok(Digit::new(place as u8 % 10).map_or(Sign::Zero, Sign::Hidden)),
             None => Err(refuse(format!("a secret is made of digits, and cannot have `{mark}`"))),
         };
         let groups = text.split(|mark| SEPARATORS.contains(mark)).filter(|it| !it.is_empty());

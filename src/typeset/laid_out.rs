@@ -94,6 +94,7 @@ pub fn lay_out(book: &Book) -> Result<LaidOut> {
         files_read.extend_from_slice(&cover.files_read);
     }
     let back = cover.as_ref().filter(|it| rules.is_some() && !it.is_wrap).map(|it| &it.document);
+    warnings.extend(settings.english_in_wording());
     warnings.extend(logo::missing(settings, &interior.document, back));
     let summary = |(printer, cover): (_, &LaidOutCover)| CoverSummary {
         printer,

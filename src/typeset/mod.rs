@@ -30,6 +30,7 @@ mod world;
 
 pub use area::Area;
 pub use board_pdf::board_pdf;
+pub(crate) use cover::is_cover_guide;
 pub use facts::{CoverSummary, Facts};
 #[cfg(not(target_arch = "wasm32"))]
 pub use fonts::extra::extra_fonts;

@@ -3,6 +3,7 @@
 #import "../columns.typ": breaking-at, share-width, widest-word
 #import "../markdown.typ": with-look
 #import "../prose.typ": no-runt, own-words
+#import "../scripts.typ": whole-words
 #import "logo.typ": logo-plate
 #import "parts.typ": *
 
@@ -20,7 +21,7 @@
 #let features = column(1.1em, caption(words.inside), grid(
   columns: (1.5em, 1fr),
   row-gutter: 0.95em,
-  ..words.features.map(it => (tick, par(leading: 0.5em, no-runt(it)))).flatten(),
+  ..words.features.map(it => (tick, par(leading: 0.5em, whole-words(it, no-runt(it))))).flatten(),
 ))
 
 // The least that the sample takes.

@@ -45,7 +45,7 @@
   let is-wide = prose-width >= 24 * body-size
   let clues(more) = {
     heading(say.title)
-    par(no-runt(say.digits + if lessons.rules.has-givens { " " + say.givens }))
+    par(no-runt(say.digits + if lessons.rules.has-givens { " " + say.givens } + if lessons.rules.has-secret { " " + say.secret }))
     title("clues")
     if is-wide {
       grid(columns: (1fr, auto), gutter: 2em, par(justify: false, no-runt(say.clues)), clue-picture())

@@ -109,6 +109,8 @@ fn a_mistake_gets_its_line_its_cause_and_help() {
     let cases = [
         ("trim:", "tirm:", 3, "change `tirm` to `trim`"),
         ("count:", "cuont:", 10, "change `cuont` to `count` in section 1"),
+        ("trim: 6x9", "secret: 1987", 3, "move it under `sections`"),
+        ("trim: 6x9", "cover: { logo: a.png }", 3, "among the book's own keys"),
         ("easy", "eazy", 8, "easy, medium, hard or expert"),
         ("10x10", "ten", 9, "COLSxROWS"),
         ("1000", "2,5", 10, "whole number"),

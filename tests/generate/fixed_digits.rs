@@ -131,6 +131,7 @@ fn a_board_draws_its_secret_or_says_why_it_cannot() {
     desk.ok("board own.txt --secret 40.31 -o secret.svg");
     // Three cells of 9 mm each way, and two lines to write on.
     assert!(desk.text("secret.svg").contains(r#"width="27mm" height="63mm""#));
+    assert_eq!("４０．３１".parse::<Secret>().unwrap(), "40.31".parse().unwrap());
     desk.fails("board own.txt --secret 15 -o b.svg", 1, &["own.txt", "holds a 5"]);
     desk.fails("board own.txt --secret 1a -o b.svg", 2, &["`a`"]);
     desk.fails("board own.txt --secret 00 -o b.svg", 2, &["from 1 to 9"]);

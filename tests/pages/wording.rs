@@ -56,10 +56,52 @@ fn one_phrase_is_changed_however_the_file_was_saved() {
 }
 
 #[test]
+fn the_quotes_of_a_word_processor_are_read_as_straight_ones() {
+    let desk = Desk::new();
+    write_seed(&desk, "wording: own.yaml", &[SMALL]);
+    for (typed, read) in [
+        ("“My time”", "My time"),
+        ("\"My time”", "My time"),
+        ("„Zeit“", "Zeit"),
+        (r#""My "best" \"time\"""#, r#"My "best" "time""#),
+        ("\"“Time”\" # was \"T\"", "“Time”"),
+    ] {
+        desk.write("own.yaml", format!("puzzles:\n  time: {typed}"));
+        let book = kakuro::book::Settings::open(&desk.path("book.yaml")).unwrap();
+        assert_eq!(book.language.phrase("puzzles.time"), read);
+    }
+}
+
+#[test]
+fn english_that_is_left_in_another_language_is_told_of() {
+    assert!(Language::all().iter().all(|language| language.left_in_english().is_empty()));
+    let desk = Desk::new();
+    desk.write("own.yaml", desk.ok("wording").stdout);
+    for (language, is_told) in [("en", false), ("de", true), ("sv", true)] {
+        write_seed(
+            &desk,
+            &format!("language: {language}\nwording: own.yaml\n{NO_LESSONS}"),
+            &[SMALL],
+        );
+        assert_eq!(desk.ok(BUILD).stderr.contains("own.yaml are in English"), is_told);
+    }
+}
+
+#[test]
+fn the_rules_explain_a_secret_if_the_book_has_one() {
+    let desk = Desk::new();
+    for (secret, is_told) in [("", false), (", secret: 1", true)] {
+        let text = build(&desk, "omit: [example, tables]", &[&format!("{SMALL}{secret}")]).text();
+        assert_eq!(text.contains("lettered"), is_told);
+    }
+}
+
+#[test]
 fn only_an_edition_in_the_language_of_the_book_has_its_wording() {
     let desk = Desk::new();
     desk.write("own.yaml", "puzzles:\n  time: My time");
-    let keys = "wording: own.yaml\neditions:\n  same: { language: English }\n  other:\n    language";
+    let keys =
+        "wording: own.yaml\neditions:\n  same: { language: English }\n  other:\n    language";
     write_seed(&desk, &format!("{keys}: de"), &[SMALL]);
     let book = kakuro::book::Settings::open(&desk.path("book.yaml")).unwrap();
     let time = |name| book.edition_named(name).unwrap().language.phrase("puzzles.time");

@@ -65,13 +65,33 @@ fn a_logo_is_whole_sharp_and_in_the_printers_inks() {
 fn a_white_logo_is_seen_on_white_paper() {
     let desk = Desk::new();
     let dark_pixels = |fill: &str| {
-        desk.write("logo.svg", svg(&format!("<circle cx='20' cy='10' r='4' fill='{fill}'/>")));
+        desk.write("logo.svg", svg(&format!("<circle cx='20' cy='10' r='9' fill='{fill}'/>")));
         write_with_title_page(&desk, "logo: logo.svg");
         let book = lay_out(&Book::open(&desk.path("book.yaml")).unwrap()).unwrap();
         let page = image::load_from_memory(&book.png(View::Page(0), 432).unwrap()).unwrap();
         page.into_luma8().pixels().filter(|it| it.0[0] < 60).count()
     };
-    assert!(dark_pixels("white") > dark_pixels("black") + 3000);
+    assert!(dark_pixels("white") > dark_pixels("black") + 1500);
+}
+
+#[test]
+fn a_logo_on_a_large_canvas_is_printed_as_large_as_one_that_fills_its_file() {
+    let desk = Desk::new();
+    let red_pixels = |logo: &str| {
+        write_with_title_page(&desk, &format!("logo: {logo}"));
+        let book = lay_out(&Book::open(&desk.path("book.yaml")).unwrap()).unwrap();
+        let page = image::load_from_memory(&book.png(View::Page(0), 432).unwrap()).unwrap();
+        page.into_rgb8().pixels().filter(|it| it[0] > it[1].saturating_add(100)).count()
+    };
+    desk.write("full.svg", svg("<rect width='40' height='20' fill='red'/>"));
+    desk.write("clear.svg", svg("<rect x='9' y='9' width='10' height='5' fill='red'/>"));
+    let colour = |x: u32, y: u32| if x / 600 == 1 && y / 300 == 2 { 0 } else { 255 };
+    let white = RgbImage::from_fn(1500, 1500, |x, y| Rgb([255, colour(x, y), colour(x, y)]));
+    white.save(desk.path("white.png")).unwrap();
+    let full = red_pixels("full.svg");
+    for logo in ["clear.svg", "white.png"] {
+        assert!(full > 5000 && red_pixels(logo).abs_diff(full) < full / 10, "{logo}");
+    }
 }
 
 #[test]
@@ -84,6 +104,7 @@ fn an_svg_that_is_not_whole_in_itself_is_refused() {
         (linked("href='other.png'"), "links to another file"),
         (linked(&format!("xlink:href='{}'", desk.path("other.png").display())), "another file"),
         (svg("<text y='9'><tspan>Acme</tspan></text>"), "outlines"),
+        (svg("<foreignObject><div>Acme</div></foreignObject>"), "outlines"),
         (svg(""), "nothing to see"),
         (svg("<g>"), "damaged"),
         (svg(&format!("{}{}", "<g>".repeat(5000), "</g>".repeat(5000))), "too many layers"),

@@ -62,9 +62,12 @@ fn a_book_of_shapes_shows_one_and_no_digit_that_its_author_fixed() {
 #[test]
 fn the_count_is_found_in_the_title() {
     let desk = Desk::new();
-    for (title, word) in
-        [("12 Kakuro", Some("12")), ("Kakuro: 12+ sums", Some("12+")), ("112 Sums", None), ("カックロ12問", Some("12"))]
-    {
+    for (title, word) in [
+        ("12 Kakuro", Some("12")),
+        ("Kakuro: 12+ sums", Some("12+")),
+        ("112 Sums", None),
+        ("カックロ12問", Some("12")),
+    ] {
         let cover = cover_data(&desk, &format!("title: '{title}'\nseed: 1"), "size: 6, count: 12");
         assert_eq!(cover["count"].as_str(), word);
     }

@@ -61,7 +61,8 @@ fn the_guide_is_the_sheet_at_300_dpi_and_is_itself_a_wrap_that_fits() {
         assert!((0.97..=1.0).contains(&(barcode as f64 / (600.0 * 360.0))), "{lines}: {barcode}");
 
         write_book(&desk, &lines.replace("{ ", "{ wrap: wrap.png, "), &[THICK]);
-        assert_eq!(laid_out(&desk).unwrap().warnings, [""; 0], "{lines}");
+        let warnings = laid_out(&desk).unwrap().warnings;
+        assert!(matches!(&warnings[..], [it] if it.contains("guide still shows")), "{warnings:?}");
     }
 }
 
@@ -75,6 +76,7 @@ fn only_the_barcode_is_printed_on_a_wrap() {
     let lines = "printer: kdp\nauthor: Ann\ncover: { wrap: wrap.png }";
     let said = build(&desk, lines, &[THICK]);
     assert!(said.contains("has 100 dpi") && said.contains("not where the words"), "{said}");
+    assert!(!said.contains("still shows"), "{said}");
     assert_eq!(Pdf::read(&desk.bytes(COVER)).text().trim(), "");
     let picture = cover_picture(&laid_out(&desk).unwrap());
     assert!(picture.rows().rev().skip(1).flatten().all(|&it| it == GREEN));
@@ -106,11 +108,25 @@ fn a_wrap_for_another_spine_is_refused_with_mends_that_work() {
         }
         assert_eq!(error.mends[0].key == "pages", is_possible, "{error}");
         desk.ok("build book.yaml --guide guide.png");
+        desk.fails("build book.yaml --guide wrap.png", 2, &["would be lost"]);
         assert_eq!(image::image_dimensions(desk.path("guide.png")).unwrap(), (width, height));
         for mend in &error.mends {
             desk.write("book.yaml", apply_mend(&seed, mend).unwrap());
             laid_out(&desk).unwrap();
         }
+    }
+}
+
+#[test]
+fn a_picture_of_another_height_is_offered_no_page_count() {
+    let desk = Desk::new();
+    write_book(&desk, "printer: kdp\ncover: { wrap: wrap.png }", &[MANY]);
+    for (size, words) in
+        [((3660, 2700), "the bleed"), ((400, 295), "same proportions"), ((613, 925), "front alone")]
+    {
+        write_plain(&desk, "wrap.png", size);
+        let said = desk.fails("build book.yaml", 1, &[words, "build book.yaml --guide"]).stderr;
+        assert!(!said.contains("would fit") && !said.contains("`pages`"), "{said}");
     }
 }
 

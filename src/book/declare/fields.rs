@@ -183,6 +183,16 @@ impl<'a> Fields<'a> {
             return error.help(others);
         }
         let path = join(&self.path, &child.key);
+        // A key that only stands in the wrong place is no misspelling of another.
+        let has_it = |table: &Table| table.key(&child.key).is_some();
+        let home = self.table.keys.iter().find(|key| key.table.is_some_and(has_it));
+        let home = home.map(|key| format!("move it under `{}`", key.name)).or_else(|| {
+            let book = self.file.book.filter(|book| has_it(book.table));
+            book.map(|_| "move it to the start of a line, among the book's own keys".into())
+        });
+        if let Some(help) = home {
+            return error.help(help).mend(Mend::remove(path));
+        }
         let is_free = |name: &&str| siblings.iter().all(|it| plain(&it.key) != plain(name));
         match nearest(&typed, names.filter(is_free)) {
             Some(name) => error.mend(Mend::rename(path, name)),

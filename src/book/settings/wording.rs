@@ -48,15 +48,29 @@ impl Settings {
         let cause =
             format!("the language `{code}` lacks these phrases, which the book prints: {list}");
         let help = format!(
-            "add them to this file; `kakuro wording --language {code}` prints each with its English"
+            "fill them in, in this file; `kakuro wording --language {code}` prints each with its English"
         );
         Err(self.in_file(file, Error::bad_input(cause).help(help)))
+    }
+
+    /// A warning if the book is not in English, but its wording file has English sentences.
+    pub(crate) fn english_in_wording(&self) -> Option<String> {
+        let (file, code) = (self.wording.as_ref()?.display(), self.language.code());
+        let keys = self.language.left_in_english();
+        let (count, some) = (keys.len(), keys[..keys.len().min(5)].join(", "));
+        (count > 0).then(|| {
+            format!(
+                "the book is in `{code}`, but {count} of the sentences in {file} are in English, \
+                 such as {some}; translate or delete the English phrases"
+            )
+        })
     }
 }
 
 /// The phrases of a wording file, each checked against its English one. Empty ones are left out.
 fn read(text: &str) -> Result<Phrases> {
-    let (document, english) = (Document::parse(text)?, Language::english().phrases());
+    let document = Document::parse(&String::from_iter(text.lines().map(with_plain_quotes)))?;
+    let english = Language::english().phrases();
     let (mut own, mut lines) = (Phrases::new(), HashMap::new());
     for group in document.root.iter().map(entries).next().transpose()?.unwrap_or_default() {
         let (group_name, phrases) =
@@ -79,6 +93,23 @@ fn read(text: &str) -> Result<Phrases> {
         }
     }
     Ok(own)
+}
+
+/// A line as YAML needs it, if a word processor has curled the quotes round its phrase, or the
+/// phrase has straight ones inside.
+fn with_plain_quotes(line: &str) -> String {
+    let parts = line.split_once(": ").and_then(|(name, rest)| {
+        let phrase =
+            rest.trim().strip_prefix(['"', '“', '”', '„'])?.strip_suffix(['"', '“', '”'])?;
+        let is_name = name.trim().chars().all(|it| it.is_alphanumeric() || it == '-');
+        (is_name && !phrase.contains("\" #")).then_some((name, phrase))
+    });
+    match parts {
+        Some((name, phrase)) => {
+            format!("{name}: \"{}\"\n", phrase.replace("\\\"", "\"").replace('"', "\\\""))
+        }
+        None => format!("{line}\n"),
+    }
 }
 
 fn at_line(error: Error, line: usize) -> Error {

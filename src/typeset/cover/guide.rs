@@ -13,6 +13,7 @@ use super::sheet::CoverSheet;
 use crate::length::INCH;
 use crate::printer::LEAST_DPI;
 use crate::typeset::area::Area;
+use crate::typeset::picture::Picture;
 
 /// The thickness of a line, in points: three pixels.
 const LINE: f64 = 0.72;
@@ -47,6 +48,23 @@ pub fn png(sheet: &CoverSheet, edition: &str) -> Vec<u8> {
     let mut patches = Vec::from_iter(areas(sheet).map(|(area, tint)| Patch::new(area, tint)));
     patches.extend(captions(sheet, edition));
     encode(&patches, width, height).expect("writing to memory cannot fail")
+}
+
+/// Whether a file is one that [`png()`] wrote, for any book. It is known by its palette.
+pub fn is_cover_guide(file: &[u8]) -> bool {
+    let palette = PALETTE.as_flattened();
+    file.windows(palette.len()).take(200).any(|bytes| bytes == palette)
+}
+
+/// Whether a wrap still shows the guide that it was designed on: in its bleed, or for the barcode.
+pub fn shows_in(wrap: &Picture, sheet: &CoverSheet) -> bool {
+    let has = |x: f64, y: f64, tint: Tint| {
+        let colour = wrap.colour_at(x / sheet.width, y / sheet.height);
+        // A JPEG shifts colours a little.
+        PALETTE[tint as usize].into_iter().zip(colour).all(|(ours, its)| ours.abs_diff(its) < 4)
+    };
+    let Area { x, y, width, height } = sheet.barcode;
+    has(0.0, 0.0, Tint::Bleed) || has(x + width / 4.0, y + height / 4.0, Tint::Barcode)
 }
 
 /// The tinted areas and the lines, from the bottom up.

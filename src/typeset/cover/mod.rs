@@ -21,6 +21,7 @@ use self::art::Sky;
 use self::artwork::Artwork;
 use self::barcode::Barcode;
 use self::colours::Colours;
+pub use self::guide::is_cover_guide;
 pub use self::sheet::CoverSheet;
 use self::specimen::{CoverPuzzles, SpecimenSquare};
 use self::words::Words;
@@ -221,6 +222,8 @@ fn lay_out_as_set(
         }),
         (cover.wrap.is_some() && wrap.is_none())
             .then(|| "`cover.wrap` is not used, as the book has no printer".into()),
+        (wrap.as_ref().is_some_and(|wrap| guide::shows_in(wrap, sheet)))
+            .then(|| "the guide still shows in your wrap; delete it from your design".into()),
         overlap,
     ];
     document.warnings.extend(warnings.into_iter().flatten());

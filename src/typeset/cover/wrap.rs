@@ -62,13 +62,20 @@ pub fn check(wrap: &Picture, sheet: &CoverSheet, settings: &Settings) -> Result<
     if spine.fits(sheet.spine.width) {
         return Ok(());
     }
-    let ([width, height], pages) = (sheet.pixels(), spine.pages(settings, sheet.pages));
+    let ([width, height], size) = (sheet.pixels(), [wrap.width(), wrap.height()].map(f64::from));
+    // At any other height, it was not made for this sheet with another spine.
+    let is_as_tall = |dpi: u32| (sheet.height / INCH * f64::from(dpi) - size[1]).abs() <= ROUNDING;
+    let is_as_tall = [72, 96, 192].into_iter().chain((50..=1200).step_by(50)).any(is_as_tall);
+    let pages = spine.pages(settings, sheet.pages).filter(|_| is_as_tall);
     let inches = |points: f64| format!("{:.3} in", points / INCH);
     let has_spine = sheet.spine.width > 0.0;
     let made_for = match pages {
         Some(pages) => format!(", which would fit {pages} pages"),
-        None if has_spine && (0.0..WIDEST_SPINE).contains(&spine.width) => {
+        None if is_as_tall && has_spine && (0.0..WIDEST_SPINE).contains(&spine.width) => {
             format!(", which would fit a spine of {}", inches(spine.width))
+        }
+        None if (sheet.front.height / INCH * LEAST_DPI - size[1]).abs() <= ROUNDING => {
+            ", which leaves out the bleed".into()
         }
         None => String::new(),
     };
@@ -76,15 +83,23 @@ pub fn check(wrap: &Picture, sheet: &CoverSheet, settings: &Settings) -> Result<
         true => format!("of {} pages, with a spine of {},", sheet.pages, inches(sheet.spine.width)),
         false => "of this size".into(),
     };
+    let cure = match size[0] < size[1] {
+        true => {
+            "a wrap is the back, the spine and the front side by side; give a front alone as \
+             `cover.art`, with `cover.art_has_title`"
+        }
+        false => "make it again at that size, or in the same proportions",
+    };
+    let seed_file = settings.path.display();
+    let edition = settings.edition.as_ref().map_or(String::new(), |it| format!(" --edition {it}"));
     let error = Error::unmet(format!(
         "the wrap has {} by {} pixels{made_for}, but a book {book} needs {width} by {height}",
-        wrap.width(),
-        wrap.height()
+        size[0], size[1]
     ))
-    .help(
-        "make it again at that size, or in the same proportions; for a guide to design it on, \
-         build without `cover.wrap`, or run `kakuro build --guide guide.png`",
-    );
+    .help(format!(
+        "{cure}; for a guide to design it on, build without `cover.wrap`, or run \
+         `kakuro build {seed_file}{edition} --guide guide.png`"
+    ));
     let mends = pages.map(|pages| Mend::set("pages", pages)).into_iter().chain([Mend::remove(KEY)]);
     Err(settings.at_key(KEY, mends.fold(error, Error::mend)))
 }

@@ -166,7 +166,9 @@ fn check_japanese(settings: &Settings, text: &[Font]) -> Result<()> {
     if settings.language.code() != "ja" || text.iter().any(is_japanese) {
         return Ok(());
     }
-    let error = Error::bad_input("a book in Japanese needs a Japanese font, and kakuro has none");
+    let error = Error::bad_input(
+        "a book in Japanese needs a Japanese font for its text, and kakuro has none",
+    );
     Err(settings.at_key("fonts.text", error.help(JAPANESE_FONT)))
 }
 

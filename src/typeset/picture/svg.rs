@@ -55,7 +55,10 @@ fn check_is_whole(text: &str) -> Result<()> {
             }
             Event::Start(_) if depth == DEEPEST => return Err(unusable("it has too many layers")),
             Event::Start(element) => {
-                let is_words = matches!(element.local_name().as_ref(), b"text" | b"flowRoot");
+                let is_words = matches!(
+                    element.local_name().as_ref(),
+                    b"text" | b"flowRoot" | b"foreignObject"
+                );
                 words_from = words_from.or(is_words.then_some(depth));
                 depth += 1;
             }

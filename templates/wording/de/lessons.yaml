@@ -3,6 +3,7 @@ rules:
   title: "Die Regeln"
   digits: "Schreiben Sie in jedes leere Feld eine Ziffer von 1 bis 9."
   givens: "In manchen Rätseln sind einige Ziffern als Starthilfe vorgegeben."
+  secret: "Die Ziffern aus den Feldern mit Buchstaben kommen in die Zeile unter dem Gitter."
   clues-title: "Summen"
   clues: "Dunkle und diagonal geteilte Felder sind Sperrfelder. In den geteilten stehen die Summen: oben rechts die waagerechte, für die weißen Felder rechts davon, und unten links die senkrechte, für die Felder darunter."
   across: "waagerecht"

@@ -7,6 +7,8 @@ rules:
   digits: "Write one digit, from 1 to 9, in every empty cell."
   # Only if some puzzle has digits printed in it.
   givens: "In some puzzles a few digits are printed already, to get you started."
+  # Only if some section has a `secret`.
+  secret: "Copy the digit from each lettered cell to the line under the grid."
   # Beside the picture of a clue cell.
   clues-title: "Clues"
   clues: "Shaded cells and split cells are blocks. The split ones hold the clues. At the top right is the Across sum, for the white cells to its right. At the bottom left is the Down sum, for those below it."

@@ -39,8 +39,8 @@ puzzles:
   range: "Puzzles {first}–{last}"
   # Before the line on which a solver writes their time.
   time: "Time"
-  # At the foot of the page. A `spread` is for two pages, as in 40–41, and a `short` one is for
-  # small pages and large print.
+  # At the foot of the page. `answer` is under one puzzle, and `answers` under several. A `spread` is
+  # for two pages, as in 40–41, and a `short` one is for small pages and large print.
   answer: "Answer on page {page}"
   answers: "Answers on page {page}"
   answers-spread: "Answers on pages {page}"

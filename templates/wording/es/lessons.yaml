@@ -3,6 +3,7 @@ rules:
   title: "Las reglas"
   digits: "Escriba una cifra del 1 al 9 en cada casilla vacía."
   givens: "Algunos kakuros traen ya unas cuantas cifras, para ayudarle a empezar."
+  secret: "Copie la cifra de cada casilla con letra en la línea que hay bajo el tablero."
   clues-title: "Las sumas"
   clues: "Las casillas oscuras o partidas en diagonal son bloques. Las partidas llevan las sumas: arriba a la derecha, la horizontal, para las casillas blancas de su derecha; abajo a la izquierda, la vertical, para las de debajo."
   across: "horizontal"

@@ -3,6 +3,7 @@ rules:
   title: "Les règles"
   digits: "Écrivez un chiffre de 1 à 9 dans chaque case vide."
   givens: "Dans certaines grilles, quelques chiffres sont déjà placés pour vous aider à démarrer."
+  secret: "Reportez le chiffre de chaque case marquée d’une lettre sur la ligne sous la grille."
   clues-title: "Les sommes"
   clues: "Les cases foncées ou coupées en deux sont des blocs. Les cases coupées portent les sommes\_: en haut à droite, la somme horizontale, pour les cases blanches à sa droite\_; en bas à gauche, la somme verticale, pour celles du dessous."
   across: "horizontale"

@@ -42,6 +42,8 @@ struct RulesPage {
     row: BoardBox,
     /// Whether any puzzle has given digits.
     has_givens: bool,
+    /// Whether any puzzle spells a secret.
+    has_secret: bool,
     /// The columns and rows of the first puzzle.
     size: Option<[usize; 2]>,
 }
@@ -75,6 +77,7 @@ pub fn compose(
             clue: diagrams.add("clue", basics::clue_cell()),
             row: diagrams.add("row", basics::row_with_a_repeat()),
             has_givens: book.puzzles().any(|entry| entry.puzzle.has_givens()),
+            has_secret: book.sections.iter().any(|section| section.plan.secret.is_some()),
             size: book.puzzles().map(|it| it.puzzle.size()).map(|it| [it.cols, it.rows]).next(),
         },
         runs: Runs::of(book),
