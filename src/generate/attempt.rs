@@ -17,6 +17,9 @@ use crate::solve::unique_solution;
 /// Effort is counted in *looks*: one look is one use of a rule on one run. Flipping a square of a
 /// pattern takes about as long as this many.
 const LOOKS_PER_FLIP: u64 = 2;
+/// Around fixed digits, symmetry is given up after so many tries at one puzzle. The twins of their
+/// cells can force white areas that no digits pin down. By then the puzzle's aim is wide open.
+const SYMMETRIC_TRIES: usize = 40;
 
 /// A hash that tells patterns apart. It is never stored, so it may change between releases.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,25 +46,32 @@ pub struct Maker {
     pub spec: Spec,
     pub ramp: Ramp,
     pub instructions: fearless_simd::Level,
-    /// Whether its shape fixes digits of the answer.
-    pub has_digits: bool,
     outline: Outline,
     patterns: PatternFinder,
+    /// If its shape fixes digits of the answer, patterns for them that have no symmetry.
+    lopsided: Option<PatternFinder>,
     key: StreamKey,
 }
 
 impl Maker {
     pub fn new(spec: Spec, seed: &str, rank: usize) -> Result<Self> {
         let (outline, key) = (spec.check()?.outline()?, StreamKey::new(&spec, seed, rank));
+        let alone = outline.around_digits(&spec)?;
+        let symmetric = alone.map_or(outline, |alone| outline.with_symmetry(alone, &spec));
         Ok(Self {
             ramp: Ramp::new(&spec, outline.open_squares().count(), &mut key.stream(u64::MAX)),
             instructions: fearless_simd::Level::new(),
-            patterns: PatternFinder::new(&spec, &outline.around_digits(&spec)?),
-            has_digits: outline.digits().next().is_some(),
+            patterns: PatternFinder::new(&spec, &symmetric),
+            lopsided: alone.map(|it| PatternFinder::new(&spec, &it).without_symmetry()),
             spec,
             outline,
             key,
         })
+    }
+
+    /// Whether its shape fixes digits of the answer.
+    pub fn has_digits(&self) -> bool {
+        self.lopsided.is_some()
     }
 
     /// Try number `tries` at puzzle number `index`. A pattern that `is_used` is not filled.
@@ -73,7 +83,8 @@ impl Maker {
     ) -> Attempt {
         let mut random = self.key.stream((index as u64) << 32 | tries as u64);
         let (mut flips, mut looks) = (0, 0);
-        let pattern = self.patterns.find(&mut random, &mut flips);
+        let lopsided = self.lopsided.as_ref().filter(|_| tries >= SYMMETRIC_TRIES);
+        let pattern = lopsided.unwrap_or(&self.patterns).find(&mut random, &mut flips);
         let id = pattern.as_ref().map(PatternId::of);
         let made = pattern
             .filter(|_| id.is_some_and(|id| !is_used(id)))

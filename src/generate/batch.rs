@@ -195,7 +195,7 @@ impl Batch {
         let squares = (self.maker.spec.size.squares() as u64).max(PATIENT_FROM);
         let usual = PATIENCE * squares / PATIENT_FROM;
         match self.taken {
-            0 if self.maker.has_digits => usual / HASTE_WITH_DIGITS,
+            0 if self.maker.has_digits() => usual / HASTE_WITH_DIGITS,
             0 => usual,
             _ => usual * TRUST,
         }

@@ -98,6 +98,21 @@ fn a_message_keeps_the_symmetry_and_the_largest_sum_and_is_lettered_first() {
 }
 
 #[test]
+fn digits_that_no_symmetric_grid_can_hold_still_get_a_puzzle() {
+    for picture in
+        ["??????/??????/?86249/??????/??????/15963?", "?4???4/?2????/????2?/??4?6?/9????7/??18??"]
+    {
+        let spec = drawn(picture, Level::Easy);
+        let puzzle = generate(spec, "1").unwrap().puzzle;
+        let solution = unique_solution(&puzzle).unwrap();
+        for (at, digit) in spec.fixed_digits() {
+            assert_eq!(solution.0[puzzle.cell_at(at).unwrap().index()], digit);
+        }
+        assert_eq!(grade(&puzzle).unwrap().level, Some(Level::Easy));
+    }
+}
+
+#[test]
 fn digits_that_cannot_stand_together_are_refused_by_cell() {
     let desk = Desk::new();
     for (picture, options, code, words) in [
@@ -130,7 +145,8 @@ fn a_board_draws_its_secret_or_says_why_it_cannot() {
     desk.write("own.txt", TEACHING);
     desk.ok("board own.txt --secret 40.31 -o secret.svg");
     // Three cells of 9 mm each way, and two lines to write on.
-    assert!(desk.text("secret.svg").contains(r#"width="27mm" height="63mm""#));
+    let svg = desk.text("secret.svg");
+    assert!(svg.contains(r#" width="27mm""#) && svg.contains(r#" height="63mm""#));
     assert_eq!("４０．３１".parse::<Secret>().unwrap(), "40.31".parse().unwrap());
     desk.fails("board own.txt --secret 15 -o b.svg", 1, &["own.txt", "holds a 5"]);
     desk.fails("board own.txt --secret 1a -o b.svg", 2, &["`a`"]);

@@ -5,7 +5,7 @@ use super::cost::Costs;
 use super::frame::Frame;
 use crate::generate::Spec;
 use crate::generate::random::Random;
-use crate::generate::shape::Outline;
+use crate::generate::shape::{Outline, Symmetry};
 use crate::puzzle::Position;
 
 /// The share of white cells that the search aims at, in thousandths. Published grids have 62 to
@@ -74,6 +74,11 @@ impl PatternFinder {
             least_white_percent,
             most_pairs_percent,
         }
+    }
+
+    pub fn without_symmetry(mut self) -> Self {
+        self.frame.symmetry = Symmetry::NONE;
+        self
     }
 
     /// A pattern, unless a few tries all fail. Adds the flips that it tried to `flips`.

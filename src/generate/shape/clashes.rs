@@ -66,14 +66,16 @@ impl Outline {
     }
 
     /// The outline with the white cells and blocks that its digits force, or the error about digits
-    /// that cannot stand together. If the picture is symmetric but for its digits, so is the result,
-    /// unless that would make digits clash.
-    pub fn around_digits(&self, spec: &Spec) -> Result<Self> {
-        if self.digits().next().is_none() {
-            return Ok(*self);
-        }
+    /// that cannot stand together. `None` if it has no digits.
+    pub fn around_digits(&self, spec: &Spec) -> Result<Option<Self>> {
+        let settled = |_| self.settled(Symmetry::NONE, &self.clashes(spec), spec);
+        self.digits().next().map(settled).transpose()
+    }
+
+    /// That outline, `alone`, with the symmetry that the picture has but for its digits, unless that
+    /// would make digits clash.
+    pub fn with_symmetry(&self, alone: Self, spec: &Spec) -> Self {
         let clashes = self.clashes(spec);
-        let alone = self.settled(Symmetry::NONE, &clashes, spec)?;
         let can_match = |at, twin| {
             self.role(twin) == self.role(at)
                 || self.is_open(twin) && self.digit(at).or(self.digit(twin)).is_some()
@@ -84,7 +86,7 @@ impl Outline {
             let holds = settled.open_squares().all(is_kept);
             holds.then_some(settled)
         });
-        Ok(symmetric.unwrap_or(alone))
+        symmetric.unwrap_or(alone)
     }
 
     /// Decides every free square that has only one choice left.

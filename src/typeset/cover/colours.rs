@@ -231,8 +231,11 @@ mod tests {
     #[test]
     fn the_blocks_of_the_puzzle_on_the_back_are_never_white() {
         for given in ["background: '#f00'", "accent: white", "accent: '#f4f4f4'"] {
-            let block =
-                colours(&format!("cover: {{ {given} }}")).unwrap().palette().colour(Ink::Block);
+            // In the first volume's scheme, the accent on red is white.
+            let block = colours(&format!("volume: 1\ncover: {{ {given} }}"))
+                .unwrap()
+                .palette()
+                .colour(Ink::Block);
             assert_eq!(block, colour([0.0, 0.0, 0.0, 0.3]), "{given}");
         }
     }
