@@ -182,7 +182,7 @@ fn a_new_language_needs_just_the_phrases_that_the_book_prints() {
     let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
     let latin = Vec::from_iter(words.filter(|it| it.len() > 1 && !["Trial", "Ana"].contains(it)));
     assert!(latin.is_empty() && !text.contains('¤'), "{latin:?}");
-    desk.fails("listing book.yaml --out out", 2, &["field.title", "listing.decimal-mark"]);
+    desk.fails("listing book.yaml --out out", 2, &["field.title"]);
 }
 
 #[test]

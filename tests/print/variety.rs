@@ -6,7 +6,7 @@ use kakuro::book::Book;
 use kakuro::typeset::lay_out;
 use serde_json::Value;
 
-use crate::common::Desk;
+use crate::common::{Desk, outside};
 
 /// What the cover's templates are told about a book with these lines.
 fn cover_data(desk: &Desk, lines: &str, section: &str) -> Value {
@@ -62,13 +62,15 @@ fn a_book_of_shapes_shows_one_and_no_digit_that_its_author_fixed() {
 #[test]
 fn the_count_is_found_in_the_title() {
     let desk = Desk::new();
-    for (title, word) in [
-        ("12 Kakuro", Some("12")),
-        ("Kakuro: 12+ sums", Some("12+")),
-        ("112 Sums", None),
-        ("カックロ12問", Some("12")),
-    ] {
-        let cover = cover_data(&desk, &format!("title: '{title}'\nseed: 1"), "size: 6, count: 12");
-        assert_eq!(cover["count"].as_str(), word);
+    let count = |title: &str, more: &str| {
+        let lines = format!("title: '{title}'\nseed: 1\n{more}");
+        cover_data(&desk, &lines, "size: 6, count: 12")["count"].take()
+    };
+    assert_eq!(count("12 Kakuro", ""), "12");
+    assert_eq!(count("Kakuro: 12+ sums", ""), "12+");
+    assert_eq!(count("112 Sums", ""), Value::Null);
+    if let Some(font) = outside::japanese_font() {
+        desk.write("gothic.ttf", font);
+        assert_eq!(count("カックロ12問", "fonts: { text: gothic.ttf }"), "12");
     }
 }
