@@ -3,7 +3,7 @@
 #import "../columns.typ": breaking-at, share-width, widest-word
 #import "../markdown.typ": with-look
 #import "../prose.typ": no-runt, own-words
-#import "../scripts.typ": whole-words
+#import "../scripts.typ": ideograph, whole-words
 #import "logo.typ": logo-plate
 #import "parts.typ": *
 
@@ -21,7 +21,7 @@
 #let features = column(1.1em, caption(words.inside), grid(
   columns: (1.5em, 1fr),
   row-gutter: 0.95em,
-  ..words.features.map(it => (tick, par(leading: 0.5em, whole-words(it, no-runt(it))))).flatten(),
+  ..words.features.map(it => (tick, par(leading: 0.5em, if ideograph in it { whole-words(it, it) } else { no-runt(it) }))).flatten(),
 ))
 
 // The least that the sample takes.
@@ -85,7 +85,9 @@
     let look = (table-head: table-head, rule: rule, radius: theme.radius, picture-height: 8em, align: if centred { center } else { left })
     block(width: width, breaking-at(width - 5 * size, own-words(with-look(cover.blurb, ..look), title: heading)))
   }
-  let (features, sample) = (if has("features") { features }, if has("sample") { sample(size, room.width * if is-wide { 0.8 } else { 1 }) })
+  // Beside a wide sample, larger type would leave the list one word to a line.
+  let list-size = if has("sample") { calc.min(size, calc.max(least-size, (room.width - sample-width - 2 * size) / 10)) } else { size }
+  let (features, sample) = (if has("features") { text(list-size, features) }, if has("sample") { sample(size, room.width * if is-wide { 0.8 } else { 1 }) })
   let beside(..parts) = if parts.pos().len() > 0 { grid(columns: (1fr, auto).slice(0, parts.pos().len()), gutter: 1.4em, ..parts) }
   let upper = if is-wide { (beside(column(1.7em, head, blurb, features), sample),) } else {
     (head, blurb, beside(..present(features, sample)))
@@ -133,8 +135,6 @@
     least = least-for-blurb
     if used(least, extras) > room.height { return overflow("cover.blurb") }
   }
-  // Beside a wide sample, larger type would leave the list one word to a line.
-  if "sample" in extras { most = calc.min(most, (room.width - sample-width) / 12) }
   let size = largest(most, least, size => used(size, extras) <= room.height)
   let spare = room.height - used(size, extras)
   let parts = blocks(room, size, extras, centred)
