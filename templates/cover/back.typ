@@ -87,10 +87,10 @@
   }
   // Beside a wide sample, larger type would leave the list one word to a line.
   let list-size = if has("sample") { calc.min(size, calc.max(least-size, (room.width - sample-width - 2 * size) / 10)) } else { size }
-  let (features, sample) = (if has("features") { text(list-size, features) }, if has("sample") { sample(size, room.width * if is-wide { 0.8 } else { 1 }) })
+  let (features, sample) = (if has("features") { features }, if has("sample") { sample(size, room.width * if is-wide { 0.8 } else { 1 }) })
   let beside(..parts) = if parts.pos().len() > 0 { grid(columns: (1fr, auto).slice(0, parts.pos().len()), gutter: 1.4em, ..parts) }
   let upper = if is-wide { (beside(column(1.7em, head, blurb, features), sample),) } else {
-    (head, blurb, beside(..present(features, sample)))
+    (head, blurb, text(list-size, beside(..present(features, sample))))
   }
   present(..upper, if has("contents") { text(0.9em, contents(room.width, 0.9 * least-size)) }).map(it => block(width: room.width, text(size, it)))
 }
