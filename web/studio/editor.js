@@ -96,6 +96,10 @@ export class Editor {
   get isSaved() {
     return this.#saver.isSaved && !this.#journal.hasChanges && !this.conflict;
   }
+  /** Whether it has, and no other change is on its way, such as a dropped file. */
+  get isSafe() {
+    return this.isSaved && this.#otherWork === 0;
+  }
   /** Why it has not, if something is in the way. */
   get saveProblem() {
     return this.isSaved ? null : (this.#saver.problem ?? this.#outage);
@@ -225,7 +229,7 @@ export class Editor {
     });
   }
 
-  /** @type {<T>(work: () => Promise<T>) => Promise<T>} Shows the editor as busy during other work. */
+  /** @type {<T>(work: () => Promise<T>) => Promise<T>} Shows the editor as busy while a change is prepared. */
   async whileBusy(work) {
     this.#otherWork++;
     this.#tell("state");

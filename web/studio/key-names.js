@@ -27,12 +27,14 @@ export function itemName(noun, path, values) {
   return isDated && section.cycle?.length === 7 ? WEEKDAYS[index] : `${noun} ${index + 1}`;
 }
 
+/** The title of a seed file that is not valid YAML. */
+export const titleIn = (/** @type {string} */ seed) =>
+  seed.match(/^title: *['"]?([^"#\r\n]*[^'"#\s])/m)?.[1];
+
 /** The volumes of a series often share a title, so their numbers tell them apart. */
 export function bookName(/** @type {KeptBook} */ { title, seed }) {
-  // The list is shown before the engine has loaded, so the number is read from the text. So is
-  // the title of a seed file that is not valid YAML.
+  // The list is shown before the engine has loaded, so the number is read from the text.
   const volume = seed.match(/^volume: *['"]?(\d+)/m)?.[1];
-  const name =
-    title || seed.match(/^title: *['"]?([^'"#\r\n]+)/m)?.[1].trim() || "A book with no title";
+  const name = title || titleIn(seed) || "A book with no title";
   return volume && !name.endsWith(volume) ? `${name}, volume ${volume}` : name;
 }

@@ -74,7 +74,7 @@ function openWorkbench(editor, catalog, books) {
   });
   // Some boxes, such as an edition's name, take effect only when they are left.
   addEventListener("pagehide", () => /** @type {HTMLElement} */ (document.activeElement).blur());
-  addEventListener("beforeunload", (event) => editor.isSaved || event.preventDefault());
+  addEventListener("beforeunload", (event) => editor.isSafe || event.preventDefault());
   // The list must find the last edit's puzzles in the lock. Long work goes on at the next visit.
   element("all-books").onclick = async (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

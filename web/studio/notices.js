@@ -2,7 +2,7 @@
 
 import { button, element, find, setText } from "../dom.js";
 import * as host from "./host.js";
-import { keyAt } from "./key-names.js";
+import { keyAt, titleIn } from "./key-names.js";
 import { describe } from "./refusal.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -36,9 +36,9 @@ function conflictInWords({ conflict, clash }, keys) {
 /** @type {(editor: Editor, keys: Key[]) => void} */
 function show(editor, keys) {
   const { problem, dropping, conflict, saveProblem } = editor;
-  const saved = host.inBrowser ? "Saved in this browser" : "Saved";
   const unsaved = conflict || saveProblem ? "Not saved" : "Saving…";
-  setText(element("saved"), editor.isSaved ? saved : unsaved);
+  setText(element("saved"), editor.isSafe ? "Saved" : unsaved);
+  element("saved").classList.toggle("in-browser", editor.isSafe && host.inBrowser);
   button("undo").ariaDisabled = String(!editor.canUndo);
   button("redo").ariaDisabled = String(!editor.canRedo);
   button("problem-undo").hidden =
@@ -48,7 +48,8 @@ function show(editor, keys) {
   showBanner("unsaved", saveProblem, "Your last changes are not saved. ");
 
   // A book with a mistake has no preview to name it.
-  const title = problem && (editor.values?.title ?? editor.shown?.preview.title);
+  const title =
+    problem && (editor.values?.title ?? editor.shown?.preview.title ?? titleIn(editor.seed));
   if (title) setText(element("book-title"), title);
   if (title) document.title = `${title} · Kakuro studio`;
 

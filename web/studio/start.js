@@ -64,7 +64,7 @@ export async function start(catalog, books) {
     const attempt = async (work) => {
       const focused = document.activeElement;
       element("start").inert = true;
-      element("start-problem").replaceChildren();
+      for (const id of ["start-problem", "start-note"]) element(id).replaceChildren();
       try {
         const id = await work();
         if (id) return resolve(id);
@@ -82,6 +82,9 @@ export async function start(catalog, books) {
     const open = (/** @type {File[]} */ files) =>
       attempt(async () => {
         const ids = await openBooks(named(files, catalog.limitMib));
+        const added = ids.filter((id) => !books.some((book) => book.id === id)).length;
+        const known = added < ids.length ? " The others were here already." : "";
+        element("start-note").append(`Added ${added} of its ${ids.length} books.${known}`);
         return ids.length === 1 ? ids[0] : undefined;
       });
     form.onsubmit = (event) => {

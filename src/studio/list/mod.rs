@@ -53,13 +53,13 @@ impl NewBook {
         Self { name, title: title_in(&seed), seed, lock }
     }
 
-    /// A book from a starter. It takes the name that the studio was started with, if that is free.
+    /// A book from a starter. It takes the name that the studio was started with, if any is free.
     pub fn started(host: &dyn Host, list: &[Listed], seed: String) -> Self {
         let book = Self::titled(host, list, seed, None);
         let wanted = host.seed_file().file_name().unwrap_or_default().to_string_lossy();
         let lock = host.lock_file();
         let names = [&wanted, &lock.file_name().unwrap_or_default().to_string_lossy()];
-        if names.iter().any(|name| is_taken(name, list)) {
+        if wanted.is_empty() || names.iter().any(|name| is_taken(name, list)) {
             book
         } else {
             Self { name: wanted.into(), ..book }

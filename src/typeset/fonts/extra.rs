@@ -102,10 +102,13 @@ mod browser {
         static FILES: RefCell<BTreeMap<String, Option<Bytes>>> = RefCell::default();
     }
 
-    /// The font files that a build needed, and that have not been fetched yet.
+    /// The font files that builds have lacked since this was last called.
     pub fn wanted_fonts() -> Vec<String> {
-        FILES.with_borrow(|files| {
-            files.iter().filter(|(_, it)| it.is_none()).map(|(name, _)| name.clone()).collect()
+        FILES.with_borrow_mut(|files| {
+            let lacking = files.iter().filter(|(_, it)| it.is_none());
+            let names: Vec<String> = lacking.map(|(name, _)| name.clone()).collect();
+            files.retain(|_, it| it.is_some());
+            names
         })
     }
 

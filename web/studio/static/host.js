@@ -17,7 +17,7 @@ const CANCELLED = "cancelled";
 let open = bookInAddress();
 /** @type {Map<string, string>} The name of each book's seed file, by its id. */
 const names = new Map();
-const nameOf = (/** @type {string} */ id) => names.get(id) ?? `${id || "book"}.yaml`;
+const nameOf = (/** @type {string} */ id) => names.get(id) ?? (id && `${id}.yaml`);
 
 /** @type {Map<string, Blob>} The open book's files, in case another tab deletes it. */
 const spares = new Map();
@@ -32,7 +32,7 @@ export async function send(message, onProgress, id = open) {
   await prepared;
   const call = worker.call({ id, name: nameOf(id), message }, onProgress);
   firstCall ??= call.then(keepTheRest, () => (firstCall = undefined));
-  return call.catch((/** @type {Error} */ error) => {
+  const answer = await call.catch((/** @type {Error} */ error) => {
     const cancelled = error.message === CANCELLED;
     throw new Refusal({
       cause: cancelled
@@ -42,6 +42,13 @@ export async function send(message, onProgress, id = open) {
       cancelled,
       isUnanswered: true,
     });
+  });
+  if (answer) return answer;
+  const help = "go online and try again. After that, they are here offline too";
+  throw new Refusal({
+    cause: "this book needs fonts that are not downloaded yet",
+    help,
+    isUnanswered: true,
   });
 }
 

@@ -6,11 +6,16 @@ const SCRIPT = new URL("service-worker.js", import.meta.url).href;
 /** A browser may put off a service worker's start, and the engine must not wait long for it. */
 const TAKE_OVER_MS = 5000;
 const RETRY_MS = 1000;
+const IN_USE = "dialog[open], #workbench[aria-busy=true], input:focus, textarea:focus";
+
+/** Whether the engine has answered. One that loads while releases change may never do so. */
+let hasEngine = false;
+
+const isOurs = (/** @type {ServiceWorker | null | undefined} */ it) => it?.scriptURL === SCRIPT;
 
 /** The journal would keep any typing, but a download or a question must not be cut off. */
 function reloadWhenIdle() {
-  if (document.querySelector("dialog[open], [aria-busy=true]"))
-    setTimeout(reloadWhenIdle, RETRY_MS);
+  if (hasEngine && document.querySelector(IN_USE)) setTimeout(reloadWhenIdle, RETRY_MS);
   else location.reload();
 }
 
@@ -22,31 +27,28 @@ export async function prepare() {
   const { serviceWorker } = navigator;
   if (!serviceWorker) return;
   // The player's service worker has this page in its scope too.
-  const wasKept = serviceWorker.controller?.scriptURL === SCRIPT;
+  let isKept = isOurs(serviceWorker.controller);
   const hasChanged = new Promise((resolve) => {
-    serviceWorker.oncontrollerchange = () => resolve(true);
-    setTimeout(resolve, TAKE_OVER_MS, false);
+    setTimeout(resolve, TAKE_OVER_MS);
+    serviceWorker.oncontrollerchange = () => {
+      // The old release's files are gone, so every open tab moves to the new one.
+      if (isKept) reloadWhenIdle();
+      else if (hasEngine) keepTheRest();
+      resolve((isKept = isOurs(serviceWorker.controller)));
+    };
   });
   const registered = serviceWorker.register(SCRIPT);
   // The next visit takes any release that this finds.
   registered.then((it) => it.update()).catch(() => {});
   const { waiting, active } = (await serviceWorker.getRegistration()) ?? {};
-  if (wasKept && waiting) {
-    waiting.postMessage("take over");
-    if (await hasChanged) return new Promise(() => location.reload());
-  }
+  if (isKept) waiting?.postMessage("take over");
   // After a forced reload, the page goes without the service worker that it has.
-  if (active?.scriptURL !== SCRIPT) {
-    await Promise.race([hasChanged, registered.then((it) => it && hasChanged)]);
-  }
-  let isKept = serviceWorker.controller?.scriptURL === SCRIPT;
-  // The old release's files are gone, so every open tab moves to the new one.
-  serviceWorker.oncontrollerchange = () => (isKept ? reloadWhenIdle() : keepTheRest());
-  serviceWorker.addEventListener("controllerchange", () => (isKept = true));
+  if (!isOurs(active)) await Promise.race([hasChanged, registered.then((it) => it && hasChanged)]);
 }
 
-/** Has the service worker fetch what this visit has not needed, such as pictures out of sight. */
+/** Once the engine has answered, has the service worker fetch what this visit has not needed. */
 export function keepTheRest() {
+  hasEngine = true;
   const { controller } = navigator.serviceWorker ?? {};
-  if (controller?.scriptURL === SCRIPT) controller.postMessage("keep the rest");
+  if (isOurs(controller)) controller?.postMessage("keep the rest");
 }

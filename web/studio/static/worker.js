@@ -40,14 +40,8 @@ async function loadEngine(/** @type {(progress: Progress) => void} */ tell) {
   await load({ module_or_path: new Response(code, { headers }) });
 }
 
-/** Fetches the fonts that the last answer lacked, and tells whether there were any. */
-async function fetchFonts() {
-  const supply = async (/** @type {string} */ name) =>
-    supplyFont(name, new Uint8Array(await (await fetched(`assets/${name}`)).arrayBuffer()));
-  // If one fails, the answer that asks for it stands.
-  const results = await Promise.allSettled(wantedFonts().map(supply));
-  return results.some(({ status }) => status === "fulfilled");
-}
+const fetchFont = async (/** @type {string} */ name) =>
+  supplyFont(name, new Uint8Array(await (await fetched(`assets/${name}`)).arrayBuffer()));
 
 /**
  * Gives the engine the books whose locks a request names, as if they were in the same folder.
@@ -91,6 +85,9 @@ answerCalls(async ({ id, name, message }, tell) => {
   await holdOthers(book, ids, request);
   for (;;) {
     const answer = book.engine.answer(name, request, { progress });
-    if (!(await fetchFonts())) return answer;
+    const fonts = wantedFonts();
+    if (fonts.length === 0) return answer;
+    // A refusal for want of a font says nothing of the book, so there is no answer.
+    if (!(await Promise.all(fonts.map(fetchFont)).catch(() => null))) return null;
   }
 });

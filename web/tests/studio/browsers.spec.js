@@ -40,7 +40,10 @@ for (const name of Object.keys(BROWSERS)) {
       await has("#seed-text", "value", /art: front.png/);
       await isSaved();
 
-      await driver.navigate().refresh();
+      // Firefox's driver would go round the service worker to refresh the page.
+      const address = await driver.getCurrentUrl();
+      await driver.get("about:blank");
+      await driver.get(address);
       await has("#field-author", "value", /^Ann Author$/);
       await has("#spread img", "naturalWidth", /^[1-9]/);
       await isSaved();

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { BINARY } from "../hosts.js";
-import { badFiles, dropAll, picture } from "./mishaps.js";
+import { allowMishaps, badFiles, dropAll, picture, stallEngine } from "./mishaps.js";
 import { SEED, expect, test } from "./studio.js";
 
 /** @import { Folder, Studio } from "./studio.js" */
@@ -85,8 +85,12 @@ test("another volume's lock is asked about, and its zip serves as its lock", asy
 }) => {
   away.write({ "book.yaml": SEED.replace("seed: 7", "seed: 8") });
   away.run(BINARY, "build", "book.yaml");
+  await allowMishaps(page);
   await studio.open();
+  const release = await stallEngine(page);
   await dropAll(page, { "book.lock": away.bytes("book.lock") });
+  await expect(studio.saved).toHaveText("Saving…");
+  await release();
   await expect(studio.button("Print its 18 puzzles again, as a new section")).toBeVisible();
   await studio.button("Leave it out").click();
   await studio.idle();

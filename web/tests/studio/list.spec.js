@@ -48,6 +48,7 @@ test("a list grows by volumes, loses a book, and opens again from its zip", asyn
     "books.zip": away.bytes("download.zip"),
   });
   await expect(items).toHaveCount(3);
+  await expect(page.locator("#start-note")).toContainText("Added 1 of its 3 books.");
   await page.getByRole("link", { name: "Sums Omnibus" }).click();
   await expect(studio.fact("Puzzles")).toHaveText("6");
   await expect(page.locator("#check-summary")).toHaveText("Ready to print");

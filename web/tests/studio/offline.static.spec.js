@@ -93,6 +93,21 @@ test("a book that another tab deleted is kept with its files", async ({ studio, 
 test.describe("without a service worker", () => {
   test.use({ serviceWorkers: "block" });
 
+  test("a font that cannot be fetched is no fault of the book", async ({ studio, page }) => {
+    await studio.open();
+    await page.context().route("**/font-*", (route) => route.abort());
+    await studio.tab("Look");
+    await page.getByRole("radio", { name: "Classic" }).check();
+    await expect(page.locator("#problem")).toContainText("Go online");
+    await expect(page.locator("#check-summary")).toHaveText("Not checked");
+    await studio.tab("The book");
+    await studio.set("author", "Ann");
+    await expect(studio.saved).toHaveText("Saved");
+    await page.context().unrouteAll();
+    await studio.button("Try again").click();
+    await expect(page.locator("#show-checks")).toHaveClass("passed");
+  });
+
   test("Try again fills the form after the engine failed to load", async ({ studio, page }) => {
     await allowMishaps(page);
     await studio.open();
