@@ -107,7 +107,7 @@ values: any, };
 /**
  * Whether an edition has the book's value of a key.
  */
-export type InEdition = "inherited" | "sameBinding" | "own" | "shared";
+export type InEdition = "inherited" | "sameBinding" | "sameLanguage" | "own" | "shared";
 
 /**
  * All that is known of a key. The studio's form is built from a list of these.
