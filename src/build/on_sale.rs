@@ -14,7 +14,7 @@ const SPINE: &str = "cover.spine";
 const SPINE_STEP: f64 = 0.001;
 
 /// Compares an edition with its last build, and records it in the lock unless that is `locked`.
-/// Returns what the author should be told.
+/// Returns what the author should be told. The caller rewrites the lock's text after the last edition.
 pub(crate) fn hold(
     next: &mut NextLock,
     settings: &Settings,
@@ -38,7 +38,7 @@ pub(crate) fn hold(
     };
     if !locked && before.as_ref() != Some(&now) {
         next.lock.editions.insert(name, now);
-        next.rewrite()?;
+        next.is_changed = true;
     }
     let subject =
         settings.edition.as_ref().map_or("the book".into(), |it| format!("the edition {it}"));
@@ -46,6 +46,14 @@ pub(crate) fn hold(
         return Ok(Some(format!(
             "the lock has no page count for {subject}, so a change would go unnoticed\n  help: \
              build once without --locked, and with a lock that can be written"
+        )));
+    }
+    if next.follows_an_early_lock() && facts.cover.is_some() && settings.pages.is_none() {
+        return Ok(Some(format!(
+            "{subject} now has {} pages, and an earlier release may have given it another count\n  \
+             help: if it is on sale, set `pages` to the count that is on sale, or upload all its \
+             files again",
+            facts.pages
         )));
     }
     Ok(change.map(|change| {

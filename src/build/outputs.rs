@@ -82,6 +82,9 @@ pub fn render(made: Made, options: BuildOptions) -> Result<Outputs> {
         let edition = book.or_edition(settings.edition.as_deref())?;
         outputs.add(&edition, options.locked).map_err(|error| settings.in_edition(error))?;
     }
+    if outputs.lock.is_changed {
+        outputs.lock.rewrite()?;
+    }
     Ok(outputs)
 }
 

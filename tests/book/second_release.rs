@@ -100,3 +100,15 @@ fn its_lock_of_a_name_with_a_dot_is_still_found() {
     }
     assert!(codes(&desk, "vol.lock") == old && codes(&desk, "vol.5.lock") == old);
 }
+
+#[test]
+fn the_first_build_for_a_printer_tells_how_to_keep_the_page_count() {
+    for (keys, is_told) in
+        [("printer: lulu\nbinding: coil", true), ("printer: kdp\npages: 24", false)]
+    {
+        let desk = desk();
+        desk.write("like.yaml", format!("{}{keys}", desk.text("like.yaml")));
+        assert_eq!(desk.ok("build like.yaml").stderr.contains("set `pages`"), is_told);
+        assert!(!desk.ok("build like.yaml").stderr.contains("earlier release"));
+    }
+}

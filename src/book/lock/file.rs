@@ -88,6 +88,11 @@ fn share_of_common_lock(settings: &Settings) -> Option<Lock> {
 }
 
 impl NextLock {
+    /// Whether the lock that was read is from a release that recorded no page counts.
+    pub(crate) fn follows_an_early_lock(&self) -> bool {
+        self.earlier.as_deref().is_some_and(Lock::is_early)
+    }
+
     /// Brings the text up to date, after a change to `lock`.
     pub(crate) fn rewrite(&mut self) -> Result<()> {
         (self.text, self.is_changed) = (self.lock.to_string(), true);
