@@ -27,7 +27,7 @@ pub fn named(
         grade: Some((it.level, it.grade.rating)),
         puzzle_file: file(it.number, false),
         answer_file: file(it.number, true),
-        prize_digits: Vec::new(),
+        prize_digits: it.prize.cells.iter().map(|&cell| it.solution[cell]).collect(),
         date: it.date,
     }));
     let files = kinds.into_iter().flat_map(|(kind, files)| {

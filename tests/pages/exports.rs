@@ -75,9 +75,24 @@ fn slides_hold_the_puzzles_and_answers_with_the_authors_words_as_text() {
     assert_eq!(slides.len(), 3);
     assert!(slides[1].contains(r#"name="puzzle-2""#) && slides[2].contains(r#"name="answer-2""#));
     let all = String::from_iter(slides.iter().map(|slide| words(slide)));
-    assert!(all.contains("</p:sp> &amp;") && all.contains("<a:t> & \"Co\""), "{all}");
+    assert!(all.contains("</p:sp> &amp;") && all.contains("<a:t> & “Co”"), "{all}");
     desk.ok("build book.yaml --out again");
     assert!(desk.bytes("again/pages.pptx") == pptx);
+}
+
+#[test]
+fn words_on_a_bar_or_a_badge_stay_on_it_in_another_font() {
+    let desk = Desk::new();
+    let keys = "title: Sums\ntheme: bold\nfirst_page: 1\nfirst_number: 101\nexports: pptx\n\
+                omit: [front_matter, openers]";
+    build(&desk, keys, &["level: easy, size: 7, count: 4, per_page: 2"]);
+    let side = |slide: usize, words: &str| {
+        let xml = part(&desk.bytes("out/pages.pptx"), &format!("ppt/slides/slide{slide}.xml"));
+        let xml = xml.unwrap();
+        let before = xml.split_once(&format!("<a:t>{words}</a:t>")).expect(words).0;
+        before.rsplit("algn=\"").next().unwrap().split('"').next().unwrap().to_owned()
+    };
+    assert_eq!([side(1, "101"), side(2, "SUMS"), side(3, "SOLUTIONS")], ["ctr", "l", "r"]);
 }
 
 #[test]

@@ -19,8 +19,8 @@ pub struct Slide {
     pictures: Vec<Vec<u8>>,
     /// The words that can be edited. They go on top of everything else.
     lines: Vec<Line>,
-    /// The right edge of each board.
-    edges: Vec<f64>,
+    /// The boards, and the filled shapes that words may stand on.
+    boxes: Vec<Area>,
     shapes: usize,
 }
 
@@ -38,12 +38,11 @@ pub fn shape_tree(background: Option<&Paint>, shapes: &str) -> String {
 impl Slide {
     /// A page's XML and its pictures.
     pub fn of(page: &Page) -> (String, Vec<Vec<u8>>) {
-        let mut slide = Self::default();
+        let whole = area(page.frame.size(), Transform::identity());
+        let mut slide = Self { boxes: vec![whole], ..Self::default() };
         slide.add_frame(&page.frame, Transform::identity(), false);
         for line in std::mem::take(&mut slide.lines) {
-            let ends_with_a_board =
-                slide.edges.iter().any(|edge| (edge - line.right()).abs() < 1.5);
-            slide.add_shape("Words", r#" txBox="1""#, &line.xml(ends_with_a_board));
+            slide.add_shape("Words", r#" txBox="1""#, &line.xml(&slide.boxes));
         }
         (shape_tree(page.fill_or_transparent().as_ref(), &slide.xml), slide.pictures)
     }
@@ -66,6 +65,9 @@ impl Slide {
                 }
                 FrameItem::Text(text) => Line::add(&mut self.lines, text, transform),
                 FrameItem::Shape(shape, _) => {
+                    if shape.fill.is_some() && !is_in_board {
+                        self.boxes.push(Area::around(shape.bbox(false), transform));
+                    }
                     self.add_figure("Shape", Figure::of_shape(shape, transform));
                 }
                 FrameItem::Image(image, size, _) => self.add_picture(image, area(*size, transform)),
@@ -78,7 +80,7 @@ impl Slide {
     fn add_board(&mut self, name: &str, frame: &Frame, transform: Transform) {
         let (name, area) = (self.name(name), area(frame.size(), transform));
         let [outer, inner] = [["off", "ext"], ["chOff", "chExt"]].map(|it| placement(it, area));
-        self.edges.push(area.right());
+        self.boxes.push(area);
         self.xml += &format!(
             "<p:grpSp><p:nvGrpSpPr>{name}<p:cNvGrpSpPr><a:grpSpLocks noChangeAspect=\"1\"/>\
              </p:cNvGrpSpPr><p:nvPr/></p:nvGrpSpPr><p:grpSpPr><a:xfrm>{outer}{inner}</a:xfrm>\

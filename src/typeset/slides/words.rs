@@ -29,10 +29,10 @@ impl Line {
         let goes_on = |line: &&mut Self| {
             (line.baseline - baseline).abs() < 0.1
                 && (line.area.height - 2.0 * size).abs() < 0.1
-                && (x - line.right()).abs() < WIDEST_SPACE * size
+                && (x - line.area.right()).abs() < WIDEST_SPACE * size
         };
         if let Some(line) = lines.last_mut().filter(goes_on) {
-            let space = if x - line.right() > 0.1 * size { " " } else { "" };
+            let space = if x - line.area.right() > 0.1 * size { " " } else { "" };
             line.runs += &run(text, space, scale);
             line.area.width = x + width - line.area.x;
         } else if !text.text.trim().is_empty() {
@@ -41,13 +41,21 @@ impl Line {
         }
     }
 
-    pub fn right(&self) -> f64 {
-        self.area.right()
-    }
-
-    /// The box never wraps. If the words are edited or the font is missing, one end stays put.
-    pub fn xml(&self, keeps_right_end: bool) -> String {
-        let side = if keeps_right_end { "r" } else { "l" };
+    /// The box never wraps. If the words are edited or the font is missing, they stay in the middle
+    /// or at the right end of any of the `boxes` that they line up with.
+    pub fn xml(&self, boxes: &[Area]) -> String {
+        let own = self.area;
+        let side_of = |it: &Area| {
+            let (before, after) = (own.x - it.x, it.right() - own.right());
+            let is_on_it = (it.y..it.bottom()).contains(&self.baseline);
+            let ends_with_it = (-1.5..if is_on_it { own.height } else { 1.5 }).contains(&after);
+            let is_centred = (before - after).abs() < 1.0;
+            // A small shape elsewhere on the page lines up only by chance.
+            let belongs = is_on_it || it.height > 3.0 * own.height;
+            (belongs && before > 0.0 && (is_centred || ends_with_it)).then_some(is_centred)
+        };
+        let side = boxes.iter().filter_map(side_of).max();
+        let side = side.map_or("l", |is_centred| if is_centred { "ctr" } else { "r" });
         format!(
             r#"<p:spPr>{}<a:prstGeom prst="rect"/></p:spPr><p:txBody><a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr><a:p><a:pPr algn="{side}"/>{}</a:p></p:txBody>"#,
             position(self.area),

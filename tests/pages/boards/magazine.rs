@@ -65,7 +65,7 @@ fn a_colour_reaches_svg_and_png_and_named_cells_keep_their_order() {
     assert_eq!(picture[(50, 50)].0, [0x1b, 0x3a, 0x5c]);
     desk.ok("board one.txt --all -o out --mark R3C3;r2c2");
     let row = &index(&desk, "out/index.csv", b',')[1];
-    assert_eq!(row[4..], ["puzzle-1.svg", "", "", "4 1"]);
+    assert_eq!(row[4..], ["puzzle-1.svg", "", "", "4 1", ""]);
 }
 
 #[test]
