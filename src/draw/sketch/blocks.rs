@@ -319,6 +319,9 @@ impl<'a> Blocks<'a> {
         match (self.is_reversed() && !block.held_back, is_faded) {
             (true, false) => (Ink::Paper, Weight::Bold),
             (true, true) => (Ink::Paper, Weight::Regular),
+            (false, true) if !block.held_back && self.ground() == Ink::Dark => {
+                (Ink::Block, Weight::Regular)
+            }
             (false, true) => (Ink::Faded, Weight::Regular),
             (false, false) if block.pointed[way] => (Ink::Solid, Weight::Bold),
             (false, false) => (Ink::Solid, Weight::Regular),
