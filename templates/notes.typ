@@ -2,6 +2,7 @@
 // added at its end.
 
 #import "style.typ": *
+#import "footer.typ": page-footer
 
 #let (first, count) = json("notes.json")
 #let step = calc.max(22pt, 2 * caption-size)
@@ -13,7 +14,7 @@
 // This page is dropped. It makes the next one a left-hand page.
 #if calc.even(first) { page[] }
 #for number in range(first, first + count) {
-  page(footer: marginal(folio(number)), {
+  page(footer: marginal(folio(number)), foreground: page-footer, {
     place(curve(stroke: theme.leader, ..rules.flatten()))
     place(dy: 0.2 * body-size, sans(size: scaled(1.1), ..theme.subhead, words.puzzles.notes))
   })

@@ -93,7 +93,7 @@
 
 // How far the running head stands above the type area, and the foot below it.
 #let head-ascent = area.head * 1pt - 1.15 * caption-size
-#let foot-descent = (area.foot - area.footer-height) * 1pt - (1.5 * area.foot-lines - 0.35) * caption-size
+#let foot-descent = (area.foot - area.footer-height) * 1pt - (1.5 * area.foot-lines - if area.references == "buttons" { 0.05 } else { 0.35 }) * caption-size
 
 #let is-left(number) = area.bound and calc.even(number)
 
@@ -179,7 +179,9 @@
 // Words in `style` at the largest size up to `size` at which none is wider than `width`, and all
 // are no higher than `height`. Their lines are made as even as they can be.
 #let fitted(plain, size, height, style: title-text, width: area-width, leading: 0.36) = context {
-  let set-in(size, it) = par(justify: false, leading: (leading + if is-ideographic(book.language) { 0.2 } else { 0 }) * size, whole-words(it, style(as-typed(it), size: size)))
+  // Kanji fill the em, and so reach past the edges of Latin capitals.
+  let edges = if is-ideographic(book.language) { (top-edge: 0.86em, bottom-edge: -0.1em) } else { (:) }
+  let set-in(size, it) = par(justify: false, leading: (leading - if edges != (:) { 0.1 } else { 0 }) * size, text(..edges, whole-words(it, style(as-typed(it), size: size))))
   let widest = calc.max(1pt, ..words-in(plain).dedup().map(word => measure(set-in(size, word)).width))
   let fitting = calc.max(scaled(0.8), size * calc.min(1, 0.98 * width / widest))
   let height-in(size, width) = measure(set-in(size, plain), width: width).height

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::{Book, Every, NumberedPuzzle, Part, Section, Settings};
+use super::{Answers, Book, Every, NumberedPuzzle, Part, Section, Settings};
 use crate::explain::{Language, technique_name};
 use crate::puzzle::Size;
 use crate::solve::Level;
@@ -120,6 +120,9 @@ fn features(settings: &Settings, count: usize, needs_no_guess: bool) -> Vec<Stri
         settings.sections.iter().all(|plan| plan.dates.is_some_and(|dates| dates.every == every))
     };
     let has_lessons = settings.includes(Part::HowToSolve) || settings.includes(Part::Example);
+    // A download comes with answers.pdf, but a printed book does not.
+    let lacks_answers =
+        settings.answers == Answers::Separate && settings.print_options().for_printer();
     let features = [
         ("one-puzzle", count == 1),
         ("puzzles", count > 1),
@@ -129,7 +132,7 @@ fn features(settings: &Settings, count: usize, needs_no_guess: bool) -> Vec<Stri
         ("logic", needs_no_guess),
         ("lessons", has_lessons),
         ("hints", settings.hints),
-        ("answers", settings.includes(Part::Solutions)),
+        ("answers", settings.includes(Part::Solutions) && !lacks_answers),
         ("tables", settings.includes(Part::Tables)),
         ("codes", settings.play_at.is_some()),
     ];

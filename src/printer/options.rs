@@ -109,6 +109,18 @@ impl PrintOptions {
         Some(self.row().filter(|_| !self.is_insert())?.fewest_pages..=self.most_pages()?)
     }
 
+    /// A warning, if an insert of so many pages ends past the last page that its printer binds.
+    pub(crate) fn doubt_last_page(self, pages: usize) -> Option<String> {
+        let (printer, last, most) =
+            (self.printer?, self.first_page? + pages - 1, self.most_pages()?);
+        (last > most).then(|| {
+            format!(
+                "these pages end at {last}, and {printer} binds at most {most} of this size\n  \
+                 help: check `first_page` and `pages`"
+            )
+        })
+    }
+
     /// The printer's other bindings that take this trim and page count.
     pub(crate) fn bindings_for(self, pages: usize) -> impl Iterator<Item = Binding> {
         self.on_offer().iter().map(|row| row.binding).filter(move |&binding| {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::length::{INCH, MM, quantity};
-use crate::{Error, Result};
+use crate::{Error, Mend, Result};
 
 /// A newspaper's narrowest column. It is a hair under 50 mm, so that 5 cm is sure to pass.
 const LEAST_SIDE: f64 = 49.999 * MM;
@@ -65,11 +65,17 @@ impl FromStr for Trim {
             _ => measured()
                 .ok_or_else(|| Error::bad_input(format!("`{text}` is not a trim")).help(HELP))?,
         };
-        if [trim.width, trim.height].iter().all(|side| (LEAST_SIDE..=20.0 * INCH).contains(side)) {
+        let sides = [trim.width, trim.height];
+        let is_allowed = |side: f64| (LEAST_SIDE..=20.0 * INCH).contains(&side);
+        if sides.into_iter().all(is_allowed) {
             return Ok(trim);
         }
+        // Sides of 50 inches or more were meant as millimetres.
+        let unit = if sides.iter().all(|side| is_allowed(side / INCH * MM)) { INCH } else { MM };
+        let [width, height] = sides.map(|side| (side / unit).round().clamp(50.0, 507.0));
         Err(Error::bad_input(format!("`{text}` has a side under 50 mm or over 20 inches"))
-            .help(HELP))
+            .help(HELP)
+            .mend(Mend::set("", format!("{width}x{height}mm"))))
     }
 }
 

@@ -90,6 +90,9 @@ pub struct Design {
     pub has_openers: bool,
     /// Whether the answers have one.
     pub has_answer_opener: bool,
+    /// With `answers: next`, whether a section's last answers have a page to themselves.
+    #[serde(skip)]
+    pub closes_sections: bool,
     /// Whether the tables and the longer lessons come after the puzzles.
     pub lessons_last: bool,
     /// Whether the book ends with a copyright page.
@@ -148,6 +151,12 @@ impl Design {
             design.add_imprint(settings);
         }
         design.leave_out(settings);
+        // If a section goes back in time, its first page would give away an answer that is to come.
+        design.closes_sections = design.has_openers
+            || settings.sections.windows(2).any(|pair| {
+                let last = pair[0].date(pair[0].count().unwrap_or(1).saturating_sub(1));
+                last.zip(pair[1].date(0)).is_some_and(|(last, next)| next <= last)
+            });
         design
     }
 
@@ -164,16 +173,22 @@ impl Design {
         Self { close: true, gap: self.gap.min(10.0), caption_size, number_height, ..self }
     }
 
-    /// The close design with no blank pages, and with narrow margins unless `margin` is given.
+    /// The narrow design with no blank pages.
     pub fn dense(self, settings: &Settings) -> Self {
+        Self { opens_on_right: false, ..self.narrow(settings) }
+    }
+
+    /// The close design with narrow margins, unless `margin` is given.
+    pub fn narrow(self, settings: &Settings) -> Self {
         let narrow = self.margin.min(DENSE_MARGIN.max(Self::least_margin(settings)));
         let margin = if settings.margin.is_some() { self.margin } else { narrow };
-        Self { margin, opens_on_right: false, ..self.close() }
+        Self { margin, ..self.close() }
     }
 
     fn least_margin(settings: &Settings) -> f64 {
         let options = settings.print_options();
-        if options.for_printer() { options.least_margins(0).other + OVERHANG } else { 0.0 }
+        // At the very edge of a page, the tail of a j would be cut off.
+        if options.for_printer() { options.least_margins(0).other + OVERHANG } else { 1.0 }
     }
 
     /// The cell that a puzzle of this level should have. `None` is beyond them all.
@@ -251,6 +266,7 @@ impl Design {
             footer_everywhere: false,
             has_openers: settings.sections.len() <= MOST_OPENERS,
             has_answer_opener: settings.answers == Answers::Back,
+            closes_sections: false,
             lessons_last: false,
             copyright_last: false,
         }

@@ -52,15 +52,16 @@ impl Document {
         Self { pages: paged.pages().to_vec(), info: paged.info().clone(), ..Self::default() }
     }
 
-    /// Adds a page that is this frame.
+    /// Adds a page that is this frame, and is numbered on from the last.
     pub(super) fn push_page(&mut self, frame: Frame) {
+        let last = self.pages.last();
         self.pages.push(Page {
             frame,
             bleed: Sides::default(),
             fill: Smart::Auto,
-            numbering: None,
+            numbering: last.and_then(|it| it.numbering.clone()),
             supplement: Content::empty(),
-            number: self.pages.len() as u64 + 1,
+            number: last.map_or(1, |it| it.number + 1),
         });
     }
 

@@ -167,7 +167,7 @@ fn own_pages_come_before_and_after_the_puzzles() {
     let order = ["Contents", "Welcome", "The rules", "Easy", "Solutions", "About", "Thanks"];
     assert!(order.map(|title| pdf.headed(title).number).is_sorted());
     assert!(pdf.headed("Welcome").text().contains("One *line* wrapped. Another."));
-    assert_eq!(pdf.headed("Welcome").number % 2, 1, "an introduction starts on the right");
+    assert_eq!(pdf.headed("Welcome").number, pdf.headed("Contents").number + 1);
     assert!(pdf.headed("About").text().contains("At work") && pdf.headed("About").pictures == 1);
     assert!(pdf.headed("Thanks").text().contains("To you.") && !pdf.headed("Thanks").has_colour);
 

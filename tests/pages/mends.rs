@@ -66,6 +66,13 @@ fn large_print_is_offered_a_larger_page_before_smaller_puzzles() {
 #[test]
 fn a_crowded_page_is_offered_fewer_boards_first() {
     let (desk, section) = (Desk::new(), "level: easy, size: 12, count: 6, per_page: 6");
+    let changed = ["per_page", "trim", "sections.0.size"];
+    mended(
+        &Desk::new(),
+        "per_page: 6\nomit: front_matter",
+        &["level: easy, size: 12, count: 6"],
+        &changed,
+    );
     let changed = ["sections.0.per_page", "trim", "sections.0.size"];
     mended(&desk, "omit: front_matter", &[section], &changed);
     let keys = "omit: front_matter\ntrim: a4\neditions: { small: { trim: 6x9 } }";
@@ -109,7 +116,8 @@ fn keys_that_contradict_each_other_are_each_offered_a_change() {
 #[test]
 fn a_small_block_is_offered_puzzles_that_fit_beside_their_answers() {
     let keys = "trim: 60x90mm\nanswers: next\nomit: [front_matter, running_heads, page_numbers]";
-    let (section, changed) = ("level: easy, size: 9, count: 2", ["trim", "sections.0.size"]);
+    let (section, changed) =
+        ("level: easy, size: 9, count: 2", ["trim", "answers", "sections.0.size"]);
     let (error, _) = mended(&Desk::new(), keys, &[section], &changed);
     assert!(error.mends[0].value.as_str().unwrap().starts_with("60x"), "{error}");
 }

@@ -77,6 +77,13 @@ fn a_count_or_a_margin_that_the_printer_rules_out_is_refused() {
 }
 
 #[test]
+fn a_count_under_the_printers_least_is_mended_to_one_that_fits() {
+    let (keys, section) =
+        (format!("{KDP}\npages: 11\n{NO_LESSONS}"), "level: easy, size: 6, count: 40, per_page: 1");
+    assert!(mended(&Desk::new(), &keys, &[section], &["pages"]).1[0] > 40);
+}
+
+#[test]
 fn the_margin_is_the_one_that_is_typed() {
     for (margin, points) in [("0", 0.0), ("10mm", 28.3), ("1in", 72.0)] {
         let keys = format!("margin: {margin}\nomit: [front_matter, solutions]");

@@ -127,6 +127,8 @@ fn separate_answers_have_a_file_that_goes_when_they_come_back() {
 #[test]
 fn a_footer_stays_off_the_title_page_and_blank_pages() {
     let pdf = build(&Desk::new(), &format!("footer: Mine\nhints: true\n{NO_LESSONS}"), SECTIONS);
+    let padded = build(&Desk::new(), "footer: Mine\npages: 22\nomit: front_matter", SECTIONS);
+    assert_eq!(padded.pages[21].text(), "Notes 22 Mine");
     assert!(!pdf.pages[0].text().contains("Mine") && pdf.pages.iter().any(Page::is_blank));
     let mut later = pdf.pages[pdf.headed("Easy").number - 1..].iter();
     assert!(later.all(|page| page.is_blank() || page.text().contains("Mine")));
@@ -182,6 +184,52 @@ fn a_block_has_its_date_yesterdays_answer_and_nothing_else() {
     assert_eq!(Vec::from_iter(words), expected);
     for day in ["02-28", "02-29", "03-01", "03-01-answer"] {
         assert!(desk.path(&format!("out/pages/2028-{day}.pdf")).exists(), "{day}");
+    }
+}
+
+#[test]
+fn no_block_has_the_answer_to_a_later_day() {
+    let keys = format!("trim: 60x90mm\nanswers: next\nomit: [{BARE}]");
+    let days = |start| format!("level: easy, size: 6x6, start: 2028-01-0{start}, count: 2");
+    for (start, counts) in [(1, &[1, 2, 1, 1, 2, 1][..]), (3, &[1, 2, 2, 2, 1])] {
+        let pdf = build(&Desk::new(), &keys, &[&days(1), &days(start)]);
+        assert_eq!(Vec::from_iter(pdf.pages.iter().map(|it| boards(it).len())), counts);
+    }
+}
+
+#[test]
+fn pages_with_no_head_or_foot_keep_their_letters_out_of_the_margins() {
+    let keys = "printer: lulu\npages: 32\ncopyright: jumpy\nbefore: [{ text: Étude }]\n\
+                omit: [example, techniques, running_heads, page_numbers]";
+    for page in build(&Desk::new(), keys, SECTIONS).pages.iter().filter(|it| !it.is_blank()) {
+        assert!(page.ink().top.min(page.height - page.ink().bottom) >= 36.0, "{}", page.number);
+    }
+}
+
+#[test]
+fn a_cover_promises_no_answers_that_the_book_lacks() {
+    let desk = Desk::new();
+    for (answers, is_promised) in [("back", true), ("separate", false)] {
+        build(
+            &desk,
+            &format!("printer: kdp\npages: 24\nanswers: {answers}\n{NO_LESSONS}"),
+            SECTIONS,
+        );
+        let cover = Pdf::read(&desk.bytes("out/cover.pdf")).text();
+        assert_eq!(cover.contains("All the answers"), is_promised, "{cover}");
+    }
+}
+
+#[test]
+fn an_insert_that_ends_past_the_printers_last_page_is_warned_of() {
+    let desk = Desk::new();
+    for (first, is_warned) in [(800, false), (827, true)] {
+        write_seed(
+            &desk,
+            &format!("printer: kdp\nfirst_page: {first}\nomit: front_matter"),
+            SECTIONS,
+        );
+        assert_eq!(desk.ok("build book.yaml").stderr.contains("binds at most 828"), is_warned);
     }
 }
 

@@ -88,6 +88,7 @@ impl Part {
             ("name_line", &[NameLine]),
             ("page_numbers", &[PageNumbers]),
             ("running_heads", &[RunningHeads]),
+            ("headers", &[RunningHeads]),
             ("references", &[References]),
         ]
     };

@@ -20,6 +20,12 @@ pub fn check(settings: &Settings, keys: &Fields) -> Result<()> {
         let cause = "it says where the answers go, but `omit` leaves them out";
         return refuse(name!(Settings.answers), cause, "back", Part::Solutions);
     }
+    if settings.answers == Answers::Next && settings.class_set {
+        let cause = "in a class set, it would print each pupil's answer on another pupil's sheet";
+        let instead = ["back", "separate"].map(|it| Mend::set(join(&keys.path, "answers"), it));
+        let error = instead.into_iter().fold(Error::bad_input(cause), Error::mend);
+        return Err(keys.locate(name!(Settings.answers), error));
+    }
     if settings.hints && !settings.includes(Part::Numbers) {
         let cause =
             "a reader finds a hint by its puzzle's number, but `omit` leaves the numbers out";

@@ -1,7 +1,5 @@
 //! The pages of `answers.pdf`, for a book with `answers: separate`.
 
-use typst::layout::FrameItem;
-
 use super::ink;
 use super::numbering::Numbering;
 use super::plan::PagePlan;
@@ -28,13 +26,6 @@ pub fn set(
     // It is not bound, so it needs no blank pages at its end.
     document.pages.truncate(pages);
     // A link to a puzzle's page would lead to that page of this file.
-    let is_kept = |item: &mut FrameItem| !matches!(item, FrameItem::Link(..));
-    document.pages.iter_mut().for_each(|page| page.frame.retain(is_kept));
-    document.edit(|item, _| {
-        if let FrameItem::Group(group) = item {
-            group.frame.retain(is_kept);
-        }
-        Ok(())
-    })?;
+    document.pages.iter_mut().for_each(|page| ink::unlink(&mut page.frame));
     Ok(document)
 }

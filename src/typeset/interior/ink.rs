@@ -63,7 +63,7 @@ fn in_black_ink(colour: &Color, for_printer: bool) -> Color {
 }
 
 /// Removes links, and the tags from which bookmarks are made.
-fn unlink(frame: &mut Frame) {
+pub fn unlink(frame: &mut Frame) {
     frame.retain(|item| {
         if let FrameItem::Group(group) = item {
             unlink(&mut group.frame);

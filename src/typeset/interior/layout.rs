@@ -59,8 +59,7 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub fn new(book: &'a Book) -> Result<Self> {
         let (skeleton, mut world) = (Skeleton::of(book), open(&book.settings)?);
-        let likely = book.settings.pages.map_or(0, |_| skeleton.likely_other_pages());
-        let plan = fit::plan(&skeleton, [likely; 2])?;
+        let plan = fit::plan(&skeleton, [0; 2])?;
         let (hints, boards) = hints::compose(book)?;
         world.provide_json("hints.json", &hints);
         let mut layout = Self {
@@ -107,7 +106,7 @@ impl<'a> Layout<'a> {
             return None;
         }
         let (mut skeleton, other) = (self.skeleton.clone(), self.other_pages_but_blanks());
-        skeleton.settings.pages = Some(fewest);
+        (skeleton.settings.pages, skeleton.is_spread) = (Some(fewest), true);
         let plan = fit::plan(&skeleton, [other; 2]).ok()?;
         let filled = plan.pages() + plan.blanks() + other + MOST_NOTES_UNASKED;
         (filled >= skeleton.printed_pages(fewest)).then_some((skeleton, plan))
@@ -141,7 +140,8 @@ impl<'a> Layout<'a> {
         if self.is_title_page_full {
             return Err(fit::full_title_page(book, &self.skeleton));
         }
-        page_count::check_keys(&book.settings)?;
+        page_count::check_margin(&book.settings)?;
+        page_count::check_pages(&book.settings, self.pages())?;
         self.check_count()?;
         let settled = (0..MOST_RUNS).find_map(|_| self.run(&mut sheets_to_set).transpose());
         let (mut document, mut boxes) = settled.unwrap_or_else(|| {
@@ -159,11 +159,12 @@ impl<'a> Layout<'a> {
             notes::add(&mut document, &mut self.world, printed, first)?;
         }
         let measured = match self.skeleton.settings.pages {
-            Some(_) => self.allowance(),
-            None => [self.other_pages_but_blanks(); 2],
+            Some(_) => self.allowance()[1],
+            None => self.other_pages_but_blanks(),
         };
         let settings = &book.settings;
         let pages = settings.print_options().padded(document.pages.len());
+        document.warnings.extend(settings.print_options().doubt_last_page(pages));
         let has_sequel =
             part.is_some() || settings.edition.is_some() || !settings.editions.is_empty();
         let Self {

@@ -33,7 +33,6 @@ use std::path::PathBuf;
 pub(super) use self::figures::BoardBox;
 pub(super) use self::layout::Layout;
 use self::own_words::OwnPages;
-use self::page_count::OtherPages;
 use self::skeleton::Skeleton;
 use super::area::Area;
 use super::document::Document;
@@ -60,7 +59,8 @@ pub struct Interior {
     /// The files that templates read.
     pub files: Vec<PathBuf>,
     skeleton: Skeleton,
-    other_pages: OtherPages,
+    /// The pages outside the plan, without the blanks after sections.
+    other_pages: usize,
 }
 
 impl Interior {
@@ -92,7 +92,7 @@ pub struct PuzzlePlace {
 /// missing font, picture or folder, a character that no font has.
 pub fn check(settings: &Settings) -> Result<()> {
     open(settings)?;
-    refusal::page_count::check_keys(settings)?;
+    refusal::page_count::check_margin(settings)?;
     refusal::fit::plan(&Skeleton::asked_by(settings), [0; 2]).map(drop)
 }
 

@@ -1,12 +1,11 @@
 //! `pages`: the roomiest plan for a book of a given length.
 //!
-//! The book keeps its usual design if every puzzle then has the cell that its level wants.
-//! Otherwise it takes the dense design, whose margins and captions leave more room for cells.
+//! The book takes the dense design, whose margins and captions leave more room for cells. It keeps
+//! its usual design only if that costs no cell anything, so more pages never give smaller cells.
 
-use super::plan::PagePlan;
+use super::plan::{PagePlan, VISIBLE_GAIN, quarter_down};
 use super::skeleton::Skeleton;
 use super::type_area::TypeArea;
-use crate::book::Part;
 use crate::printer::Cost;
 use crate::typeset::design::Design;
 
@@ -17,11 +16,13 @@ pub type OtherPages = [usize; 2];
 impl Skeleton {
     /// The roomiest plan for a book of this many pages. If there is none, it is the shortest.
     pub fn plan_for(&self, pages: usize, other: OtherPages) -> Result<PagePlan, Box<TypeArea>> {
-        let (settings, [usual, dense]) = (&self.settings, self.designs());
+        let (settings, usual) = (&self.settings, Design::of(&self.settings));
+        let (dense, largest) = (usual.clone().dense(settings), quarter_down(usual.largest_cell));
         let room = other.map(|other| self.printed_pages(pages).saturating_sub(other));
         let area = TypeArea::new(settings, usual, pages);
         let is_good = |plan: &PagePlan| {
-            plan.pages() + plan.blanks() <= room[0] && plan.is_roomy(&self.puzzles)
+            plan.pages() + plan.blanks() <= room[0]
+                && (plan.least_cell() >= largest || self.is_spread && plan.is_roomy(&self.puzzles))
         };
         if let Some(plan) = PagePlan::within(settings, area, &self.puzzles, room[0]).filter(is_good)
         {
@@ -40,55 +41,38 @@ impl Skeleton {
 
     /// Page counts, each with the least cell that it gives. The first is the fewest that can be,
     /// and each of the others is the fewest for a larger cell, or the most at a flat rate.
-    pub fn page_counts(&self, other: OtherPages) -> Vec<(usize, f64)> {
+    pub fn page_counts(&self, other_pages: usize) -> Vec<(usize, f64)> {
         let options = self.settings.print_options();
-        let [usual, dense] = self.designs();
-        let mut counts = self.stages(&usual, other[0], true);
-        let usual_from = counts.iter().map(|it| it.0).min().unwrap_or(usize::MAX);
-        counts.extend(self.stages(&dense, other[1], false).iter().filter(|it| it.0 < usual_from));
+        let mut counts = self.stages(other_pages);
         let limits = options.page_limits().unwrap_or(1..=usize::MAX);
         let fewest = limits.start().next_multiple_of(options.page_multiple());
         counts.iter_mut().for_each(|it| it.0 = it.0.max(fewest));
         counts.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
         let mut largest = 0.0;
         counts.retain(|&(pages, cell)| {
-            let is_larger = cell > largest;
-            largest = cell.max(largest);
+            let is_larger = cell > VISIBLE_GAIN * largest;
+            largest = if is_larger { cell } else { largest };
             is_larger && limits.contains(&pages)
         });
         // Up to the end of a flat rate, more pages cost nothing and give some puzzles more room.
-        if let Some(flat) = Cost::flat_pages(options).filter(|&flat| flat < usual_from) {
-            let cheap = counts.partition_point(|it| it.0 <= flat);
-            if let Some(&(_, cell)) = counts[..cheap].last().filter(|it| it.0 < flat) {
-                counts.insert(cheap, (flat, cell));
+        if let Some(flat) = Cost::flat_pages(options)
+            && let Err(at) = counts.binary_search_by_key(&flat, |it| it.0)
+            && (1..counts.len()).contains(&at)
+        {
+            counts.insert(at, (flat, counts[at - 1].1));
+        }
+        // In a mix of sizes, a page more may bring a tall board and a wide one together.
+        if self.puzzles.iter().any(|all| all.iter().any(|it| it.size != all[0].size)) {
+            for (pages, cell) in &mut counts {
+                *cell = self.plan_for(*pages, [other_pages; 2]).map_or(*cell, |it| it.least_cell());
             }
         }
         counts
     }
 
-    /// A guess at the pages outside the plan. It only decides which design is measured first, and a
-    /// good one saves measuring the other.
-    pub fn likely_other_pages(&self) -> usize {
-        /// The room for one puzzle's hints, in square points for each point of caption size.
-        const HINTS: f64 = 2500.0;
-        use Part::{Contents, Copyright, Example, HowToSolve, Rules, Tables, Techniques, Title};
-        let settings = &self.settings;
-        let parts = [Title, Copyright, Contents, Rules, Tables, HowToSolve, Example];
-        let parts = parts.into_iter().filter(|&it| settings.includes(it)).count();
-        let lessons = if settings.includes(Techniques) { self.techniques.len() / 2 } else { 0 };
-        let area = TypeArea::new(settings, Design::of(settings), 0);
-        let hints = HINTS * area.design.caption_size / (area.width * area.height).max(1.0);
-        let hints = if settings.hints { (hints * self.count() as f64) as usize + 2 } else { 0 };
-        parts + lessons + hints + settings.before.len() + settings.after.len()
-    }
-
-    fn designs(&self) -> [Design; 2] {
-        let usual = Design::of(&self.settings);
-        [usual.clone(), usual.dense(&self.settings)]
-    }
-
-    /// The page count and least cell of a design's stages, each with the gutter for its length.
-    fn stages(&self, design: &Design, other_pages: usize, only_roomy: bool) -> Vec<(usize, f64)> {
+    /// The page count and least cell of the dense design's stages, each with the gutter for its length.
+    fn stages(&self, other_pages: usize) -> Vec<(usize, f64)> {
+        let design = Design::of(&self.settings).dense(&self.settings);
         let area_for = |pages| TypeArea::new(&self.settings, design.clone(), pages);
         let (mut found, mut next) = (Vec::new(), Some(area_for(other_pages)));
         while let Some(area) = next.take() {
@@ -97,9 +81,8 @@ impl Skeleton {
                 next = Some(area_for(pages)).filter(|it| it.inside > area.inside);
                 if next.is_some() {
                     break;
-                } else if stage.is_roomy || !only_roomy {
-                    found.push((pages, stage.least_cell));
                 }
+                found.push((pages, stage.least_cell));
             }
         }
         found

@@ -10,6 +10,8 @@ use crate::typeset::design::{Design, PENCIL_CELL};
 
 /// Captions and gaps are made small only if cells then grow by this factor.
 const CLOSE_GAIN: f64 = 1.05;
+/// Margins are made narrow only if that saves one page in so many, and this many pages in all.
+const NARROW_SAVING: (usize, usize) = (5, 24);
 
 /// A book without its grids. A refusal tries its mends on copies of it.
 #[derive(Clone, Debug)]
@@ -21,6 +23,9 @@ pub struct Skeleton {
     pub has_givens: Vec<bool>,
     /// Those of the chapter on further techniques.
     pub techniques: BTreeSet<Technique>,
+    /// Whether `pages` is the printer's least count, and not the author's wish. Roomy cells are then
+    /// enough for the book to keep its usual design.
+    pub is_spread: bool,
 }
 
 impl Skeleton {
@@ -34,7 +39,7 @@ impl Skeleton {
             );
         }
         let techniques = lesson::further_techniques(book);
-        Self { settings: book.settings.clone(), puzzles, has_givens, techniques }
+        Self { settings: book.settings.clone(), puzzles, has_givens, techniques, is_spread: false }
     }
 
     /// As much as the seed file tells before any puzzle is made or read.
@@ -45,6 +50,7 @@ impl Skeleton {
             puzzles: sections.clone().map(|it| asked_by(it, it.count().unwrap_or(0))).collect(),
             has_givens: sections.map(|it| it.specs().iter().any(|spec| spec.givens > 0)).collect(),
             techniques: BTreeSet::new(),
+            is_spread: false,
         }
     }
 
@@ -62,6 +68,16 @@ impl Skeleton {
         let design = Design::of(&self.settings);
         let usual = self.roomy_plan(&design, other_pages);
         let cell = usual.as_ref().map_or(0.0, PagePlan::least_cell);
+        // A printer charges for each page, so a long book gives up its margins if more boards then
+        // share a page with cells as large.
+        if let Some(usual) = usual.as_ref().ok().filter(|_| self.settings.printer.is_some())
+            && let Ok(narrow) = self.roomy_plan(&design.clone().narrow(&self.settings), other_pages)
+            && narrow.least_cell() >= cell
+            && narrow.pages() + (usual.pages() / NARROW_SAVING.0).max(NARROW_SAVING.1)
+                <= usual.pages()
+        {
+            return Ok(narrow);
+        }
         if cell >= PENCIL_CELL {
             return usual;
         }

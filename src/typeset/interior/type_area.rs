@@ -60,12 +60,14 @@ impl TypeArea {
             References::Pages if settings.hints && width < FULL_FOOT * em => (2, foot + 1.5),
             _ => (1, foot),
         };
-        let head = if design.has_heads || design.name_line { head } else { 0.0 };
+        // With no head or foot, accents and descenders still need room. A block has no running text.
+        let bare = if settings.trim.is_small() { 0.0 } else { 0.3 * design.text_size / em };
+        let head = if design.has_heads || design.name_line { head } else { bare };
         let has_foot = design.page_numbers || design.references != References::None;
         let (foot_lines, foot) = match (has_foot, &design.footer) {
             (true, _) => (foot_lines, foot),
             (false, Some(_)) => (1, 1.0),
-            (false, None) => (1, 0.0),
+            (false, None) => (1, bare),
         };
         let footer_height = design.footer.as_ref().map_or(0.0, |words| {
             let centred = settings.trim.width - 2.0 * inside;

@@ -1,7 +1,7 @@
 //! Pages of answers: as many to a page as stay easy to read, then as large as those pages allow.
 
 use super::caption::CHARACTER;
-use super::sheet::{Placement, Sheet, quarter_down};
+use super::sheet::{Placement, Sheet, quarter_down, shown_cells};
 use crate::book::Settings;
 use crate::draw::Board;
 use crate::puzzle::Size;
@@ -21,6 +21,8 @@ pub struct AnswerPages<'a> {
     area: &'a TypeArea,
     sizes: &'a [Size],
     has_clues: bool,
+    /// Whether all the rows of a page must have the same columns.
+    is_aligned: bool,
     /// A caption's least width, and its height.
     caption: (f64, f64),
     gap: f64,
@@ -38,7 +40,14 @@ impl<'a> AnswerPages<'a> {
         let number = (settings.first_number + count).saturating_sub(1).to_string().len();
         let em = design.caption_size;
         let caption = ((number + 2 + page) as f64 * CHARACTER * em, 1.5 * em);
-        Self { area, sizes, has_clues: design.answer_clues, caption, gap: (0.8 * em).max(8.0) }
+        Self {
+            area,
+            sizes,
+            has_clues: design.answer_clues,
+            is_aligned: false,
+            caption,
+            gap: (0.8 * em).max(8.0),
+        }
     }
 
     /// The pages that they take with the smallest legible digits.
@@ -47,9 +56,11 @@ impl<'a> AnswerPages<'a> {
     }
 
     /// The pages that they take with digits that are easy to read. The digits are smaller if that
-    /// saves a page with only one board on it.
+    /// saves a page with only one board on it. Mixed sizes get one page more in four to line up.
     pub fn easy_pages(self) -> usize {
-        match self.counts(self.easy_cell())[..] {
+        let (tight, aligned) = (self.counts(self.easy_cell()), self.aligned_pages());
+        match tight[..] {
+            _ if (tight.len() + 1..=tight.len() * 5 / 4).contains(&aligned) => aligned,
             [ref full @ .., 1] if self.fewest_pages() <= full.len() => full.len(),
             ref counts => counts.len(),
         }
@@ -61,6 +72,9 @@ impl<'a> AnswerPages<'a> {
         let whole = Self { has_clues: true, ..self };
         if !self.has_clues && whole.fewest_pages() <= pages && whole.all_fit() {
             return whole.sheets(pages);
+        }
+        if !self.is_aligned && self.aligned_pages() <= pages {
+            return Self { is_aligned: true, ..self }.sheets(pages);
         }
         let fits = |cell| self.counts(cell).len() <= pages && self.widest_fits(cell);
         let common = largest_cell(self.least_cell(), self.most_cell(), fits);
@@ -83,6 +97,10 @@ impl<'a> AnswerPages<'a> {
             first += count;
         }
         sheets
+    }
+
+    fn aligned_pages(self) -> usize {
+        Self { is_aligned: true, ..self }.counts(self.easy_cell()).len()
     }
 
     fn least_cell(self) -> f64 {
@@ -109,16 +127,10 @@ impl<'a> AnswerPages<'a> {
         width <= self.area.width && self.caption.1 + height <= self.area.height
     }
 
-    /// The columns and rows that a board shows. Without clues it has none for them.
-    fn cells(self, size: Size) -> (f64, f64) {
-        let shown = |cells: usize| (cells - usize::from(!self.has_clues)) as f64;
-        (shown(size.cols), shown(size.rows))
-    }
-
     /// The width of the widest of these boards, and the height of the tallest.
     fn extent(self, sizes: &[Size], cell: f64) -> (f64, f64) {
-        let all = sizes.iter().map(|&size| self.cells(size));
-        all.fold((0.0, 0.0), |(x, y), (cols, rows)| (x.max(cols * cell), y.max(rows * cell)))
+        let (cols, rows) = shown_cells(sizes, self.has_clues);
+        (cols * cell, rows * cell)
     }
 
     fn column_width(self, sizes: &[Size], cell: f64) -> f64 {
@@ -150,8 +162,18 @@ impl<'a> AnswerPages<'a> {
         }
     }
 
+    /// These boards in one set of columns, if that fits a page.
+    fn grid<'s>(self, sizes: &'s [Size], cell: f64) -> Option<Vec<Row<'s>>> {
+        let columns = self.columns(sizes, cell).max(1);
+        let rows = Vec::from_iter(sizes.chunks(columns).map(|row| (row, columns)));
+        (sizes.len() == 1 || self.height(&rows, cell) <= self.area.height + 1e-9).then_some(rows)
+    }
+
     fn count(self, sizes: &[Size], cell: f64) -> usize {
-        self.rows(sizes, cell).iter().map(|row| row.0.len()).sum()
+        let most = self.rows(sizes, cell).iter().map(|row| row.0.len()).sum();
+        let lines_up =
+            |&count: &usize| !self.is_aligned || self.grid(&sizes[..count], cell).is_some();
+        (1..=most).rfind(lines_up).unwrap_or(0)
     }
 
     fn holds(self, sizes: &[Size], cell: f64) -> bool {
@@ -170,12 +192,7 @@ impl<'a> AnswerPages<'a> {
     }
 
     fn place(self, sizes: &[Size], first: usize, cell: f64) -> Sheet {
-        // One set of columns for the whole page looks best, if there is room for it.
-        let columns = self.columns(sizes, cell).max(1);
-        let mut rows = Vec::from_iter(sizes.chunks(columns).map(|row| (row, columns)));
-        if sizes.len() > 1 && self.height(&rows, cell) > self.area.height {
-            rows = self.rows(sizes, cell);
-        }
+        let rows = self.grid(sizes, cell).unwrap_or_else(|| self.rows(sizes, cell));
         let spare = (self.area.height - self.height(&rows, cell)) / (rows.len().max(2) - 1) as f64;
         let (mut slots, mut y) = (Vec::new(), 0.0);
         for &(row, columns) in &rows {
@@ -187,7 +204,7 @@ impl<'a> AnswerPages<'a> {
             let height = self.extent(row, cell).1;
             for (nth, &size) in row.iter().enumerate() {
                 // A smaller board grows to the size of its neighbours, so that their edges line up.
-                let (across, down) = self.cells(size);
+                let (across, down) = self.extent(&[size], 1.0);
                 let grown = (column / across).min(height / down).min(self.most_cell());
                 let cell = (quarter_down(16.0 * grown) / 16.0).max(cell);
                 let x = left + nth as f64 * (column + gap);

@@ -58,7 +58,21 @@ impl Arrangement {
             y = end + row_gap;
         }
         let notes = self.notes(area, &slots, end);
+        if self.is_beside && notes.iter().all(|it| it.y >= end) {
+            self.close_up(&mut slots, area.design.caption_size);
+        }
         Sheet { slots, caption: self.lines, is_beside: self.is_beside, notes }
+    }
+
+    /// Moves boards and captions together, if a wide column with no notes would part them.
+    fn close_up(&self, slots: &mut [Placement], em: f64) {
+        let column = slots.iter().map(|it| it.caption.width).fold(f64::MAX, f64::min);
+        let slack = column - CODE_GROWTH * self.least_caption_width;
+        for slot in slots.iter_mut().filter(|_| slack > 4.0 * em) {
+            slot.board.x -= slack / 2.0;
+            slot.caption.width -= slack;
+            slot.code.iter_mut().chain([&mut slot.caption]).for_each(|it| it.x += slack / 2.0);
+        }
     }
 
     /// The places of the page's `nth` board, in a row that starts at `y`.

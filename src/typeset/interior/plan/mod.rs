@@ -14,8 +14,8 @@ mod spending;
 mod tests;
 
 pub use next::{ends_with_answers, rooms_for_puzzles};
-pub use puzzles::{Planned, SectionPages};
-pub use sheet::{Placement, Sheet};
+pub use puzzles::{Planned, SectionPages, VISIBLE_GAIN};
+pub use sheet::{Placement, Sheet, quarter_down};
 pub use spending::Spent;
 
 use self::answers::AnswerPages;
@@ -99,7 +99,6 @@ impl PagePlan {
             let spent = |plan: Self| Spent {
                 pages: plan.pages() + plan.blanks(),
                 least_cell: plan.least_cell(),
-                is_roomy: plan.is_roomy(puzzles),
             };
             return plans.into_iter().flatten().map(spent).collect();
         }

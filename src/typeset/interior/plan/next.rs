@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::sheet::{Placement, Sheet, quarter_down};
+use super::sheet::{Placement, Sheet, quarter_down, share, shown_cells};
 use crate::book::Answers;
 use crate::draw::Board;
 use crate::puzzle::Size;
@@ -72,7 +72,7 @@ pub fn rooms_for_puzzles(area: &TypeArea, size: Size, count: usize) -> Vec<TypeA
 
 /// Whether a section's last answers have a page to themselves, as no page of puzzles comes next.
 pub fn ends_with_answers(design: &Design, section: usize, sections: usize) -> bool {
-    design.has_openers || section + 1 == sections
+    design.closes_sections || section + 1 == sections
 }
 
 #[derive(Clone, Copy)]
@@ -99,15 +99,8 @@ impl<'a> Strip<'a> {
         }
     }
 
-    /// The columns and rows that an answer shows. Without clues it has none for them.
-    fn cells(self, size: Size) -> (f64, f64) {
-        let shown = |cells: usize| (cells - usize::from(!self.area.design.answer_clues)) as f64;
-        (shown(size.cols), shown(size.rows))
-    }
-
     fn largest(self, sizes: &[Size]) -> (f64, f64) {
-        let larger = |a: (f64, f64), b: (f64, f64)| (a.0.max(b.0), a.1.max(b.1));
-        sizes.iter().map(|&size| self.cells(size)).fold((0.0, 0.0), larger)
+        shown_cells(sizes, self.area.design.answer_clues)
     }
 
     /// In a narrow column, the words may need a second line.
@@ -155,10 +148,9 @@ impl<'a> Strip<'a> {
         let (first, sizes) = (puzzles.start, &self.sizes[puzzles]);
         let ((cols, rows), (least_width, caption), gap) =
             (self.largest(sizes), self.caption(), self.gap());
-        let share = |whole: f64, count: usize| (whole + gap) / count as f64 - gap;
         let grids = (1..=sizes.len()).filter_map(|columns| {
-            let width = share(room.width, columns);
-            let height = share(room.height, sizes.len().div_ceil(columns)) - caption;
+            let width = share(room.width, columns, gap);
+            let height = share(room.height, sizes.len().div_ceil(columns), gap) - caption;
             let cell = (width / cols).min(height / rows).min(MOST_GROWTH * self.least_cell());
             (width + 1e-6 >= least_width).then_some((columns, width, quarter_down(cell)))
         });
@@ -167,7 +159,7 @@ impl<'a> Strip<'a> {
         let slot = |(nth, &size): (usize, &Size)| {
             let x = room.x + (nth % columns) as f64 * (width + gap);
             let y = room.y + (nth / columns) as f64 * (caption + rows * cell + gap);
-            let (across, down) = self.cells(size);
+            let (across, down) = self.largest(&[size]);
             let (across, down) = (across * cell, down * cell);
             let left = x + (width - across) / 2.0;
             Placement {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::arrangement::{Arrangement, SizedBoard};
 use super::caption::Caption;
-use super::sheet::{Sheet, quarter_down};
+use super::sheet::{Sheet, quarter_down, share};
 use super::spending::each;
 use crate::book::{Every, Order, PER_PAGE, SectionPlan, Settings};
 use crate::puzzle::Size;
@@ -15,7 +15,7 @@ use crate::typeset::interior::codes;
 use crate::typeset::interior::type_area::TypeArea;
 
 /// Cells that differ by less than this factor look the same.
-const VISIBLE_GAIN: f64 = 1.03;
+pub const VISIBLE_GAIN: f64 = 1.03;
 
 /// What the plan knows of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,20 +25,12 @@ pub struct Planned {
     pub level: Option<Level>,
 }
 
-/// How some boards fare on a page that is divided in some way.
-#[derive(Clone, Copy)]
-pub struct Fit {
-    pub least_cell: f64,
-    /// Whether each has the cell that its level wants.
-    pub is_roomy: bool,
-}
-
 /// A page of puzzles, before they are given their places.
 pub struct Page {
     count: usize,
     /// How many boards it has room for.
     slots: usize,
-    pub fit: Fit,
+    pub least_cell: f64,
 }
 
 /// The kinds of puzzle on a page, and how many boards it has room for.
@@ -56,7 +48,7 @@ pub struct SectionPages<'a> {
     /// is true.
     months: Vec<i8>,
     /// A search asks about the same few pages thousands of times.
-    fits: RefCell<HashMap<Division, Option<Fit>>>,
+    fits: RefCell<HashMap<Division, Option<f64>>>,
 }
 
 impl<'a> SectionPages<'a> {
@@ -118,9 +110,9 @@ impl<'a> SectionPages<'a> {
                 // Otherwise the boards grow to fill their page.
                 let keeps_layout = self.section.per_page.is_some() || count == left && follows;
                 let ways = (if keeps_layout { room } else { count }..=room).filter_map(|slots| {
-                    Some(Page { count, slots, fit: self.fit(&puzzles[start..end], slots)? })
+                    Some(Page { count, slots, least_cell: self.fit(&puzzles[start..end], slots)? })
                 });
-                ways.reduce(|a, b| if b.fit.least_cell > a.fit.least_cell { b } else { a })
+                ways.reduce(|a, b| if b.least_cell > a.least_cell { b } else { a })
             };
             // Boards that each suit a layout may not suit it together, as a tall one and a wide one.
             let page = (1..=left).rev().find_map(page)?;
@@ -141,7 +133,7 @@ impl<'a> SectionPages<'a> {
             return count;
         }
         let design = &self.area.design;
-        let cell = |count| self.fit(&[puzzle], count).map_or(0.0, |it| it.least_cell);
+        let cell = |count| self.fit(&[puzzle], count).unwrap_or(0.0);
         // Six to a page leave a third of the width unused, so at any level they need cells as
         // large as an expert puzzle's.
         let is_roomy =
@@ -160,7 +152,7 @@ impl<'a> SectionPages<'a> {
         let wanted = self.area.design.wanted_cell(puzzle.level);
         let mut layouts = Vec::<(usize, f64)>::new();
         for count in self.counts(most) {
-            let Some(Fit { least_cell: cell, .. }) = self.fit(&[puzzle], count) else { continue };
+            let Some(cell) = self.fit(&[puzzle], count) else { continue };
             let before = layouts.last().map_or(0.0, |it| it.1);
             if cell > VISIBLE_GAIN * before || (before < wanted && wanted <= cell) {
                 layouts.push((count, cell));
@@ -178,17 +170,13 @@ impl<'a> SectionPages<'a> {
         counts.rev().filter(move |&count| !in_pairs || count == 1 || count % 2 == 0)
     }
 
-    fn fit(&self, puzzles: &[Planned], count: usize) -> Option<Fit> {
+    /// The least cell of these boards on a page that is divided by `count`, if it is legible.
+    fn fit(&self, puzzles: &[Planned], count: usize) -> Option<f64> {
         let mut kinds = puzzles.to_vec();
         kinds.sort();
         kinds.dedup();
-        *self.fits.borrow_mut().entry((kinds, count)).or_insert_with_key(|(kinds, _)| {
-            let arrangement = self.arrange(kinds, count)?;
-            let mut pairs = arrangement.boards.iter().zip(kinds);
-            let is_roomy =
-                pairs.all(|(board, it)| board.cell >= self.area.design.wanted_cell(it.level));
-            Some(Fit { least_cell: arrangement.least_cell(), is_roomy })
-        })
+        let least_cell = |(kinds, _): &Division| Some(self.arrange(kinds, count)?.least_cell());
+        *self.fits.borrow_mut().entry((kinds, count)).or_insert_with_key(least_cell)
     }
 
     /// The way to divide a page by `count` that gives the largest cells, if any is legible.
@@ -224,11 +212,8 @@ impl<'a> SectionPages<'a> {
         rows: usize,
         is_beside: bool,
     ) -> Option<Arrangement> {
-        let share = |whole: f64, count| {
-            (whole + self.area.design.gap) / count as f64 - self.area.design.gap
-        };
-        let width = share(self.area.width, columns);
-        let height = share(self.area.height - self.top, rows);
+        let width = share(self.area.width, columns, self.area.design.gap);
+        let height = share(self.area.height - self.top, rows, self.area.design.gap);
         let code = codes.iter().copied().fold(0.0, f64::max);
         // A QR code needs four modules of paper around it.
         let space = 0.65 * self.area.design.gap.max(if code > 0.0 { 14.0 } else { 0.0 });

@@ -1,5 +1,6 @@
 //! One planned page.
 
+use crate::puzzle::Size;
 use crate::typeset::area::Area;
 use crate::typeset::design::CaptionPart;
 
@@ -25,6 +26,18 @@ pub struct Placement {
     pub board: Area,
     pub caption: Area,
     pub code: Option<Area>,
+}
+
+/// The most columns, and the most rows, that the answer to any of these boards shows. Without clues
+/// it has none for them.
+pub fn shown_cells(sizes: &[Size], has_clues: bool) -> (f64, f64) {
+    let shown = |cells: usize| (cells - usize::from(!has_clues)) as f64;
+    sizes.iter().fold((0.0, 0.0), |(x, y), it| (x.max(shown(it.cols)), y.max(shown(it.rows))))
+}
+
+/// The length of each of `count` equal parts of `whole`, with gaps between them.
+pub fn share(whole: f64, count: usize, gap: f64) -> f64 {
+    (whole + gap) / count as f64 - gap
 }
 
 /// Cells come in quarter points, which are exact in binary and short in a PDF.

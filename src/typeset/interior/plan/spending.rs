@@ -33,8 +33,6 @@ pub struct Spent {
     /// Their pages, with those that open parts and the blanks before those.
     pub pages: usize,
     pub least_cell: f64,
-    /// Whether each of them has the cell that its level wants.
-    pub is_roomy: bool,
 }
 
 impl<'a> Spending<'a> {
@@ -116,18 +114,15 @@ impl<'a> Spending<'a> {
     fn after(&self, steps: usize) -> Option<Spent> {
         let (design, most) = (&self.area.design, self.per_page(steps));
         let (mut first, mut sheets) = (0, Vec::new());
-        let (mut least_cell, mut is_roomy) = (f64::MAX, true);
+        let mut least_cell = f64::MAX;
         for (pages, puzzles) in &self.sections {
             let pages = pages.paging(puzzles, &most[first..][..puzzles.len()])?;
-            for page in &pages {
-                least_cell = least_cell.min(page.fit.least_cell);
-                is_roomy &= page.fit.is_roomy;
-            }
+            least_cell = pages.iter().map(|it| it.least_cell).fold(least_cell, f64::min);
             first += puzzles.len();
             sheets.push(pages.len());
         }
         let pages = sheets.iter().sum::<usize>() + framing_pages(design, sheets.len());
-        Some(Spent { pages: pages + blanks(design, &sheets), least_cell, is_roomy })
+        Some(Spent { pages: pages + blanks(design, &sheets), least_cell })
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{PagePlan, Sheet};
+use super::{PagePlan, Sheet, VISIBLE_GAIN};
 use crate::book::{Answers, Settings};
 use crate::draw::Board;
 use crate::folder::Memory;
@@ -88,14 +88,25 @@ proptest! {
             prop_assert!(length(&book, &plan) <= pages, "{} > {pages}", length(&book, &plan));
             let least = book.settings.print_options().least_margins(pages);
             prop_assert!(plan.area.inside >= least.inside && plan.area.outside >= least.other);
-            // Only a book whose cells are all roomy may spend its pages on margins.
-            prop_assert!(plan.area.design.close || plan.is_roomy(&book.puzzles));
+        }
+    }
+
+    #[test]
+    fn more_pages_never_give_smaller_cells(book in books(), pages in 6..100usize, more in 1..30usize) {
+        let plans = [pages, pages + more].map(|it| book.plan_for(4 * it, [OTHER; 2]));
+        let [Ok(short), Ok(long)] = plans else { return Ok(()) };
+        let gutter = |sheets: usize| book.settings.print_options().least_margins(4 * sheets).inside;
+        // A tall board and a wide one may lose a little when they come to share a page.
+        let is_plain = book.puzzles.iter().all(|all| all.iter().all(|it| it.size == all[0].size));
+        let least = short.least_cell() / if is_plain { 1.0 } else { VISIBLE_GAIN };
+        if gutter(pages) == gutter(pages + more) {
+            prop_assert!(long.least_cell() >= least, "{} < {least}", long.least_cell());
         }
     }
 
     #[test]
     fn each_page_count_that_is_named_gives_its_cell(book in books()) {
-        for (pages, cell) in book.page_counts([OTHER; 2]) {
+        for (pages, cell) in book.page_counts(OTHER) {
             let plan = book.plan_for(pages, [OTHER; 2]).unwrap();
             prop_assert!(length(&book, &plan) <= pages);
             prop_assert!(plan.least_cell() >= cell, "{pages}: {} < {cell}", plan.least_cell());
@@ -109,6 +120,40 @@ proptest! {
         if let ([.., before, last], Answers::Back) = (&plan.answers[..], plan.area.design.answers) {
             prop_assert!(last.slots.len() > 1 || before.slots.len() < 3);
         }
+    }
+}
+
+#[test]
+fn a_long_book_takes_narrow_margins_only_if_they_save_many_pages() {
+    let plan = |keys: &str, count| {
+        let section = |level| format!("{{ level: {level}, size: 10x10, count: {count} }}");
+        skeleton(&format!("trim: letter\n{keys}"), &["easy", "hard"].map(section))
+            .plan(OTHER)
+            .unwrap()
+    };
+    let (long, unprinted) = (plan("printer: kdp", 200), plan("", 200));
+    assert!(long.pages() + 48 <= unprinted.pages() && long.least_cell() > unprinted.least_cell());
+    assert_eq!(plan("printer: kdp", 40).area.design.margin, unprinted.area.design.margin);
+}
+
+#[test]
+fn answers_of_mixed_sizes_share_their_pages_columns() {
+    let week = "{ level: easy, count: 200, cycle: [{ size: 9 }, { size: 9 }, { size: 9 }, \
+                { size: 9 }, { size: 9 }, { size: 9 }, { size: 11 }], order: file }";
+    let plan = skeleton("trim: 6x9", &[week.into()]).plan(OTHER).unwrap();
+    for Sheet { slots, .. } in &plan.answers {
+        let columns = slots.iter().take_while(|it| it.board.y == slots[0].board.y).count();
+        assert!(slots.iter().zip(&slots[columns..]).all(|(a, b)| a.board.x == b.board.x));
+    }
+}
+
+#[test]
+fn a_caption_with_no_notes_under_it_stays_near_its_board() {
+    let section = "{ level: easy, size: 8x8, count: 3, per_page: 3 }";
+    let plan = skeleton("trim: letter\nomit: [notes]", &[section.into()]).plan(OTHER).unwrap();
+    for slot in plan.puzzles() {
+        assert!(slot.board.x - slot.caption.x < slot.board.width / 2.0, "{slot:?}");
+        assert!((slot.caption.x + slot.board.right() - plan.area.width).abs() < 0.01);
     }
 }
 

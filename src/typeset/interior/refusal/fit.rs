@@ -40,8 +40,18 @@ pub fn plan(skeleton: &Skeleton, other: OtherPages) -> Result<PagePlan> {
     if let Some(misfit) = misfits(skeleton, area).into_iter().find(counts) {
         return Err(refusal(skeleton, area, misfit, other_pages));
     }
-    let error = Error::bad_input("the boards are too large for the page").help(NO_MEND);
-    plan.map_err(|_| skeleton.settings.at_key("trim", error))
+    // Each size fits alone, but with `answers: next` every page keeps room for the largest answer.
+    plan.map_err(|_| {
+        let works = |trial: &Trial| trial.skeleton.plan(other_pages.max(FRONT_MATTER)).is_ok();
+        let trim = skeleton.on_larger_pages().find(works);
+        let trials = trim.into_iter().chain(Some(skeleton.with_answers_at_back()).filter(works));
+        let error = Error::bad_input("the boards are too large for the page").help(NO_MEND);
+        at_best_mend(
+            &skeleton.settings,
+            "trim",
+            trials.fold(error, |error, it| error.mend(it.mend)),
+        )
+    })
 }
 
 fn misfits(skeleton: &Skeleton, area: &TypeArea) -> Vec<Misfit> {
@@ -137,7 +147,8 @@ fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: us
             });
             error.mends.extend(largest.and_then(|it| smaller_size(skeleton, section, size, it)));
             let fewer = PER_PAGE.rev().filter(|&it| it < count);
-            let fewer = best(&mut fewer.map(|it| skeleton.with_per_page(Some(index), Some(it))));
+            let own = Some(index).filter(|_| settings.is_given(&section.key("per_page")));
+            let fewer = best(&mut fewer.map(|it| skeleton.with_per_page(own, Some(it))));
             (error, format!("sections.{index}"), fewer)
         }
         Misfit::Diagrams => {
@@ -158,7 +169,14 @@ fn refusal(skeleton: &Skeleton, area: &TypeArea, misfit: Misfit, other_pages: us
 
     let trim = best(&mut skeleton.on_larger_pages());
     let without_codes = skeleton.with(Mend::remove("play_at"), |it| it.play_at = None);
-    let losses = [skeleton.with_usual_margin(), without_codes, skeleton.in_ordinary_type()];
+    let without_footer = skeleton.with(Mend::remove("footer"), |it| it.footer = None);
+    let losses = [
+        skeleton.with_usual_margin(),
+        without_codes,
+        without_footer,
+        skeleton.with_answers_at_back(),
+        skeleton.in_ordinary_type(),
+    ];
     let losses = losses.into_iter().filter(works);
     for trial in own_trial.into_iter().chain(trim).chain(losses) {
         error = error.mend(trial.mend);

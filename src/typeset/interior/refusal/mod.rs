@@ -10,7 +10,7 @@ pub mod page_count;
 use std::slice;
 
 use super::skeleton::Skeleton;
-use crate::book::{Part, Settings};
+use crate::book::{Answers, Part, Settings};
 use crate::length::MM;
 use crate::printer::{PrintOptions, Trim};
 use crate::{Error, Mend};
@@ -91,6 +91,10 @@ impl Skeleton {
 
     fn with_usual_margin(&self) -> Trial {
         self.with(Mend::remove("margin"), |it| it.margin = None)
+    }
+
+    fn with_answers_at_back(&self) -> Trial {
+        self.with(Mend::set("answers", "back"), |it| it.answers = Answers::Back)
     }
 
     fn in_ordinary_type(&self) -> Trial {

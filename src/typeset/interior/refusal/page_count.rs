@@ -18,34 +18,31 @@ const SAVINGS: [&[Part]; 2] = {
 /// The most larger trims that are laid out. Each takes about as long as a rebuild.
 const MOST_TRIMS: usize = 2;
 
-/// Refuses a page count that cannot be bound, and a margin that the printer or the page rules out.
-pub fn check_keys(settings: &Settings) -> Result<()> {
-    check_margin(settings).map_err(|error| settings.at_key("margin", error))?;
-    check_pages(settings).map_err(|error| settings.at_key("pages", error))
-}
-
-fn check_margin(settings: &Settings) -> Result<()> {
+/// Refuses a margin that the printer or the page rules out.
+pub fn check_margin(settings: &Settings) -> Result<()> {
     let Some(margin) = settings.margin else { return Ok(()) };
     let (options, trim) = (settings.print_options(), settings.trim);
     let least = options.least_margins(0).other;
     let most = Length { points: trim.width.min(trim.height) / 4.0 };
-    match options.printer.filter(|_| options.for_printer()) {
+    let error = match options.printer.filter(|_| options.for_printer()) {
         // A length in millimetres may be a hair under the same one in inches.
         Some(printer) if margin.points + 0.05 < least => {
             let least = least / INCH;
-            Err(Error::unmet(format!("{printer} needs a margin of at least {least} in"))
-                .mend(Mend::set("margin", format!("{least}in"))))
+            Error::unmet(format!("{printer} needs a margin of at least {least} in"))
+                .mend(Mend::set("margin", format!("{least}in")))
         }
-        _ if margin > most => Err(Error::bad_input(format!(
-            "a margin of {margin} leaves too little of a {trim} page"
-        ))
-        .help(format!("choose {most} or less"))
-        .mend(Mend::remove("margin"))),
-        _ => Ok(()),
-    }
+        _ if margin > most => {
+            Error::bad_input(format!("a margin of {margin} leaves too little of a {trim} page"))
+                .help(format!("choose {most} or less"))
+                .mend(Mend::remove("margin"))
+        }
+        _ => return Ok(()),
+    };
+    Err(settings.at_key("margin", error))
 }
 
-fn check_pages(settings: &Settings) -> Result<()> {
+/// Refuses a page count that cannot be bound. The book needs at least `fewest`.
+pub fn check_pages(settings: &Settings, fewest: usize) -> Result<()> {
     let Some(pages) = settings.pages else { return Ok(()) };
     let (options, binding) = (settings.print_options(), settings.binding);
     let (multiple, limits) = (options.page_multiple(), options.page_limits());
@@ -58,8 +55,8 @@ fn check_pages(settings: &Settings) -> Result<()> {
         _ if multiple == 2 => format!("a bound book has an even number of pages, and not {pages}"),
         _ => format!("a {binding} has a multiple of {multiple} pages, and not {pages}"),
     };
-    let nearest = pages.max(least).next_multiple_of(multiple).min(most - most % multiple);
-    Err(Error::unmet(cause).mend(Mend::set("pages", nearest)))
+    let nearest = fewest.max(least).next_multiple_of(multiple).min(most - most % multiple);
+    Err(settings.at_key("pages", Error::unmet(cause).mend(Mend::set("pages", nearest))))
 }
 
 /// The refusal of a book that needs `fewest` pages, which is more than its `pages`.
@@ -67,6 +64,10 @@ pub fn too_few(book: &Book, skeleton: &Skeleton, pages: usize, fewest: usize) ->
     let settings = &skeleton.settings;
     let mut error =
         Error::unmet(format!("the book does not fit in {pages} pages; it needs at least {fewest}"));
+    // A screen's pages cost nothing, so its `pages` is most likely the printed book's.
+    if settings.print_options().is_screen() {
+        error = error.mend(Mend::remove("pages"));
+    }
     if settings.print_options().page_limits().is_none_or(|limits| limits.contains(&fewest)) {
         error = error.mend(Mend::set("pages", fewest));
     }
@@ -101,6 +102,7 @@ pub fn too_few(book: &Book, skeleton: &Skeleton, pages: usize, fewest: usize) ->
         longest.map(|_| skeleton.with_per_page(own, None)),
         settings.margin.map(|_| skeleton.with_usual_margin()),
         settings.hints.then(|| skeleton.with(Mend::set("hints", false), |it| it.hints = false)),
+        settings.large_print.then(|| skeleton.in_ordinary_type()),
     ];
     let works = |trial: &Trial| fewest_for(trial) <= pages;
     let trim = skeleton.on_larger_pages().filter(is_hopeful).take(MOST_TRIMS).find(works);
