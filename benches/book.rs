@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-const RUNS: usize = 5;
+const RUNS: usize = 7;
 
 fn main() {
     let baseline = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
@@ -55,6 +55,7 @@ fn main() {
         }
     }
     editions(folder, &kakuro);
+    keys(folder, &kakuro);
     time(
         kakuro("generate --size 13x13 --level medium --seed 1 --count 200")
             .stdout(File::create(folder.join("200.txt")).unwrap()),
@@ -83,6 +84,36 @@ fn editions(folder: &Path, kakuro: &dyn Fn(&str) -> Command) {
     let alone = |n| time(&mut kakuro(&format!("build editions.yaml --locked --edition e{n}")));
     let total = (1..20).map(alone).sum::<Duration>() * 20 / 19;
     println!("{:<44}{:>10}", "  20 times the mean of one alone", total.as_millis());
+}
+
+/// Books with one more key, each beside the same book without it.
+fn keys(folder: &Path, kakuro: &dyn Fn(&str) -> Command) {
+    let wording = File::create(folder.join("wording.yaml")).unwrap();
+    time(kakuro("wording").stdout(wording));
+    time(&mut kakuro("board --size 6x6 --seed 1 --width 50mm -o logo.png"));
+    let book = |count: usize, keys: &str| {
+        let sections = ["easy", "hard"]
+            .map(|level| format!("{{ level: {level}, size: 10x10, count: {} }}", count / 2));
+        format!("title: T\nseed: 1\ntrim: letter\n{keys}\nsections: [{}]", sections.join(", "))
+    };
+    let newspaper = include_str!("../books/newspaper.yaml");
+    let pairs = [
+        ("100 in 40 pages", book(100, "pages: 40"), book(100, "")),
+        ("5,000 in 1,100 pages", book(5000, "pages: 1100"), book(5000, "")),
+        ("200 in colour", book(200, "color: true"), book(200, "")),
+        ("200 with a logo", book(200, "logo: logo.png"), book(200, "")),
+        ("200 with a wording file", book(200, "wording: wording.yaml"), book(200, "")),
+        ("a file for each of 366 days", newspaper.into(), newspaper.replace("exports", "# ")),
+    ];
+    for (index, (name, with, without)) in pairs.into_iter().enumerate() {
+        let [with, without] = [("with", with), ("without", without)].map(|(stem, text)| {
+            let file = format!("{stem}-{index}.yaml");
+            fs::write(folder.join(&file), text).unwrap();
+            time(&mut kakuro(&format!("build {file}")));
+            move || kakuro(&format!("build {file} --locked"))
+        });
+        report(&[(&format!("rebuild {name}"), &with), ("  without", &without)]);
+    }
 }
 
 fn fed(program: &str, input: &Path) -> Command {

@@ -32,6 +32,10 @@ fn main() {
     for (spec, count) in kinds_to_order() {
         report_kind(spec, &seed, count);
     }
+    println!("\n| Size | Level | Time with ten fixed digits, over time without |\n|---|---|---|");
+    for (side, level) in [10, 16].into_iter().flat_map(|it| Level::ALL.map(|level| (it, level))) {
+        report_fixed_digits(side, level, &seed);
+    }
     println!("\n| Board | Solutions | Solve ms | Grade ms |\n|---|---|---|---|");
     report_board("200x200, 16 expert boards", &tiled(&largest[..16]));
     for size in ["10", "20", "50"] {
@@ -98,6 +102,26 @@ fn report_kind(spec: Spec, seed: &str, count: usize) {
         count as f64 / times.iter().sum::<f64>(),
         times[count - 1] / times[count / 2],
     );
+}
+
+/// Each of 20 pictures has two rows of five digits, in places of its own.
+fn report_fixed_digits(side: usize, level: Level, seed: &str) {
+    let plain = Spec::new(Size { cols: side, rows: side }, level);
+    let (mut with, mut without) = (0.0, 0.0);
+    for nth in 0..20 {
+        let mut rows = vec!["?".repeat(side - 1); side - 1];
+        for (row, first) in [(nth % 3, nth % 9), (4 + nth % 5, (5 * nth + 2) % 9)] {
+            let digits = String::from_iter((0..5).map(|it| ((first + 2 * it) % 9 + 1).to_string()));
+            let col = (nth + row) % (side - 5);
+            rows[row].replace_range(col..col + 5, &digits);
+        }
+        let fixed = Spec { shape: Some(Shape::from_picture(&rows.join("\n")).unwrap()), ..plain };
+        let seconds =
+            |spec| generate_timed(spec, &format!("{seed}{nth}"), 10).1.iter().sum::<f64>();
+        with += seconds(fixed);
+        without += seconds(plain);
+    }
+    println!("| {} | {level} | {:.1} |", plain.size, with / without);
 }
 
 fn generate_and_report(spec: Spec, seed: &str, count: usize) -> Vec<Puzzle> {

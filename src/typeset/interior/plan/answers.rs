@@ -21,7 +21,7 @@ pub struct AnswerPages<'a> {
     area: &'a TypeArea,
     sizes: &'a [Size],
     has_clues: bool,
-    /// Whether all the rows of a page must have the same columns.
+    /// Whether a page on which sizes alternate must have the same columns in all its rows.
     is_aligned: bool,
     /// A caption's least width, and its height.
     caption: (f64, f64),
@@ -171,9 +171,10 @@ impl<'a> AnswerPages<'a> {
 
     fn count(self, sizes: &[Size], cell: f64) -> usize {
         let most = self.rows(sizes, cell).iter().map(|row| row.0.len()).sum();
-        let lines_up =
-            |&count: &usize| !self.is_aligned || self.grid(&sizes[..count], cell).is_some();
-        (1..=most).rfind(lines_up).unwrap_or(0)
+        // Where one size follows another, each has columns of its own.
+        let in_two_runs = |sizes: &[Size]| sizes.chunk_by(Size::eq).count() <= 2;
+        let lines_up = |sizes: &[Size]| in_two_runs(sizes) || self.grid(sizes, cell).is_some();
+        (1..=most).rfind(|&count| !self.is_aligned || lines_up(&sizes[..count])).unwrap_or(0)
     }
 
     fn holds(self, sizes: &[Size], cell: f64) -> bool {

@@ -148,6 +148,14 @@ fn answers_of_mixed_sizes_share_their_pages_columns() {
 }
 
 #[test]
+fn answers_of_two_sections_share_a_page_though_their_columns_differ() {
+    let section = |size, count| format!("{{ level: easy, size: {size}, count: {count} }}");
+    let sections = [section(6, 12), section(13, 12), section(7, 8), section(12, 8)];
+    let plan = skeleton("trim: 6x9", &sections).plan(OTHER).unwrap();
+    assert!(plan.answers.len() <= 4 && plan.answers[0].slots.len() > 12);
+}
+
+#[test]
 fn a_caption_with_no_notes_under_it_stays_near_its_board() {
     let section = "{ level: easy, size: 8x8, count: 3, per_page: 3 }";
     let plan = skeleton("trim: letter\nomit: [notes]", &[section.into()]).plan(OTHER).unwrap();
