@@ -1,92 +1,19 @@
 // The studio: from the first screen to the workbench.
 
-import { button, element } from "../dom.js";
+import { element } from "../dom.js";
 import { drawIcons } from "../icons.js";
 import { bookInAddress } from "./address.js";
-import { Checks } from "./checks.js";
-import { downloadCopy, downloadFiles } from "./download.js";
-import { acceptDrops } from "./drop.js";
-import { Editor } from "./editor.js";
-import { Form } from "./form.js";
 import * as host from "./host.js";
-import { Intake } from "./intake.js";
 import { ask, asset } from "./library.js";
-import { watchNotices } from "./notices.js";
 import { showProgress } from "./progress.js";
-import { showPuzzle } from "./puzzle.js";
-import { ramp } from "./ramp.js";
 import { describe, problemOf } from "./refusal.js";
-import { SeedPanel } from "./seed-panel.js";
-import { Spread } from "./spread.js";
 import { start } from "./start.js";
-import { watchStatus } from "./status.js";
-import { turnToFile } from "./turn.js";
 
-/** @import { KeptBook, Progress } from "./types.js" */
+/** @import { Progress } from "./types.js" */
 /** @import { Catalog } from "./wire.js" */
 
-/** How soon a change from another tab or program is seen. */
-const LOOK_MS = 1500;
-/** How long the way to the list waits for work on the book. */
-const LEAVE_MS = 5000;
-
-/** @type {(editor: Editor, catalog: Catalog, books: KeptBook[]) => void} */
-function openWorkbench(editor, catalog, books) {
-  const checks = new Checks(editor);
-  const spread = new Spread(editor, (number) => showPuzzle(editor, number));
-  const intake = new Intake(editor, catalog, (path, file) => {
-    form.turnTo(path);
-    return turnToFile(editor, spread, path, file);
-  });
-  /** @type {Form} */
-  const form = new Form({ editor, catalog, books, take: intake.take }, spread, checks);
-  const seedPanel = new SeedPanel(editor);
-  watchStatus(
-    editor,
-    checks,
-    catalog,
-    (problem) => form.nameOf(problem),
-    (problem) => form.reveal(problem) || seedPanel.showLine(problem.line ?? 1),
-  );
-  watchNotices(editor, catalog.keys);
-  editor.on("preview", () => {
-    if (!editor.shown) return;
-    form.ramp.replaceChildren(ramp(editor.shown.preview, (number) => spread.showPuzzle(number)));
-  });
-  acceptDrops(document.body, (files) => intake.take(files));
-  button("undo").onclick = () => editor.undo();
-  button("redo").onclick = () => editor.redo();
-  button("get-files").onclick = () => downloadFiles(editor, catalog);
-  button("get-copy").onclick = () =>
-    downloadCopy(editor).catch((error) => editor.report(problemOf(error)));
-  for (const shown of document.querySelectorAll("[data-in-browser]")) {
-    shown.toggleAttribute("hidden", !host.inBrowser);
-  }
-
-  addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-    // While words are typed, the browser undoes them.
-    if (document.querySelector("textarea:focus, input[type=text]:focus, dialog[open]")) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) editor.redo();
-    else editor.undo();
-  });
-  // Some boxes, such as an edition's name, take effect only when they are left.
-  addEventListener("pagehide", () => /** @type {HTMLElement} */ (document.activeElement).blur());
-  addEventListener("beforeunload", (event) => editor.isSafe || event.preventDefault());
-  // The list must find the last edit's puzzles in the lock. Long work goes on at the next visit.
-  element("all-books").onclick = async (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    await Promise.race([editor.settle(), new Promise((done) => setTimeout(done, LEAVE_MS))]);
-    location.assign("./");
-  };
-  if (!host.inBrowser) addEventListener("focus", () => editor.refresh());
-  // A host that has gone is reported by the next edit.
-  setInterval(() => document.hidden || editor.lookForChanges().catch(() => {}), LOOK_MS);
-  element("workbench").hidden = false;
-}
+/** The list of books needs neither the engine nor the workbench, so it gets a head start. */
+const LIST_MS = 300;
 
 /** The static site's engine is a large download, which goes on while the author chooses. */
 async function wake() {
@@ -99,27 +26,29 @@ async function wake() {
   element("loading").hidden = true;
 }
 
+async function loadTheRest(/** @type {number} */ afterMs) {
+  await new Promise((done) => setTimeout(done, afterMs));
+  wake();
+  return import("./workbench.js");
+}
+
 async function main() {
   // A static host sends no header against frames, and another site could lure clicks onto ours.
   if (self !== top) {
     throw new Error("The studio cannot be shown inside another page. Open it in a tab of its own.");
   }
   drawIcons();
-  wake();
+  const [assets, books] = await Promise.all([asset("catalog"), host.books()]);
   /** @type {Catalog} */
-  const catalog = (await asset("catalog")).body;
-  const books = await host.books();
+  const catalog = assets.body;
   const isOpen = books.some(({ id }) => id === bookInAddress());
-  const isNew = !isOpen && (await start(catalog, books));
-  const { seed, lock } = await host.load();
-  const editor = new Editor({ seed: seed ?? "", lock });
+  const [{ openWorkbench }, isNew] = await Promise.all([
+    loadTheRest(isOpen || books.length === 0 ? 0 : LIST_MS),
+    !isOpen && start(catalog, books),
+  ]);
   const all = isOpen ? books : await host.books();
-  openWorkbench(
-    editor,
-    catalog,
-    all.filter(({ id }) => id !== bookInAddress()),
-  );
-  await editor.open(isNew);
+  const others = all.filter(({ id }) => id !== bookInAddress());
+  await openWorkbench(catalog, others, isNew);
 }
 
 main().catch((error) => {
