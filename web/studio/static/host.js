@@ -3,7 +3,7 @@
 
 import { WorkerCall } from "../worker-call.js";
 import { bookInAddress, showInAddress } from "./address.js";
-import { keepTheRest, prepare } from "./offline.js";
+import { keepTheRest, prepare, takeNewest } from "./offline.js";
 import { Refusal } from "./refusal.js";
 import * as shelf from "./shelf.js";
 
@@ -22,6 +22,8 @@ const nameOf = (/** @type {string} */ id) => names.get(id) ?? (id && `${id}.yaml
 /** @type {Map<string, Blob>} The open book's files, in case another tab deletes it. */
 const spares = new Map();
 const prepared = prepare().catch(console.warn);
+/** The studio starts by asking for the books, and that waits for this. */
+const isNewest = takeNewest().catch(console.warn);
 /** @type {Promise<unknown> | undefined} */
 let firstCall;
 
@@ -115,6 +117,7 @@ export async function keep(files) {
 
 /** @type {Host["books"]} */
 export async function books() {
+  await isNewest;
   const [all, cards] = await Promise.all([shelf.allBooks(), shelf.allNotes("card")]);
   return all.map(({ id, name, title, changed, seed, lock }) => {
     // Release 0.2.0 gave a book an id by chance, so its name may now be another book's id.

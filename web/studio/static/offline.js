@@ -19,10 +19,7 @@ function reloadWhenIdle() {
   else location.reload();
 }
 
-/**
- * Resolves when the engine may be fetched: once the service worker can keep it. If a newer release
- * has been fetched, the page reloads as that one.
- */
+/** Resolves once the service worker can keep the engine, which may then be fetched. */
 export async function prepare() {
   const { serviceWorker } = navigator;
   if (!serviceWorker) return;
@@ -40,10 +37,22 @@ export async function prepare() {
   const registered = serviceWorker.register(SCRIPT);
   // The next visit takes any release that this finds.
   registered.then((it) => it.update()).catch(() => {});
-  const { waiting, active } = (await serviceWorker.getRegistration()) ?? {};
-  if (isKept) waiting?.postMessage("take over");
+  const { active } = (await serviceWorker.getRegistration()) ?? {};
   // After a forced reload, the page goes without the service worker that it has.
   if (!isOurs(active)) await Promise.race([hasChanged, registered.then((it) => it && hasChanged)]);
+}
+
+/**
+ * If a newer release has been fetched, reloads the page as that one. The page must wait for this,
+ * because each request to the old service worker can put the change off.
+ */
+export async function takeNewest() {
+  const { serviceWorker } = navigator;
+  if (!isOurs(serviceWorker?.controller)) return;
+  const waiting = (await serviceWorker.getRegistration())?.waiting;
+  if (!waiting) return;
+  waiting.postMessage("take over");
+  await new Promise((carryOn) => setTimeout(carryOn, TAKE_OVER_MS));
 }
 
 /** Once the engine has answered, has the service worker fetch what this visit has not needed. */
