@@ -6,12 +6,15 @@ const SCRIPT = new URL("service-worker.js", import.meta.url).href;
 /** A browser may put off a service worker's start, and the engine must not wait long for it. */
 const TAKE_OVER_MS = 5000;
 const RETRY_MS = 1000;
+/** Time for the page's first requests to end. */
+const SETTLE_MS = 1000;
 const IN_USE = "dialog[open], #workbench[aria-busy=true], input:focus, textarea:focus";
 
 /** Whether the engine has answered. One that loads while releases change may never do so. */
 let hasEngine = false;
 
 const isOurs = (/** @type {ServiceWorker | null | undefined} */ it) => it?.scriptURL === SCRIPT;
+const pause = (/** @type {number} */ ms) => new Promise((done) => setTimeout(done, ms));
 
 /** The journal would keep any typing, but a download or a question must not be cut off. */
 function reloadWhenIdle() {
@@ -51,8 +54,9 @@ export async function takeNewest() {
   if (!isOurs(serviceWorker?.controller)) return;
   const waiting = (await serviceWorker.getRegistration())?.waiting;
   if (!waiting) return;
+  await pause(SETTLE_MS);
   waiting.postMessage("take over");
-  await new Promise((carryOn) => setTimeout(carryOn, TAKE_OVER_MS));
+  await pause(TAKE_OVER_MS);
 }
 
 /** Once the engine has answered, has the service worker fetch what this visit has not needed. */
