@@ -7,6 +7,7 @@ import { copyEarlierGame } from "./earlier-game.js";
 import { Game } from "./game.js";
 import { USUAL_SIZE } from "./new-game.js";
 import { lastCode } from "./shelf.js";
+import { sleep } from "./sleep.js";
 import { say } from "./words.js";
 
 /** @import { Days } from "./days.js" */
@@ -26,7 +27,7 @@ const gameOf = (board) => new Game(layOut(board), "relaxed");
 /** Today's puzzle. Someone who asked for the daily gets the latest, until today's is published. */
 async function dailyCode(/** @type {Days} */ days) {
   if (!days.choices.today) {
-    const patience = new Promise((resolve) => setTimeout(resolve, DAILY_WAIT_MS));
+    const patience = sleep(DAILY_WAIT_MS);
     const hasNothingElse = wantsDaily && !days.choices.latest;
     await (hasNothingElse ? days.refreshing : Promise.race([days.refreshing, patience]));
   }

@@ -4,6 +4,7 @@
 // plays online.
 
 import { keep } from "./kept.js";
+import { sleep } from "./sleep.js";
 
 /** The first visit's board comes before the copies that are kept for later. */
 const REGISTER_AFTER_MS = 1000;
@@ -34,7 +35,7 @@ export async function prepare(/** @type {string} */ language) {
   const waiting = (await serviceWorker.getRegistration().catch(() => undefined))?.waiting;
   if (!waiting || !isKept) return;
   waiting.postMessage("take over");
-  await new Promise((carryOn) => setTimeout(carryOn, TAKE_OVER_MS));
+  await sleep(TAKE_OVER_MS);
 }
 
 async function register(/** @type {string} */ language) {

@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { drawIcons } from "../icons.js";
+import { sleep } from "../sleep.js";
 import { bookInAddress } from "./address.js";
 import * as host from "./host.js";
 import { ask, asset } from "./library.js";
@@ -27,7 +28,7 @@ async function wake() {
 }
 
 async function loadTheRest(/** @type {number} */ afterMs) {
-  await new Promise((done) => setTimeout(done, afterMs));
+  await sleep(afterMs);
   wake();
   return import("./workbench.js");
 }

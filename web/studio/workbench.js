@@ -1,6 +1,7 @@
 // The screen on which a book is edited: its form, its pages and its status, joined to one editor.
 
 import { button, element } from "../dom.js";
+import { sleep } from "../sleep.js";
 import { Checks } from "./checks.js";
 import { downloadCopy, downloadFiles } from "./download.js";
 import { acceptDrops } from "./drop.js";
@@ -79,7 +80,7 @@ export async function openWorkbench(catalog, books, isNew) {
   element("all-books").onclick = async (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    await Promise.race([editor.settle(), new Promise((done) => setTimeout(done, LEAVE_MS))]);
+    await Promise.race([editor.settle(), sleep(LEAVE_MS)]);
     location.assign("./");
   };
   if (!host.inBrowser) addEventListener("focus", () => editor.refresh());

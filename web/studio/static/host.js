@@ -23,7 +23,7 @@ const nameOf = (/** @type {string} */ id) => names.get(id) ?? (id && `${id}.yaml
 const spares = new Map();
 const prepared = prepare().catch(console.warn);
 /** The studio starts by asking for the books, and that waits for this. */
-const isNewest = takeNewest().catch(console.warn);
+const updated = takeNewest().catch(console.warn);
 /** @type {Promise<unknown> | undefined} */
 let firstCall;
 
@@ -117,7 +117,7 @@ export async function keep(files) {
 
 /** @type {Host["books"]} */
 export async function books() {
-  await isNewest;
+  await updated;
   const [all, cards] = await Promise.all([shelf.allBooks(), shelf.allNotes("card")]);
   return all.map(({ id, name, title, changed, seed, lock }) => {
     // Release 0.2.0 gave a book an id by chance, so its name may now be another book's id.

@@ -2,6 +2,8 @@
 //
 // Browsers allow both only over HTTPS and on loopback. Elsewhere the studio works online.
 
+import { sleep } from "../sleep.js";
+
 const SCRIPT = new URL("service-worker.js", import.meta.url).href;
 /** A browser may put off a service worker's start, and the engine must not wait long for it. */
 const TAKE_OVER_MS = 5000;
@@ -14,7 +16,6 @@ const IN_USE = "dialog[open], #workbench[aria-busy=true], input:focus, textarea:
 let hasEngine = false;
 
 const isOurs = (/** @type {ServiceWorker | null | undefined} */ it) => it?.scriptURL === SCRIPT;
-const pause = (/** @type {number} */ ms) => new Promise((done) => setTimeout(done, ms));
 
 /** The journal would keep any typing, but a download or a question must not be cut off. */
 function reloadWhenIdle() {
@@ -54,9 +55,9 @@ export async function takeNewest() {
   if (!isOurs(serviceWorker?.controller)) return;
   const waiting = (await serviceWorker.getRegistration())?.waiting;
   if (!waiting) return;
-  await pause(SETTLE_MS);
+  await sleep(SETTLE_MS);
   waiting.postMessage("take over");
-  await pause(TAKE_OVER_MS);
+  await sleep(TAKE_OVER_MS);
 }
 
 /** Once the engine has answered, has the service worker fetch what this visit has not needed. */
